@@ -1,0 +1,24 @@
+// What all loaders share. Each has two forms:
+// - kish_start_loading_...() returns a handle at once, which fills in as frames are drawn. Files are read and
+//   decoded in the background. Destroying or releasing the handle cancels the load, with no further callback.
+// - kish_load_...() blocks until the same load has ended, and returns null if it failed.
+#pragma once
+
+#include "error.h"
+
+// Zero is the default of each field, and NULL means all the defaults.
+typedef struct kish_load_options {
+    // Native: the folder that the file may read other files from, links resolved. By default, its own.
+    const char* root;
+    // The file's content, if you already have it. The path then only names it and locates the files that it refers to.
+    const void* bytes;
+    size_t size;
+    void (*on_progress)(kish_engine* engine, float fraction, void* user); // rises from 0 to 1
+    void (*on_done)(kish_engine* engine, kish_result result, void* user); // kish_get_error() has a failure's message
+    void* user;
+} kish_load_options;
+
+// Advances loads without drawing, and returns how many are still under way. kish_render_frame() does this too.
+KISH_API uint32_t kish_poll_loads(kish_engine* engine);
+// Blocks until no load is under way. Returns an error if any of them failed meanwhile.
+KISH_API kish_result kish_wait_for_loads(kish_engine* engine);

@@ -1,0 +1,45 @@
+// Meshes: nodes that draw a geometry with a material. Those that share both are instanced by themselves.
+#pragma once
+
+#include "error.h"
+#include "math.h"
+
+typedef enum kish_topology { KISH_TOPOLOGY_TRIANGLES, KISH_TOPOLOGY_LINES, KISH_TOPOLOGY_POINTS } kish_topology;
+
+// Zero is the default of each field. The arrays hold `vertex_count` elements, and all but `positions` may be NULL.
+typedef struct kish_geometry_data {
+    uint32_t vertex_count;
+    const float* positions; // x, y, z
+    const float* normals;   // x, y, z; without them, faces are flat
+    const float* tangents;  // x, y, z and the bitangent's sign
+    const float* uvs;       // u, v, with (0, 0) at an image's top left
+    const float* uvs2;      // u, v
+    const float* colors;    // linear r, g, b, a
+    uint32_t index_count;
+    const uint32_t* indices; // NULL takes the vertices in order
+    kish_topology topology;
+    bool clockwise; // the winding of a triangle seen from its front
+} kish_geometry_data;
+
+typedef struct kish_sphere_def {
+    kish_cookie cookie;
+    float diameter;    // default 1
+    uint32_t segments; // 1 to 1024; default 32
+} kish_sphere_def;
+
+KISH_API kish_geometry kish_create_geometry(kish_engine* engine, const kish_geometry_data* data);
+KISH_API kish_result kish_release_geometry(kish_engine* engine, kish_geometry geometry);
+KISH_API kish_result kish_release_material(kish_engine* engine, kish_material material);
+
+KISH_API kish_node kish_create_mesh(kish_engine* engine, kish_geometry geometry, kish_material material);
+
+// Meshes with a geometry of their own, which has Babylon.js's vertices. Clone one to share it.
+KISH_API kish_node kish_create_box(kish_engine* engine, float size, kish_material material);
+KISH_API kish_sphere_def kish_default_sphere_def(void);
+KISH_API kish_node kish_create_sphere(kish_engine* engine, const kish_sphere_def* def, kish_material material);
+
+KISH_API kish_result kish_set_geometry(kish_engine* engine, kish_node mesh, kish_geometry geometry);
+KISH_API kish_result kish_set_material(kish_engine* engine, kish_node mesh, kish_material material);
+// Borrowed from the mesh. Null, with no error, for a node that is no mesh.
+KISH_API kish_geometry kish_get_geometry(kish_engine* engine, kish_node mesh);
+KISH_API kish_material kish_get_material(kish_engine* engine, kish_node mesh);

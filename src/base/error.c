@@ -1,0 +1,77 @@
+#include "base/error.h"
+
+#include <math.h>
+#include <stdarg.h>
+#include <stdio.h>
+
+// Appends what fits, keeping the terminator.
+static size_t append(kish_error* error, size_t length, const char* text) {
+    while (*text && length < sizeof error->message - 1) error->message[length++] = *text++;
+    error->message[length] = '\0';
+    return length;
+}
+
+static void report(Core* core, kish_log_level level, kish_error* error, const char* reason) {
+    size_t length = append(error, 0, core->subject ? core->subject : "");
+    if (length && *reason) length = append(error, length, ": ");
+    append(error, length, reason);
+    if (core->logger.write) core->logger.write(core->logger.user, level, error->code, error->message);
+}
+
+void kish_record(kish_engine* engine, kish_result code, const char* reason) {
+    Core* core = kish_core(engine);
+    core->error.code = code;
+    report(core, KISH_LOG_ERROR, &core->error, reason);
+}
+
+void kish_record_code(kish_engine* engine, kish_result code) {
+    kish_record(engine, code, "");
+}
+
+void kish_record_formatted(kish_engine* engine, kish_result code, const char* format, ...) {
+    kish_error reason;
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(reason.message, sizeof reason.message, format, arguments);
+    va_end(arguments);
+    kish_record(engine, code, reason.message);
+}
+
+void kish_warn(kish_engine* engine, const char* format, ...) {
+    kish_error reason;
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(reason.message, sizeof reason.message, format, arguments);
+    va_end(arguments);
+    report(kish_core(engine), KISH_LOG_WARNING, &(kish_error){0}, reason.message);
+}
+
+void kish_refuse_handle(kish_engine* engine, uint64_t id, const char* kind) {
+    if (id) {
+        KISH_FAIL(engine, KISH_ERROR_INVALID_HANDLE, "the %s handle is stale, of another kind or another engine's",
+                  kind);
+    } else if (!kish_core(engine)->error.code) {
+        KISH_FAIL(engine, KISH_ERROR_INVALID_HANDLE, "the %s handle is null", kind);
+    }
+}
+
+kish_result kish_check_def(kish_engine* engine, const void* def) {
+    if (*(const kish_cookie*)def == KISH_COOKIE) return KISH_OK;
+    return KISH_FAIL(engine, KISH_ERROR_INVALID_ARGUMENT, "a def must start from its kish_default_..._def()");
+}
+
+kish_result kish_check_finite(kish_engine* engine, const void* floats, size_t size, const char* what) {
+    bool finite = true;
+    for (size_t i = 0; i < size / sizeof(float); i++) finite &= fabsf(((const float*)floats)[i]) < INFINITY;
+    return finite ? KISH_OK : KISH_FAIL(engine, KISH_ERROR_INVALID_ARGUMENT, "%s holds NaN or infinity", what);
+}
+
+const kish_error* kish_get_error(kish_engine* engine) {
+    return &kish_core(engine)->error;
+}
+
+void kish_clear_error(kish_engine* engine) {
+    kish_error* error = &kish_core(engine)->error;
+    error->code = KISH_OK;
+    error->message[0] = '\0';
+}

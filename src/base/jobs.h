@@ -1,0 +1,13 @@
+// Work on the engine's worker threads. Each platform implements this; one without threads runs the work in place.
+#pragma once
+
+#include <kish/types.h>
+
+// Handles the items from `begin` to before `end`. It may allocate with kish_reallocate, and must record no error.
+typedef void (*RangeFn)(void* context, uint32_t begin, uint32_t end);
+
+// Covers `count` items in ranges of at most `grain`, on this thread and any idle workers, and returns when all are
+// done.
+void kish_parallel_for(kish_engine* engine, uint32_t count, uint32_t grain, RangeFn function, void* context);
+
+void kish_stop_workers(kish_engine* engine);

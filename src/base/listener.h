@@ -1,0 +1,42 @@
+// Events: how windows, loads, controls and users' callbacks take part in a frame without the frame naming them.
+#pragma once
+
+#include "base/object.h"
+
+#include <kish/input.h>
+
+// A frame sends the first four in this order.
+typedef enum EventType {
+    EVENT_POLL,          // take in what has happened outside
+    EVENT_ADVANCE,       // time passes: delta_seconds
+    EVENT_TRANSFORMED,   // world matrices are now up to date
+    EVENT_SCHEDULE,      // add tasks to the frame graph
+    EVENT_BEFORE_RENDER, // from a scene, during EVENT_ADVANCE: delta_seconds
+    EVENT_POLL_LOADS,    // like EVENT_POLL, for loads alone
+    EVENT_INPUT,         // from a surface: input
+} EventType;
+
+typedef struct Event {
+    EventType type;
+    uint64_t source; // the id of the scene or surface
+    float delta_seconds;
+    const kish_input* input;
+} Event;
+
+typedef struct ListenerType {
+    void (*hear)(kish_engine* engine, void* listener, const Event* event);
+    void (*finish)(kish_engine* engine, void* listener); // may be NULL
+} ListenerType;
+
+// The first field of every listener. It hears all events until it is disowned or its owner ends.
+typedef struct Listener {
+    Object object;
+    const ListenerType* type;
+    uint64_t owner; // an object's id, or 0
+} Listener;
+
+extern const ObjectType kish_listener_type;
+
+void* kish_create_listener(kish_engine* engine, const ListenerType* type, size_t size, uint64_t owner);
+// Listeners may come and go while they hear it. New ones hear the next event.
+void kish_dispatch(kish_engine* engine, const Event* event);
