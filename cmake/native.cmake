@@ -1,0 +1,29 @@
+# The native platform: its sources and the libraries behind them.
+enable_language(CXX)
+
+find_package(Threads REQUIRED)
+find_package(PNG REQUIRED)
+find_package(libjpeg-turbo 3 CONFIG REQUIRED)
+find_package(libdeflate CONFIG REQUIRED)
+find_package(simdjson CONFIG REQUIRED)
+find_package(SDL3 3.4 CONFIG REQUIRED)
+
+# wgpu-native has no CMake package, and its library no SONAME.
+find_path(WGPU_INCLUDE_DIR wgpu.h PATH_SUFFIXES webgpu REQUIRED)
+find_library(WGPU_LIBRARY wgpu_native REQUIRED)
+add_library(wgpu::native SHARED IMPORTED GLOBAL)
+set_target_properties(wgpu::native PROPERTIES
+  IMPORTED_LOCATION "${WGPU_LIBRARY}" IMPORTED_NO_SONAME ON INTERFACE_INCLUDE_DIRECTORIES "${WGPU_INCLUDE_DIR}")
+
+file(GLOB native_sources CONFIGURE_DEPENDS src/platform/native/*.c src/platform/native/*.cpp)
+target_sources(kish PRIVATE ${native_sources})
+target_compile_features(kish PRIVATE cxx_std_17)
+target_compile_definitions(kish PRIVATE _GNU_SOURCE KISH_SDL_LIBRARY="libSDL3.so.0")
+target_link_libraries(kish
+  PUBLIC wgpu::native m
+  PRIVATE Threads::Threads ${CMAKE_DL_LIBS} PNG::PNG libjpeg-turbo::turbojpeg libdeflate::libdeflate_shared
+          simdjson::simdjson SDL3::Headers)
+
+# A program keeps only the code and the libraries that it uses.
+target_compile_options(kish PRIVATE -ffunction-sections -fdata-sections)
+target_link_options(kish INTERFACE LINKER:--gc-sections LINKER:--as-needed)

@@ -1,0 +1,29 @@
+// Bind groups and their layouts, shared between all who bind the same things.
+#pragma once
+
+#include "gpu/gpu.h"
+
+enum { MAX_BINDINGS = 32 };
+
+typedef enum BindingKind {
+    BINDING_UNIFORM,
+    BINDING_STORAGE, // read only
+    BINDING_TEXTURE_2D,
+    BINDING_TEXTURE_CUBE,
+    BINDING_SAMPLER,
+} BindingKind;
+
+// Binding i is objects[i], a whole buffer, a view or a sampler, which both shader stages see.
+typedef struct Bindings {
+    uint32_t count;
+    BindingKind kinds[MAX_BINDINGS];
+    void* objects[MAX_BINDINGS];
+} Bindings;
+
+uint64_t kish_hash_layout(uint64_t hash, const Bindings* bindings);
+uint64_t kish_hash_bindings(uint64_t hash, const Bindings* bindings);
+
+// Both are borrowed from a cache, and NULL on failure. The entry's object is the group, which lasts for the Gpu's
+// epoch.
+WGPUBindGroupLayout kish_get_layout(kish_engine* engine, const Bindings* bindings);
+const CacheEntry* kish_get_bind_group(kish_engine* engine, const Bindings* bindings);

@@ -1,0 +1,60 @@
+#include "gpu/blit.h"
+
+#include "base/error.h"
+#include "gpu/sampler.h"
+
+static WGPURenderPipeline get_pipeline(kish_engine* engine, const Blit* blit) {
+    WGPUShaderModule vertex = kish_compile_shader(engine, (uintptr_t)&kish_wgsl_fullscreen, kish_wgsl_fullscreen.text);
+    WGPUShaderModule fragment = kish_compile_shader(engine, (uintptr_t)blit->shader, blit->shader->text);
+    Cache* cache = &kish_gpu(engine)->lasting;
+    uint64_t key = kish_hash((uintptr_t)blit->shader, &blit->format, sizeof blit->format);
+    CacheEntry* entry = vertex && fragment ? kish_look_up(engine, cache, key) : NULL;
+    if (!entry || entry->object) return entry ? entry->object : NULL;
+
+    WGPUColorTargetState target = {.format = blit->format, .writeMask = WGPUColorWriteMask_All};
+    WGPURenderPipelineDescriptor descriptor = {
+        .vertex = {.module = vertex, .entryPoint = WGPU_STRING_VIEW_INIT},
+        .primitive.topology = WGPUPrimitiveTopology_TriangleList,
+        .multisample = {.count = 1, .mask = UINT32_MAX},
+        .fragment =
+            &(WGPUFragmentState){
+                .module = fragment, .entryPoint = WGPU_STRING_VIEW_INIT, .targetCount = 1, .targets = &target},
+    };
+    WGPURenderPipeline pipeline = wgpuDeviceCreateRenderPipeline(kish_begin_making(engine), &descriptor);
+    return kish_end_caching(engine, cache, entry, pipeline, KISH_RELEASER(wgpuRenderPipelineRelease),
+                            KISH_ERROR_SHADER);
+}
+
+kish_result kish_blit(kish_engine* engine, const Blit* blit) {
+    WGPURenderPipeline pipeline = get_pipeline(engine, blit);
+    WGPUSampler sampler = pipeline ? kish_get_plain_sampler(engine) : NULL;
+    if (!sampler) return kish_failure(engine);
+    WGPUBindGroupLayout layout = wgpuRenderPipelineGetBindGroupLayout(pipeline, 0);
+    WGPUCommandEncoder encoder = kish_begin_commands(engine);
+
+    for (uint32_t i = blit->level_shift * blit->layers; i < blit->levels * blit->layers; i++) {
+        uint32_t level = i / blit->layers, layer = i % blit->layers;
+        WGPUBindGroupEntry entries[] = {
+            {.binding = 0, .textureView = kish_view_level(blit->source, level - blit->level_shift, layer)},
+            {.binding = 1, .sampler = sampler},
+        };
+        WGPUBindGroupDescriptor descriptor = {.layout = layout, .entryCount = KISH_COUNT(entries), .entries = entries};
+        WGPUBindGroup group = wgpuDeviceCreateBindGroup(kish_gpu(engine)->device.webgpu.device, &descriptor);
+        WGPURenderPassColorAttachment color = {.view = kish_view_level(blit->destination, level, layer),
+                                               .depthSlice = WGPU_DEPTH_SLICE_UNDEFINED,
+                                               .loadOp = WGPULoadOp_Clear,
+                                               .storeOp = WGPUStoreOp_Store};
+        WGPURenderPassEncoder pass = wgpuCommandEncoderBeginRenderPass(
+            encoder, &(WGPURenderPassDescriptor){.colorAttachmentCount = 1, .colorAttachments = &color});
+        wgpuRenderPassEncoderSetPipeline(pass, pipeline);
+        wgpuRenderPassEncoderSetBindGroup(pass, 0, group, 0, NULL);
+        wgpuRenderPassEncoderDraw(pass, 3, 1, 0, 0);
+        wgpuRenderPassEncoderEnd(pass);
+        wgpuRenderPassEncoderRelease(pass);
+        wgpuBindGroupRelease(group);
+        wgpuTextureViewRelease(color.view);
+        wgpuTextureViewRelease(entries[0].textureView);
+    }
+    wgpuBindGroupLayoutRelease(layout);
+    return kish_submit(engine, encoder);
+}

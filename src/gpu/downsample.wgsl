@@ -1,0 +1,8 @@
+// A mipmap level: the bilinear filter averages four texels of the level before.
+@group(0) @binding(0) var source: texture_2d<f32>;
+@group(0) @binding(1) var source_sampler: sampler;
+
+@fragment
+fn main(@location(0) uv: vec2f) -> @location(0) vec4f {
+    return textureSample(source, source_sampler, uv);
+}

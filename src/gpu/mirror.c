@@ -1,0 +1,69 @@
+#include "gpu/mirror.h"
+
+#include "base/error.h"
+#include "base/memory.h"
+
+// Each write costs a staging buffer and a barrier, about as much as copying this many pages.
+enum { PAGES_WORTH_A_WRITE = 16 };
+
+bool kish_resize_mirror(kish_engine* engine, Mirror* mirror, uint64_t size) {
+    uint32_t limit = kish_gpu(engine)->device.max_buffer_size & ~3U;
+    if (size > limit) {
+        KISH_FAIL(engine, KISH_ERROR_LIMIT, "this needs a GPU buffer of %.0f bytes, and the device's limit is %u",
+                  (double)size, limit);
+        return false;
+    }
+    uint32_t pages = KISH_MAX(mirror->changed_pages.count, (uint32_t)size / MIRROR_PAGE_SIZE + 1);
+    return KISH_RESIZE(engine, mirror->changed_pages, pages) && KISH_RESIZE(engine, mirror->bytes, size);
+}
+
+static void release_buffer(kish_engine* engine, Mirror* mirror) {
+    if (!mirror->buffer) return;
+    wgpuBufferRelease(mirror->buffer);
+    if (mirror->usage & (WGPUBufferUsage_Uniform | WGPUBufferUsage_Storage | WGPUBufferUsage_Index)) {
+        kish_forget_bindings(engine);
+    }
+}
+
+static kish_result grow_buffer(kish_engine* engine, Mirror* mirror) {
+    uint32_t size = KISH_MIN(KISH_MAX(mirror->bytes.capacity, 64), kish_gpu(engine)->device.max_buffer_size) & ~3U;
+    WGPUBuffer buffer = kish_create_buffer(engine, mirror->usage | WGPUBufferUsage_CopyDst, size);
+    if (!buffer) return kish_failure(engine);
+    release_buffer(engine, mirror);
+    mirror->buffer = buffer;
+    mirror->buffer_size = size;
+    if (mirror->bytes.count) kish_touch_mirror(mirror, 0, mirror->bytes.count);
+    return KISH_OK;
+}
+
+kish_result kish_flush_mirror(kish_engine* engine, Mirror* mirror) {
+    if (!mirror->buffer || mirror->buffer_size < mirror->bytes.count) KISH_TRY(grow_buffer(engine, mirror));
+    if (!mirror->changed) return KISH_OK;
+    mirror->changed = false;
+
+    Gpu* gpu = kish_gpu(engine);
+    bool* changed = mirror->changed_pages.items;
+    uint32_t page_count = (mirror->bytes.count + MIRROR_PAGE_SIZE - 1) / MIRROR_PAGE_SIZE;
+    for (uint32_t page = 0; page < page_count; page++) {
+        if (!changed[page]) continue;
+        uint32_t begin = page * MIRROR_PAGE_SIZE;
+        uint32_t last = page;
+        for (; page < page_count && page <= last + PAGES_WORTH_A_WRITE; page++) {
+            if (changed[page]) last = page;
+            changed[page] = false;
+        }
+        page = last;
+        uint32_t size = KISH_MIN((last + 1) * MIRROR_PAGE_SIZE, mirror->bytes.count) - begin;
+        wgpuQueueWriteBuffer(gpu->device.queue, mirror->buffer, begin, mirror->bytes.items + begin, size);
+        gpu->stats.buffer_writes++;
+        gpu->stats.bytes_uploaded += size;
+    }
+    return KISH_OK;
+}
+
+void kish_free_mirror(kish_engine* engine, Mirror* mirror) {
+    release_buffer(engine, mirror);
+    kish_free(engine, mirror->bytes.items);
+    kish_free(engine, mirror->changed_pages.items);
+    *mirror = (Mirror){.usage = mirror->usage};
+}

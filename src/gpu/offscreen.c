@@ -1,0 +1,116 @@
+// Off-screen surfaces, and reading them back.
+#include "base/error.h"
+#include "gpu/surface.h"
+
+typedef struct Offscreen {
+    Surface surface;
+    WGPUTexture image;
+    WGPUTextureView view;
+} Offscreen;
+
+static void acquire_offscreen(Surface* surface) {
+    surface->view = ((Offscreen*)surface)->view;
+}
+
+static void present_offscreen(Surface* surface) {
+    surface->view = NULL;
+}
+
+static void release_image(kish_engine* engine, Surface* surface) {
+    (void)engine;
+    const Offscreen* offscreen = (Offscreen*)surface;
+    if (!offscreen->image) return;
+    wgpuTextureViewRelease(offscreen->view);
+    wgpuTextureRelease(offscreen->image);
+}
+
+// Takes over the reference to `image`.
+static void set_image(kish_engine* engine, Offscreen* offscreen, WGPUTexture image) {
+    release_image(engine, &offscreen->surface);
+    offscreen->image = image;
+    offscreen->view = kish_view_level(image, 0, 0);
+    offscreen->surface.size = (kish_size){wgpuTextureGetWidth(image), wgpuTextureGetHeight(image)};
+    offscreen->surface.format = wgpuTextureGetFormat(image);
+}
+
+static kish_result resize_offscreen(kish_engine* engine, Surface* surface, kish_size size) {
+    uint32_t usage = (uint32_t)(WGPUTextureUsage_RenderAttachment | WGPUTextureUsage_CopySrc);
+    WGPUTexture image =
+        kish_create_image(engine, &(ImageDef){size.width, size.height, WGPUTextureFormat_RGBA8Unorm, .usage = usage});
+    if (!image) return kish_failure(engine);
+    set_image(engine, (Offscreen*)surface, image);
+    return KISH_OK;
+}
+
+static const SurfaceKind OFFSCREEN = {acquire_offscreen, present_offscreen, resize_offscreen, release_image};
+
+kish_surface kish_create_offscreen(kish_engine* engine, uint32_t width, uint32_t height) {
+    Surface* surface = kish_create_surface(engine, &OFFSCREEN, sizeof(Offscreen));
+    if (surface && !resize_offscreen(engine, surface, (kish_size){width, height}))
+        return (kish_surface){surface->object.id};
+    kish_disown(engine, surface);
+    return (kish_surface){0};
+}
+
+static Offscreen* resolve_offscreen(kish_engine* engine, kish_surface handle) {
+    Surface* surface = kish_resolve(engine, &kish_surface_type, handle.id);
+    if (!surface || surface->kind == &OFFSCREEN) return (Offscreen*)surface;
+    KISH_FAIL(engine, KISH_ERROR_INVALID_ARGUMENT, "the surface is a window, and this needs an off-screen one");
+    return NULL;
+}
+
+kish_result kish_set_surface_texture(kish_engine* engine, kish_surface surface, WGPUTexture texture) {
+    Offscreen* offscreen = resolve_offscreen(engine, surface);
+    if (!offscreen) return kish_failure(engine);
+    WGPUTextureFormat format = texture ? wgpuTextureGetFormat(texture) : WGPUTextureFormat_Undefined;
+    if ((format != WGPUTextureFormat_RGBA8Unorm && format != WGPUTextureFormat_BGRA8Unorm) ||
+        wgpuTextureGetSampleCount(texture) != 1 ||
+        !(wgpuTextureGetUsage(texture) & WGPUTextureUsage_RenderAttachment)) {
+        return KISH_FAIL(engine, KISH_ERROR_INVALID_ARGUMENT,
+                         "the texture must be single-sampled rgba8unorm or bgra8unorm, with RenderAttachment usage");
+    }
+    wgpuTextureAddRef(texture);
+    set_image(engine, offscreen, texture);
+    return KISH_OK;
+}
+
+static kish_result read_rows(kish_engine* engine, const Offscreen* offscreen, uint32_t first, uint32_t count,
+                             uint8_t* rgba) {
+    uint32_t row_size = offscreen->surface.size.width * 4;
+    uint32_t stride = (row_size + 255) & ~255U;
+    WGPUBuffer buffer =
+        kish_create_buffer(engine, WGPUBufferUsage_MapRead | WGPUBufferUsage_CopyDst, (size_t)stride * count);
+    if (!buffer) return kish_failure(engine);
+    WGPUCommandEncoder encoder = kish_begin_commands(engine);
+    wgpuCommandEncoderCopyTextureToBuffer(
+        encoder, &(WGPUTexelCopyTextureInfo){offscreen->image, 0, {0, first, 0}, WGPUTextureAspect_All},
+        &(WGPUTexelCopyBufferInfo){{0, stride, count}, buffer}, &(WGPUExtent3D){row_size / 4, count, 1});
+    kish_result result = kish_submit(engine, encoder);
+    if (!result) {
+        result = kish_read_buffer(engine, &kish_gpu(engine)->device, buffer, stride, row_size, count,
+                                  rgba + (size_t)first * row_size);
+    }
+    wgpuBufferRelease(buffer);
+    return result;
+}
+
+kish_result kish_read_pixels(kish_engine* engine, kish_surface surface, void* rgba, size_t capacity) {
+    enum { ROWS_A_COPY = 2048 }; // keeps the buffer within every device's limit
+    const Offscreen* offscreen = resolve_offscreen(engine, surface);
+    if (!offscreen) return kish_failure(engine);
+    kish_size size = offscreen->surface.size;
+    size_t needed = (size_t)size.width * size.height * 4;
+    if (!rgba || capacity < needed) {
+        return KISH_FAIL(engine, KISH_ERROR_INVALID_ARGUMENT, "the pixels need room for %zu bytes", needed);
+    }
+    uint8_t* bytes = rgba;
+    for (uint32_t row = 0; row < size.height; row += ROWS_A_COPY) {
+        KISH_TRY(read_rows(engine, offscreen, row, KISH_MIN(size.height - row, ROWS_A_COPY), bytes));
+    }
+    for (size_t i = 0; i < needed && offscreen->surface.format == WGPUTextureFormat_BGRA8Unorm; i += 4) {
+        uint8_t blue = bytes[i];
+        bytes[i] = bytes[i + 2];
+        bytes[i + 2] = blue;
+    }
+    return KISH_OK;
+}

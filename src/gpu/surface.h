@@ -1,0 +1,40 @@
+// What windows and off-screen images have in common: a size, and a view to draw each frame into.
+#pragma once
+
+#include "base/object.h"
+#include "gpu/image.h"
+
+#include <kish/surface.h>
+
+typedef struct Surface Surface;
+
+typedef struct SurfaceKind {
+    // Sets `view`, or leaves it NULL to skip the frame.
+    void (*acquire)(Surface* surface);
+    void (*present)(Surface* surface);
+    kish_result (*resize)(kish_engine* engine, Surface* surface, kish_size size); // may be NULL
+    void (*finish)(kish_engine* engine, Surface* surface);
+} SurfaceKind;
+
+// The first field of each kind of surface.
+struct Surface {
+    Object object;
+    const SurfaceKind* kind;
+    kish_size size; // zero while nothing can be drawn
+    WGPUTextureFormat format;
+    WGPUTextureView view; // between acquiring and presenting
+    uint64_t scene;       // the id of the scene that it shows
+
+    // What a pass needs beside the view, made to match it.
+    kish_size attachment_size;
+    WGPUTextureFormat attachment_format;
+    WGPUTextureView multisampled, depth;
+};
+
+#define KISH_DEPTH_FORMAT WGPUTextureFormat_Depth32Float
+
+extern const ObjectType kish_surface_type;
+
+void* kish_create_surface(kish_engine* engine, const SurfaceKind* kind, size_t size);
+// Readies the attachments, and the view unless the frame is to be skipped.
+kish_result kish_acquire_surface(kish_engine* engine, Surface* surface);

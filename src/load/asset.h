@@ -1,0 +1,14 @@
+// What a model file loads into.
+#pragma once
+
+#include "base/object.h"
+
+typedef struct Asset {
+    Object object;
+    kish_node root;
+} Asset;
+
+extern const ObjectType kish_asset_type;
+
+// With an empty root. NULL on failure.
+Asset* kish_create_asset(kish_engine* engine);

@@ -1,0 +1,86 @@
+// The stages of a glTF load.
+#include "load/gltf/gltf.h"
+
+#include "base/memory.h"
+#include "load/asset.h"
+
+#include <kish/gltf.h>
+#include <kish/node.h>
+#include <string.h>
+
+const Json* kish_gltf_link(Gltf* gltf, const Json* object, const char* key, GltfList list) {
+    return kish_read_link(&gltf->load, object, key, gltf->lists[list]);
+}
+
+bool kish_gltf_made(Gltf* gltf, uint64_t id) {
+    return kish_check_load(&gltf->load, id || gltf->load.result ? KISH_OK : kish_failure(gltf->load.engine));
+}
+
+// Materials come first, as they tell which images are wanted, and decoding those takes longest.
+static void read_document(Load* load) {
+    Gltf* gltf = (Gltf*)load;
+    kish_gltf_open(gltf);
+    const char* name = "accessors\0buffers\0bufferViews\0images\0materials\0meshes\0nodes\0samplers\0scenes\0textures";
+    for (int list = 0; list < GLTF_LIST_COUNT; list++, name += strlen(name) + 1) {
+        gltf->lists[list] = kish_read_value(load, load->json, name, JSON_ARRAY);
+    }
+    const Json* materials = gltf->lists[GLTF_MATERIALS];
+    gltf->buffers = (const Fetch**)kish_allocate_for(load, kish_count_of(gltf->lists[GLTF_BUFFERS]), sizeof(Fetch*));
+    gltf->images = kish_allocate_for(load, kish_count_of(gltf->lists[GLTF_IMAGES]), sizeof *gltf->images);
+    gltf->materials = kish_allocate_for(load, kish_count_of(materials) + 1, sizeof *gltf->materials);
+    gltf->meshes = kish_allocate_for(load, kish_count_of(gltf->lists[GLTF_MESHES]), sizeof *gltf->meshes);
+    gltf->nodes = kish_allocate_for(load, kish_count_of(gltf->lists[GLTF_NODES]), sizeof *gltf->nodes);
+
+    kish_gltf_request_buffers(gltf);
+    for (uint32_t i = 0; i < kish_count_of(materials) && !load->result; i++)
+        kish_gltf_get_material(gltf, &materials->items[i]);
+    kish_gltf_request_images(gltf, false);
+}
+
+static void build_scene(Load* load) {
+    kish_gltf_request_images((Gltf*)load, true);
+    if (!load->result) kish_gltf_build_nodes((Gltf*)load);
+}
+
+static void hand_over(Load* load) {
+    Gltf* gltf = (Gltf*)load;
+    kish_gltf_fill_textures(gltf);
+    const Asset* asset = kish_target_of(load);
+    if (!load->result && kish_check_load(load, kish_attach_node(load->engine, gltf->content, asset->root)))
+        gltf->content.id = 0;
+}
+
+static void finish(Load* load) {
+    Gltf* gltf = (Gltf*)load;
+    kish_engine* engine = load->engine;
+    if (kish_is_node_valid(engine, gltf->content)) kish_destroy_node(engine, gltf->content);
+    for (uint32_t i = 0; gltf->meshes && i < kish_count_of(gltf->lists[GLTF_MESHES]); i++) {
+        const GltfMesh* mesh = &gltf->meshes[i];
+        for (uint32_t k = 0; k < mesh->primitive_count; k++) kish_disown(engine, mesh->primitives[k].geometry);
+        kish_free(engine, mesh->primitives);
+    }
+    for (uint32_t i = 0; gltf->materials && i <= kish_count_of(gltf->lists[GLTF_MATERIALS]); i++) {
+        kish_disown(engine, kish_find(engine, NULL, gltf->materials[i].id));
+    }
+    for (uint32_t i = 0; gltf->images && i < kish_count_of(gltf->lists[GLTF_IMAGES]) * 2; i++) {
+        kish_disown(engine, gltf->images[i / 2].textures[i % 2]);
+    }
+    kish_free(engine, (void*)gltf->buffers);
+    kish_free(engine, gltf->images);
+    kish_free(engine, gltf->materials);
+    kish_free(engine, gltf->meshes);
+    kish_free(engine, gltf->nodes);
+}
+
+static Load* start(kish_engine* engine, const char* path, const kish_load_options* options) {
+    static const LoadType TYPE = {sizeof(Gltf), kish_start_fetch, {read_document, build_scene, hand_over}, finish};
+    return kish_start_load(engine, &TYPE, kish_create_asset(engine), path, options);
+}
+
+kish_asset kish_start_loading_gltf(kish_engine* engine, const char* path, const kish_load_options* options) {
+    return (kish_asset){kish_target_id(start(engine, path, options))};
+}
+
+kish_asset kish_load_gltf(kish_engine* engine, const char* path, const kish_load_options* options) {
+    return (kish_asset){kish_complete_load(start(engine, path, options))};
+}

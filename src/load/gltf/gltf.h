@@ -1,0 +1,84 @@
+// The state of a glTF load, which the files of this folder share.
+#pragma once
+
+#include "gpu/texture.h"
+#include "load/json_reader.h"
+#include "scene/geometry.h"
+
+typedef struct Bytes {
+    const uint8_t* data; // NULL on failure
+    size_t size;
+} Bytes;
+
+// The file's top-level arrays.
+typedef enum GltfList {
+    GLTF_ACCESSORS,
+    GLTF_BUFFERS,
+    GLTF_BUFFER_VIEWS,
+    GLTF_IMAGES,
+    GLTF_MATERIALS,
+    GLTF_MESHES,
+    GLTF_NODES,
+    GLTF_SAMPLERS,
+    GLTF_SCENES,
+    GLTF_TEXTURES,
+    GLTF_LIST_COUNT,
+} GltfList;
+
+typedef struct GltfImage {
+    const Fetch* fetch;
+    Texture* textures[2]; // by colour space; made empty when a material asks, and filled at the end
+} GltfImage;
+
+typedef struct GltfPrimitive {
+    Geometry* geometry; // NULL if it has no positions
+    kish_material material;
+} GltfPrimitive;
+
+typedef struct GltfMesh {
+    GltfPrimitive* primitives; // NULL until a node uses it
+    uint32_t primitive_count;
+} GltfMesh;
+
+// The load has a claim on all the objects here, and gives them up as it ends; the nodes keep what they use.
+typedef struct Gltf {
+    Load load;
+    const Json* lists[GLTF_LIST_COUNT];
+    Bytes binary_chunk;
+
+    // By their indices in the file.
+    const Fetch** buffers;
+    GltfImage* images;
+    kish_material* materials; // and then the default one
+    GltfMesh* meshes;
+    kish_node* nodes;
+
+    kish_node content; // mirrors X; it goes below the asset's root once all has loaded
+} Gltf;
+
+// The item of a top-level list that an index refers to, as kish_read_link gives it.
+const Json* kish_gltf_link(Gltf* gltf, const Json* object, const char* key, GltfList list);
+// Fails the load if a call that makes an object gave the null handle `id`. True while nothing has failed.
+bool kish_gltf_made(Gltf* gltf, uint64_t id);
+
+// container.c: the JSON and the binary chunk of a .gltf or .glb, and the check of its version and extensions.
+void kish_gltf_open(Gltf* gltf);
+
+// accessor.c
+void kish_gltf_request_buffers(Gltf* gltf);
+Bytes kish_gltf_read_view(Gltf* gltf, const Json* view);
+
+// texture.c
+void kish_gltf_read_map(Gltf* gltf, const Json* info, kish_color_space color_space, kish_map* map);
+// Those with a URI can start at once; the others wait for their buffers.
+void kish_gltf_request_images(Gltf* gltf, bool buffers_ready);
+void kish_gltf_fill_textures(Gltf* gltf);
+
+// material.c: `json` is NULL for the default material.
+kish_material kish_gltf_get_material(Gltf* gltf, const Json* json);
+
+// mesh.c
+const GltfMesh* kish_gltf_get_mesh(Gltf* gltf, const Json* json);
+
+// nodes.c
+void kish_gltf_build_nodes(Gltf* gltf);

@@ -1,0 +1,113 @@
+// Meshes: each primitive's accessors are read straight into the geometry heap.
+#include "base/memory.h"
+#include "load/gltf/accessor.h"
+
+typedef enum Mode { POINTS, LINES, LINE_LOOP, LINE_STRIP, TRIANGLES, TRIANGLE_STRIP, TRIANGLE_FAN } Mode;
+
+static const char* const SEMANTICS[ATTRIBUTE_COUNT] = {"POSITION",   "NORMAL",     "TANGENT",
+                                                       "TEXCOORD_0", "TEXCOORD_1", "COLOR_0"};
+
+static AttributeSet find_attributes(Gltf* gltf, const Json* json, Accessor accessors[ATTRIBUTE_COUNT]) {
+    Load* load = &gltf->load;
+    AttributeSet found = 0;
+    for (Attribute i = 0; i < ATTRIBUTE_COUNT; i++) {
+        Accessor* accessor = &accessors[i];
+        if (!kish_gltf_find_accessor(gltf, json, SEMANTICS[i], accessor)) {
+            if (i == ATTRIBUTE_POSITION) return 0;
+            continue;
+        }
+        if (accessor->components != kish_attributes[i].floats && !(i == ATTRIBUTE_COLOR && accessor->components == 3)) {
+            KISH_MALFORMED(load, json, "%s has %u components, not %u", SEMANTICS[i], accessor->components,
+                           kish_attributes[i].floats);
+        }
+        if (accessor->count != accessors[ATTRIBUTE_POSITION].count) {
+            KISH_MALFORMED(load, json, "%s has %u elements, and POSITION has %u", SEMANTICS[i], accessor->count,
+                           accessors[ATTRIBUTE_POSITION].count);
+        }
+        found |= 1U << i;
+    }
+    return found;
+}
+
+// Strips, loops and fans become lists, which can share a draw with any other.
+static uint64_t list_length(Mode mode, uint64_t count) {
+    if (mode == LINE_LOOP || mode == LINE_STRIP) return count < 2 ? 0 : (count - (mode == LINE_STRIP)) * 2;
+    if (mode > TRIANGLES) return count < 3 ? 0 : (count - 2) * 3;
+    return count;
+}
+
+// Which of the `count` original indices stands at `position` of the list.
+static uint32_t source_of(Mode mode, uint32_t position, uint32_t count) {
+    uint32_t triangle = position / 3, corner = position % 3;
+    if (mode == LINE_LOOP || mode == LINE_STRIP) return (position + 1) / 2 % count;
+    if (mode == TRIANGLE_STRIP) return triangle + (triangle % 2 && corner ? 3 - corner : corner);
+    if (mode == TRIANGLE_FAN) return corner == 2 ? 0 : triangle + 1 + corner;
+    return position;
+}
+
+// `accessor` is NULL if the primitive has no indices.
+static void read_indices(Gltf* gltf, const Accessor* accessor, Mode mode, uint32_t count, Geometry* geometry) {
+    uint32_t* list = kish_indices_of(gltf->load.engine, geometry);
+    if (accessor && (mode <= LINES || mode == TRIANGLES)) {
+        kish_gltf_read_uints(gltf, accessor, list, 1);
+        return;
+    }
+    uint32_t* original = accessor ? kish_allocate_for(&gltf->load, count, sizeof *original) : NULL;
+    if (original) kish_gltf_read_uints(gltf, accessor, original, 1);
+    for (uint32_t i = 0; i < geometry->index_count; i++) {
+        uint32_t source = source_of(mode, i, count);
+        list[i] = original ? original[source] : source;
+    }
+    kish_free(gltf->load.engine, original);
+}
+
+static void read_vertices(Gltf* gltf, const Accessor accessors[ATTRIBUTE_COUNT], Geometry* geometry) {
+    for (Attribute i = 0; i < ATTRIBUTE_COUNT; i++) {
+        if (!(geometry->attributes >> i & 1)) continue;
+        float* out = kish_attribute_of(gltf->load.engine, geometry, i);
+        kish_gltf_read_floats(gltf, &accessors[i], out, geometry->stride);
+        bool lacks_alpha = accessors[i].components < kish_attributes[i].floats;
+        for (size_t vertex = 0; lacks_alpha && vertex < geometry->vertex_count; vertex++)
+            out[vertex * geometry->stride + 3] = 1;
+    }
+}
+
+static void read_primitive(Gltf* gltf, const Json* json, GltfPrimitive* primitive) {
+    Load* load = &gltf->load;
+    Accessor accessors[ATTRIBUTE_COUNT] = {0}, indices;
+    const Json* attribute_json =
+        kish_read_value(load, kish_require(load, json, "attributes"), "attributes", JSON_OBJECT);
+    AttributeSet attributes = find_attributes(gltf, attribute_json, accessors);
+    bool indexed = kish_gltf_find_accessor(gltf, json, "indices", &indices);
+    if (indexed && indices.components != 1) KISH_MALFORMED(load, indices.json, "indices must be scalars");
+    uint32_t mode = kish_read_uint(load, json, "mode", TRIANGLES);
+    if (mode > TRIANGLE_FAN) KISH_MALFORMED(load, json, "%u is no mode", mode);
+    primitive->material = kish_gltf_get_material(gltf, kish_gltf_link(gltf, json, "material", GLTF_MATERIALS));
+    if (!attributes || load->result) return;
+
+    uint32_t count = indexed ? indices.count : accessors[ATTRIBUTE_POSITION].count;
+    uint64_t length = list_length((Mode)mode, count);
+    if (!length) return;
+    // A length past 32 bits is past the heap's limit too.
+    Geometry* geometry = primitive->geometry = kish_begin_geometry(
+        load->engine, attributes, accessors[ATTRIBUTE_POSITION].count, (uint32_t)KISH_MIN(length, UINT32_MAX));
+    if (!kish_gltf_made(gltf, kish_id_of(geometry))) return;
+    geometry->clockwise = true; // until the mirroring of X turns it
+    if (mode < TRIANGLES) geometry->topology = mode == POINTS ? KISH_TOPOLOGY_POINTS : KISH_TOPOLOGY_LINES;
+    read_indices(gltf, indexed ? &indices : NULL, (Mode)mode, count, geometry);
+    read_vertices(gltf, accessors, geometry);
+    const char* flaw = load->result ? NULL : kish_seal_geometry(load->engine, geometry);
+    if (flaw) KISH_MALFORMED(load, json, "%s", flaw);
+}
+
+const GltfMesh* kish_gltf_get_mesh(Gltf* gltf, const Json* json) {
+    Load* load = &gltf->load;
+    GltfMesh* mesh = &gltf->meshes[kish_index_of(json)];
+    if (mesh->primitives) return mesh;
+    const Json* primitives = kish_read_value(load, json, "primitives", JSON_ARRAY);
+    mesh->primitives = kish_allocate_for(load, kish_count_of(primitives), sizeof *mesh->primitives);
+    for (uint32_t i = 0; i < kish_count_of(primitives) && !load->result; i++) {
+        read_primitive(gltf, &primitives->items[i], &mesh->primitives[mesh->primitive_count++]);
+    }
+    return mesh;
+}

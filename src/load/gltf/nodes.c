@@ -1,0 +1,75 @@
+// The default scene's nodes, built from the top with a queue, so that depth costs no stack.
+#include "base/memory.h"
+#include "load/gltf/gltf.h"
+
+#include <kish/node.h>
+
+static kish_transform read_transform(Load* load, const Json* json) {
+    kish_mat4 matrix;
+    if (kish_read_floats(load, json, "matrix", matrix.m, 16)) return kish_decompose_mat4(&matrix);
+    kish_transform transform = kish_identity_transform();
+    kish_read_floats(load, json, "translation", &transform.position.x, 3);
+    kish_read_floats(load, json, "rotation", &transform.rotation.x, 4);
+    kish_read_floats(load, json, "scale", &transform.scaling.x, 3);
+    return transform;
+}
+
+// A mesh if `primitive` has geometry, and else a plain node.
+static kish_node add_node(Gltf* gltf, const GltfPrimitive* primitive, kish_node parent) {
+    kish_engine* engine = gltf->load.engine;
+    if (gltf->load.result) return (kish_node){0};
+    kish_geometry geometry = {primitive ? kish_id_of(primitive->geometry) : 0};
+    kish_node node = geometry.id ? kish_create_mesh(engine, geometry, primitive->material)
+                                 : kish_create_transform_node(engine, NULL);
+    if (kish_gltf_made(gltf, node.id)) kish_attach_node(engine, node, parent);
+    return node;
+}
+
+// A node with one primitive is that mesh; one with several has a child for each.
+static kish_node build_node(Gltf* gltf, const Json* json, kish_node parent) {
+    Load* load = &gltf->load;
+    const Json* mesh_json = kish_gltf_link(gltf, json, "mesh", GLTF_MESHES);
+    const GltfMesh* mesh = mesh_json ? kish_gltf_get_mesh(gltf, mesh_json) : NULL;
+    uint32_t primitive_count = mesh ? mesh->primitive_count : 0;
+    kish_node node = add_node(gltf, primitive_count == 1 ? mesh->primitives : NULL, parent);
+    for (uint32_t i = 0; primitive_count > 1 && i < primitive_count; i++) add_node(gltf, &mesh->primitives[i], node);
+
+    kish_transform transform = read_transform(load, json);
+    const char* name = kish_read_string(load, json, "name");
+    if (!load->result) kish_check_load(load, kish_set_transform(load->engine, node, &transform));
+    if (!load->result) kish_check_load(load, kish_set_name(load->engine, node, name));
+    return node;
+}
+
+// Builds the nodes that `list` names, and appends their indices to the queue.
+static void build_children(Gltf* gltf, const Json* list, kish_node parent, uint32_t* queue, uint32_t* queued) {
+    for (uint32_t i = 0; i < kish_count_of(list); i++) {
+        const Json* json = kish_gltf_link(gltf, &list->items[i], NULL, GLTF_NODES);
+        if (!json) return;
+        uint32_t index = kish_index_of(json);
+        if (gltf->nodes[index].id) {
+            KISH_MALFORMED(&gltf->load, &list->items[i], "node %u has two parents, or is part of a cycle", index);
+            return;
+        }
+        gltf->nodes[index] = build_node(gltf, json, parent);
+        queue[(*queued)++] = index;
+    }
+}
+
+void kish_gltf_build_nodes(Gltf* gltf) {
+    Load* load = &gltf->load;
+    const Json* scene = kish_gltf_link(gltf, load->json, "scene", GLTF_SCENES);
+    if (!scene && kish_count_of(gltf->lists[GLTF_SCENES])) scene = gltf->lists[GLTF_SCENES]->items;
+    gltf->content = add_node(gltf, NULL, (kish_node){0});
+    uint32_t* queue = kish_allocate_for(load, kish_count_of(gltf->lists[GLTF_NODES]), sizeof *queue);
+    if (!queue) return;
+    kish_set_scaling(load->engine, gltf->content, (kish_vec3){-1, 1, 1});
+
+    uint32_t queued = 0;
+    build_children(gltf, kish_read_value(load, scene, "nodes", JSON_ARRAY), gltf->content, queue, &queued);
+    for (uint32_t i = 0; i < queued; i++) {
+        const Json* children = kish_read_value(load, &gltf->lists[GLTF_NODES]->items[queue[i]], "children", JSON_ARRAY);
+        build_children(gltf, children, gltf->nodes[queue[i]], queue, &queued);
+    }
+    kish_free(load->engine, queue);
+}

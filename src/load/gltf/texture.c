@@ -1,0 +1,68 @@
+// Images, samplers and the textures that pair them.
+#include "load/gltf/gltf.h"
+
+enum {
+    GL_NEAREST = 9728,
+    GL_LINEAR = 9729,
+    GL_NEAREST_MIPMAP_NEAREST = 9984, // the lowest bit of these four is the filter, and the next the mip filter
+    GL_LINEAR_MIPMAP_LINEAR = 9987,
+    GL_CLAMP_TO_EDGE = 33071,
+    GL_MIRRORED_REPEAT = 33648,
+};
+
+static kish_wrap read_wrap(Load* load, const Json* sampler, const char* key) {
+    uint32_t mode = kish_read_uint(load, sampler, key, 0);
+    if (mode == GL_CLAMP_TO_EDGE) return KISH_WRAP_CLAMP;
+    return mode == GL_MIRRORED_REPEAT ? KISH_WRAP_MIRROR : KISH_WRAP_REPEAT;
+}
+
+static kish_sampler read_sampler(Load* load, const Json* json) {
+    kish_sampler sampler = {.wrap_u = read_wrap(load, json, "wrapS"), .wrap_v = read_wrap(load, json, "wrapT")};
+    if (kish_read_uint(load, json, "magFilter", GL_LINEAR) == GL_NEAREST) sampler.mag_filter = KISH_FILTER_NEAREST;
+    uint32_t min_filter = kish_read_uint(load, json, "minFilter", GL_LINEAR_MIPMAP_LINEAR);
+    if (min_filter < GL_NEAREST) return sampler;
+    if (!(min_filter & 1)) sampler.min_filter = KISH_FILTER_NEAREST;
+    if (!(min_filter & 2))
+        sampler.mip_filter = min_filter < GL_NEAREST_MIPMAP_NEAREST ? KISH_MIP_NONE : KISH_MIP_NEAREST;
+    return sampler;
+}
+
+void kish_gltf_read_map(Gltf* gltf, const Json* info, kish_color_space color_space, kish_map* map) {
+    Load* load = &gltf->load;
+    const Json* texture = kish_gltf_link(gltf, kish_require(load, info, "index"), "index", GLTF_TEXTURES);
+    const Json* image = kish_gltf_link(gltf, kish_require(load, texture, "source"), "source", GLTF_IMAGES);
+    map->sampler = read_sampler(load, kish_gltf_link(gltf, texture, "sampler", GLTF_SAMPLERS));
+    map->uv_set = kish_read_uint(load, info, "texCoord", 0);
+    if (map->uv_set > 1) KISH_FAIL_AT(load, info, KISH_ERROR_UNSUPPORTED, "only texCoord 0 and 1 are supported");
+    if (!image || load->result) return;
+
+    Texture** shared = &gltf->images[kish_index_of(image)].textures[color_space];
+    if (!*shared) *shared = kish_create_empty_texture(load->engine);
+    map->texture.id = kish_id_of(*shared);
+    kish_gltf_made(gltf, map->texture.id);
+}
+
+void kish_gltf_request_images(Gltf* gltf, bool buffers_ready) {
+    Load* load = &gltf->load;
+    for (uint32_t i = 0; i < kish_count_of(gltf->lists[GLTF_IMAGES]) && !load->result; i++) {
+        GltfImage* image = &gltf->images[i];
+        if (image->fetch || (!image->textures[0] && !image->textures[1])) continue;
+        const Json* json = &gltf->lists[GLTF_IMAGES]->items[i];
+        const char* uri = kish_read_string(load, json, "uri");
+        if (!uri && !buffers_ready) continue;
+        const Json* view =
+            uri ? NULL : kish_gltf_link(gltf, kish_require(load, json, "bufferView"), "bufferView", GLTF_BUFFER_VIEWS);
+        Bytes bytes = kish_gltf_read_view(gltf, view);
+        image->fetch = kish_request(load, kish_start_image_fetch, json, uri, bytes.data, bytes.size);
+    }
+}
+
+void kish_gltf_fill_textures(Gltf* gltf) {
+    Load* load = &gltf->load;
+    for (uint32_t i = 0; i < kish_count_of(gltf->lists[GLTF_IMAGES]) * 2 && !load->result; i++) {
+        const GltfImage* image = &gltf->images[i / 2];
+        Texture* texture = image->textures[i % 2];
+        if (texture)
+            kish_check_load(load, kish_fill_texture(load->engine, texture, image->fetch, (kish_color_space)(i % 2)));
+    }
+}

@@ -1,0 +1,191 @@
+#include "load/load.h"
+
+#include "base/memory.h"
+#include "load/json_reader.h"
+
+#include <string.h>
+
+bool kish_check_load(Load* load, kish_result result) {
+    if (!load->result) load->result = result;
+    return !load->result;
+}
+
+void* kish_allocate_for(Load* load, size_t count, size_t size) {
+    void* block = load->result ? NULL : kish_allocate(load->engine, count <= SIZE_MAX / size ? count * size : SIZE_MAX);
+    if (!block && !load->result) load->result = kish_failure(load->engine);
+    return block;
+}
+
+void* kish_target_of(const Load* load) {
+    return kish_find(load->engine, NULL, load->listener.owner);
+}
+
+const Fetch* kish_request(Load* load, FetchStarter start, const Json* origin, const char* uri, const uint8_t* bytes,
+                          size_t size) {
+    Request* request = kish_allocate_for(load, 1, sizeof *request);
+    if (!request) return NULL;
+    *request = (Request){{load->path, uri, load->options.root, bytes, .size = size}, origin, load->requests};
+    load->requests = request;
+    return kish_check_load(load, start(load->engine, &request->fetch)) ? &request->fetch : NULL;
+}
+
+static void report_fetch(Load* load, const Request* request) {
+    kish_result code = request->fetch.result;
+    if (KISH_ERROR_TEXT && request->origin) {
+        KISH_FAIL_AT(load, request->origin, code, "%s", request->fetch.reason);
+    } else {
+        kish_record(load->engine, code, request->fetch.reason);
+        load->result = code;
+    }
+}
+
+// Gives a fetch that is still under way, or NULL. A failed one fails the load.
+static const Fetch* check_requests(Load* load, float* share_done) {
+    const Fetch* pending = NULL;
+    const Request* failed = NULL;
+    float total = 1, done = 0;
+    for (const Request* request = load->requests; request; request = request->next, total++) {
+        if (!kish_is_fetch_done(load->engine, &request->fetch)) {
+            pending = &request->fetch;
+            continue;
+        }
+        done++;
+        if (request->fetch.result) failed = request;
+    }
+    if (failed) report_fetch(load, failed);
+    *share_done = done / total;
+    return pending;
+}
+
+static bool is_under_way(const Load* load) {
+    return load->listener.object.claimed && kish_target_of(load);
+}
+
+// Runs what stages it can, and gives the fetch that holds up the next, if any. The caller keeps a reference.
+static const Fetch* advance(Load* load) {
+    kish_engine* engine = load->engine;
+    const LoadType* type = load->type;
+    uint32_t stage_count = 0;
+    while (type->stages[stage_count]) stage_count++;
+
+    const Fetch* pending = NULL;
+    float share_done = 0;
+    kish_core(engine)->subject = load->path;
+    while (!load->result && load->stage < stage_count) {
+        pending = check_requests(load, &share_done);
+        if (pending || load->result) break;
+        type->stages[load->stage++](load);
+    }
+    kish_core(engine)->subject = NULL;
+
+    load->busy = true;
+    float progress = KISH_MIN(((float)load->stage + share_done) / (float)stage_count, 1);
+    if (progress > load->progress && !load->result && load->options.on_progress) {
+        load->progress = progress;
+        load->options.on_progress(engine, progress, load->options.user);
+    }
+    load->busy = false;
+    if ((pending && !load->result) || !is_under_way(load)) return pending;
+    kish_disown(engine, load);
+    if (load->options.on_done) load->options.on_done(engine, load->result, load->options.user);
+    return NULL;
+}
+
+static void hear(kish_engine* engine, void* listener, const Event* event) {
+    (void)engine;
+    Load* load = listener;
+    if ((event->type == EVENT_POLL || event->type == EVENT_POLL_LOADS) && !load->busy) advance(load);
+}
+
+static void finish(kish_engine* engine, void* listener) {
+    Load* load = listener;
+    // Newest first, as a fetch may work on an older one's bytes.
+    for (Request *request = load->requests, *next; request; request = next) {
+        next = request->next;
+        kish_end_fetch(engine, &request->fetch);
+        kish_free(engine, request);
+    }
+    if (load->type->finish) load->type->finish(load);
+    kish_free(engine, load->json);
+    kish_free(engine, load->path);
+    kish_free(engine, (void*)load->options.root);
+    kish_free(engine, (void*)load->options.bytes);
+}
+
+static const ListenerType LOAD = {hear, finish};
+
+static void* copy_for(Load* load, const void* bytes, size_t size) {
+    void* copy = bytes ? kish_allocate_for(load, size, 1) : NULL;
+    return copy ? memcpy(copy, bytes, size) : NULL;
+}
+
+Load* kish_start_load(kish_engine* engine, const LoadType* type, void* target, const char* path,
+                      const kish_load_options* options) {
+    if (!path) KISH_FAIL(engine, KISH_ERROR_INVALID_ARGUMENT, "the path is NULL");
+    Load* load = path && target ? kish_create_listener(engine, &LOAD, type->size, kish_id_of(target)) : NULL;
+    if (load) {
+        load->engine = engine;
+        load->type = type;
+        kish_load_options* own = &load->options;
+        if (options) *own = *options;
+        own->root = copy_for(load, own->root, own->root ? strlen(own->root) + 1 : 0);
+        own->bytes = copy_for(load, own->bytes, own->size);
+        load->path = copy_for(load, path, strlen(path) + 1);
+        load->file = kish_request(load, type->start, NULL, NULL, own->bytes, own->size);
+        if (load->file) return load;
+    }
+    kish_disown(engine, load);
+    kish_disown(engine, target);
+    return NULL;
+}
+
+static kish_result wait_for(Load* load) {
+    kish_engine* engine = load->engine;
+    kish_retain(load);
+    while (is_under_way(load)) {
+        const Fetch* pending = advance(load);
+        if (pending) kish_wait_for_fetch(engine, pending);
+    }
+    kish_result result = load->result;
+    kish_disown(engine, load);
+    kish_release(engine, load);
+    return result;
+}
+
+uint64_t kish_complete_load(Load* load) {
+    if (!load) return 0;
+    kish_engine* engine = load->engine;
+    uint64_t target = load->listener.owner;
+    if (!wait_for(load)) return target;
+    kish_disown(engine, kish_find(engine, NULL, target));
+    return 0;
+}
+
+// Counts the loads under way, and gives the oldest that is not inside its own callback.
+static uint32_t find_loads(kish_engine* engine, Load** oldest) {
+    const Core* core = kish_core(engine);
+    uint32_t count = 0;
+    *oldest = NULL;
+    for (uint32_t i = core->listeners.count; i-- > 0;) {
+        Load* load = kish_find(engine, &kish_listener_type, core->listeners.items[i]);
+        if (!load || load->listener.type != &LOAD || !is_under_way(load)) continue;
+        if (!load->busy) *oldest = load;
+        count++;
+    }
+    return count;
+}
+
+uint32_t kish_poll_loads(kish_engine* engine) {
+    Load* oldest;
+    kish_dispatch(engine, &(Event){.type = EVENT_POLL_LOADS});
+    return find_loads(engine, &oldest);
+}
+
+kish_result kish_wait_for_loads(kish_engine* engine) {
+    kish_result result = KISH_OK;
+    for (Load* load; find_loads(engine, &load) && load;) {
+        kish_result its_result = wait_for(load);
+        if (its_result) result = its_result;
+    }
+    return result;
+}

@@ -1,0 +1,2 @@
+#into tone_map
+rgb = 1 - exp2(rgb * -1.590579);

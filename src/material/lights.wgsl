@@ -1,0 +1,20 @@
+// The loop over the lights that reach a mesh. A material places the slot `lights`, and fills `light` for each one.
+const HEMISPHERIC = 0u;
+const POINT = 2u;
+const SPOT = 3u;
+
+#into lights
+for (var i = 0u; LIGHT_KINDS != 0 && i < frame.light_count; i++) {
+    let light = frame.lights[i];
+    let is_hemispheric = (LIGHT_KINDS & 1) != 0 && (LIGHT_KINDS == 1 || light.kind == HEMISPHERIC);
+    let is_spot = (LIGHT_KINDS & 8) != 0 && light.kind == SPOT;
+    let is_placed = LIGHT_KINDS >= 4 && light.kind >= POINT;
+    let offset = light.position - position;
+    let to_light = select(light.toward, normalize(offset), is_placed);
+    let halfway = normalize(to_eye + to_light);
+    let cos_off_axis = dot(light.toward, to_light);
+    // A hemispheric light wraps all the way round.
+    let facing = select(dot(normal, to_light), dot(normal, to_light) * .5 + .5, is_hemispheric);
+    var strength = f32((light_mask >> i) & 1);
+    #slot light
+}

@@ -1,0 +1,4 @@
+#into opacity
+if base.a < alpha_cutoff {
+    discard;
+}

@@ -1,0 +1,2 @@
+#into surface
+base *= base_color_map;

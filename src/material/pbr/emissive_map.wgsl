@@ -1,0 +1,2 @@
+#into surface
+emissive *= emissive_map.rgb;

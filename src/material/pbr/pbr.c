@@ -1,0 +1,86 @@
+#include "base/error.h"
+#include "gpu/sampler.h"
+#include "material/pbr/brdf_table.h"
+#include "scene/material.h"
+
+#include <kish/pbr.h>
+
+static void describe_maps(Recipe* recipe, const kish_pbr_def* def, bool has_normals) {
+    if (kish_use_map(recipe, "base_color_map", &def->base_color_map)) kish_use(recipe, &kish_wgsl_base_color_map);
+    if (kish_use_map(recipe, "emissive_map", &def->emissive_map)) kish_use(recipe, &kish_wgsl_emissive_map);
+    if (kish_use_map(recipe, "metallic_roughness_map", &def->metallic_roughness_map)) {
+        kish_use(recipe, &kish_wgsl_metallic_roughness_map);
+    }
+    if (kish_use_map(recipe, "occlusion_map", &def->occlusion_map)) {
+        kish_use_param(recipe, "occlusion_strength", &def->occlusion_strength, 1);
+        kish_use(recipe, &kish_wgsl_occlusion_map);
+    }
+    if (kish_use_map(recipe, "normal_map", &def->normal_map)) {
+        bool has_tangents = has_normals && kish_use_attribute(recipe, ATTRIBUTE_TANGENT);
+        kish_use_with(recipe, has_tangents ? &kish_wgsl_vertex_frame : &kish_wgsl_derived_frame, "normal_map", 0);
+        kish_use_param(recipe, "normal_scale", &def->normal_scale, 1);
+        kish_use(recipe, &kish_wgsl_normal_map);
+    }
+}
+
+static void describe_alpha(Recipe* recipe, const kish_pbr_def* def) {
+    if (def->alpha_mode == KISH_ALPHA_MASK) {
+        recipe->layer = LAYER_MASKED;
+        kish_use_param(recipe, "alpha_cutoff", &def->alpha_cutoff, 1);
+        kish_use(recipe, &kish_wgsl_alpha_mask);
+    } else if (def->alpha_mode == KISH_ALPHA_BLEND) {
+        recipe->layer = LAYER_BLENDED;
+        kish_use(recipe, &kish_wgsl_alpha_blend);
+    } else if (def->alpha_mode != KISH_ALPHA_OPAQUE) {
+        kish_fail_recipe(recipe, KISH_FAIL(recipe->engine, KISH_ERROR_INVALID_ARGUMENT, "alpha_mode is out of range"));
+    }
+}
+
+static void describe(Recipe* recipe, const void* material) {
+    const kish_pbr_def* def = material;
+    recipe->double_sided = def->double_sided;
+    kish_use(recipe, &kish_wgsl_pbr);
+    kish_bind(recipe, BINDING_TEXTURE_2D, kish_get_brdf_table(recipe->engine));
+    kish_bind(recipe, BINDING_SAMPLER, kish_get_plain_sampler(recipe->engine));
+    kish_use_param(recipe, "base_color", &def->base_color.r, 4);
+    kish_use_param(recipe, "emissive_factor", &def->emissive.r, 3);
+    kish_use_param(recipe, "reflectance", &def->reflectance, 1);
+    kish_use_param(recipe, "metallic_factor", &def->metallic, 1);
+    kish_use_param(recipe, "roughness_factor", &def->roughness, 1);
+    kish_use_param(recipe, "direct_intensity", &def->direct_intensity, 1);
+    kish_use_param(recipe, "environment_intensity", &def->environment_intensity, 1);
+    kish_use_varying(recipe, ATTRIBUTE_COLOR);
+    describe_maps(recipe, def, kish_use_normals(recipe));
+    describe_alpha(recipe, def);
+    if (def->specular_antialiasing) kish_use(recipe, &kish_wgsl_specular_antialiasing);
+}
+
+static const kish_pbr_def DEFAULTS = {
+    .cookie = KISH_COOKIE,
+    .base_color = {1, 1, 1, 1},
+    .metallic = 1,
+    .roughness = 1,
+    .reflectance = 0.04F,
+    .normal_scale = 1,
+    .occlusion_strength = 1,
+    .direct_intensity = 1,
+    .environment_intensity = 1,
+    .alpha_cutoff = 0.5F,
+};
+static const MaterialKind PBR = {&DEFAULTS, sizeof DEFAULTS, describe};
+
+kish_pbr_def kish_default_pbr_def(void) {
+    return DEFAULTS;
+}
+
+kish_material kish_create_pbr_material(kish_engine* engine, const kish_pbr_def* def) {
+    return kish_create_material(engine, &PBR, def);
+}
+
+kish_result kish_set_pbr_material(kish_engine* engine, kish_material material, const kish_pbr_def* def) {
+    return kish_set_material_def(engine, &PBR, material, def);
+}
+
+kish_pbr_def kish_get_pbr_material(kish_engine* engine, kish_material material) {
+    return *(const kish_pbr_def*)kish_get_material_def(engine, &PBR, material);
+}

@@ -1,0 +1,33 @@
+// Reading files and decoding images, in the background.
+#pragma once
+
+#include "platform/device.h"
+
+// It stays where it is, and its strings stay valid, from its start until kish_end_fetch.
+typedef struct Fetch {
+    const char* path; // the file that the user named
+    const char* uri;  // if not NULL, read this reference from inside that file instead
+    const char* root; // the folder that `uri` must stay within; NULL for the file's own
+
+    // The content. Set it beforehand to skip the reading; it is then only borrowed. An image's is not kept.
+    const uint8_t* bytes;
+    size_t size;
+    uint32_t width, height; // of a decoded image
+
+    kish_result result;
+    const char* reason;       // of a failure, in the system's words; it names `uri`
+    struct FetchState* state; // the platform's own
+} Fetch;
+
+// They fail only for lack of memory; all else shows in the fetch's `result`.
+kish_result kish_start_fetch(kish_engine* engine, Fetch* fetch);
+kish_result kish_start_image_fetch(kish_engine* engine, Fetch* fetch);
+
+// The results may be read once this is true.
+bool kish_is_fetch_done(kish_engine* engine, const Fetch* fetch);
+void kish_wait_for_fetch(kish_engine* engine, const Fetch* fetch);
+// Cancels it if need be, and frees its results.
+void kish_end_fetch(kish_engine* engine, Fetch* fetch);
+
+// Copies a decoded image, with straight alpha and its colours as stored, into an RGBA8 texture of its size.
+void kish_upload_image(const Device* device, const Fetch* fetch, const WGPUTexelCopyTextureInfo* destination);

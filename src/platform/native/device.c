@@ -1,0 +1,192 @@
+#include "platform/device.h"
+
+#include "base/error.h"
+#include "base/memory.h"
+#include "platform/native/adapter.h"
+
+#include <stdio.h>
+#include <string.h>
+#include <wgpu.h>
+
+enum { MAX_SUBMISSIONS_IN_FLIGHT = 4 };
+
+typedef struct DeviceState {
+    char name[ADAPTER_NAME_SIZE];
+    kish_error fault; // the first since the last check
+    WGPUSubmissionIndex submissions[MAX_SUBMISSIONS_IN_FLIGHT];
+    uint32_t submission_count;
+} DeviceState;
+
+// wgpu-native forbids WebGPU calls in its callbacks, so they only take notes.
+static void note_fault(DeviceState* state, kish_result code, WGPUStringView message) {
+    if (state->fault.code) return;
+    state->fault.code = code;
+    snprintf(state->fault.message, sizeof state->fault.message, "%.*s", (int)message.length, message.data);
+}
+
+static void on_error(const WGPUDevice* device, WGPUErrorType type, WGPUStringView message, void* state, void* unused) {
+    (void)device, (void)unused;
+    note_fault(state, type == WGPUErrorType_OutOfMemory ? KISH_ERROR_OUT_OF_MEMORY : KISH_ERROR_GPU, message);
+}
+
+static void on_scope(WGPUPopErrorScopeStatus status, WGPUErrorType type, WGPUStringView message, void* state,
+                     void* unused) {
+    if (status == WGPUPopErrorScopeStatus_Success && type != WGPUErrorType_NoError) {
+        on_error(NULL, type, message, state, unused);
+    }
+}
+
+static void on_lost(const WGPUDevice* device, WGPUDeviceLostReason reason, WGPUStringView message, void* state,
+                    void* unused) {
+    (void)device, (void)reason, (void)unused;
+    note_fault(state, KISH_ERROR_DEVICE_LOST, message);
+}
+
+static void on_device(WGPURequestDeviceStatus status, WGPUDevice made, WGPUStringView message, void* user,
+                      void* unused) {
+    (void)unused;
+    Device* device = user;
+    device->webgpu.device = made;
+    if (status != WGPURequestDeviceStatus_Success) note_fault(device->state, KISH_ERROR_NO_ADAPTER, message);
+}
+
+static void on_mapped(WGPUMapAsyncStatus status, WGPUStringView message, void* state, void* unused) {
+    (void)unused;
+    if (status != WGPUMapAsyncStatus_Success) note_fault(state, KISH_ERROR_GPU, message);
+}
+
+// `code` stands in for a plain validation error.
+static kish_result report_fault(kish_engine* engine, DeviceState* state, kish_result code) {
+    if (!state->fault.code) return KISH_OK;
+    if (state->fault.code != KISH_ERROR_GPU) code = state->fault.code;
+    if (code != KISH_ERROR_DEVICE_LOST) state->fault.code = KISH_OK;
+    kish_record(engine, code, state->fault.message);
+    return code;
+}
+
+static void describe(Device* device, const kish_engine_def* def) {
+    WGPULimits limits = {0};
+    wgpuDeviceGetLimits(device->webgpu.device, &limits);
+    device->queue = wgpuDeviceGetQueue(device->webgpu.device);
+    device->max_texture_size = limits.maxTextureDimension2D;
+    device->max_buffer_size =
+        (uint32_t)KISH_MIN(KISH_MIN(limits.maxBufferSize, limits.maxStorageBufferBindingSize), INT32_MAX);
+    device->multi_draw =
+        def->multi_draw && wgpuDeviceHasFeature(device->webgpu.device, WGPUFeatureName_IndirectFirstInstance);
+    if (device->webgpu.adapter) kish_name_adapter(device->webgpu.adapter, device->state->name);
+}
+
+static void request_device(Device* device) {
+    static const WGPUFeatureName WANTED[] = {WGPUFeatureName_IndirectFirstInstance};
+    WGPUAdapter adapter = device->webgpu.adapter;
+    WGPUFeatureName features[KISH_COUNT(WANTED)];
+    WGPULimits limits = {0};
+    wgpuAdapterGetLimits(adapter, &limits);
+    WGPUDeviceDescriptor descriptor = {
+        .requiredFeatures = features,
+        .requiredLimits = &limits,
+        .deviceLostCallbackInfo = {.mode = WGPUCallbackMode_AllowSpontaneous,
+                                   .callback = on_lost,
+                                   .userdata1 = device->state},
+        .uncapturedErrorCallbackInfo = {.callback = on_error, .userdata1 = device->state},
+    };
+    for (size_t i = 0; i < KISH_COUNT(WANTED); i++) {
+        if (wgpuAdapterHasFeature(adapter, WANTED[i])) features[descriptor.requiredFeatureCount++] = WANTED[i];
+    }
+    // wgpu-native answers this, and the popping of a scope, before it returns.
+    WGPURequestDeviceCallbackInfo answer = {
+        .mode = WGPUCallbackMode_AllowSpontaneous, .callback = on_device, .userdata1 = device};
+    wgpuAdapterRequestDevice(adapter, &descriptor, answer);
+}
+
+kish_result kish_open_device(kish_engine* engine, Device* device, const kish_engine_def* def) {
+    device->state = kish_allocate(engine, sizeof *device->state);
+    if (!device->state) return kish_failure(engine);
+
+    // Naming any flag drops the default ones, which would check every indirect draw in a compute pass.
+    WGPUInstanceExtras extras = {.chain.sType = (WGPUSType)WGPUSType_InstanceExtras,
+                                 .backends = WGPUInstanceBackend_Primary,
+                                 .flags = WGPUInstanceFlag_DiscardHalLabels};
+    device->webgpu.instance = wgpuCreateInstance(&(WGPUInstanceDescriptor){.nextInChain = &extras.chain});
+    device->webgpu.adapter = kish_choose_adapter(engine, device->webgpu.instance, def);
+    if (!device->webgpu.adapter) return kish_failure(engine);
+    request_device(device);
+    KISH_TRY(report_fault(engine, device->state, KISH_ERROR_NO_ADAPTER));
+    describe(device, def);
+    return KISH_OK;
+}
+
+kish_result kish_adopt_device(kish_engine* engine, Device* device, const kish_engine_def* def, kish_webgpu host) {
+    if (!host.device) return KISH_FAIL(engine, KISH_ERROR_INVALID_ARGUMENT, "the host's device is NULL");
+    device->state = kish_allocate(engine, sizeof *device->state);
+    if (!device->state) return kish_failure(engine);
+    device->webgpu = host;
+    wgpuDeviceAddRef(host.device);
+    if (host.adapter) wgpuAdapterAddRef(host.adapter);
+    if (host.instance) wgpuInstanceAddRef(host.instance);
+    describe(device, def);
+    return KISH_OK;
+}
+
+void kish_close_device(kish_engine* engine, Device* device) {
+    if (device->queue) wgpuQueueRelease(device->queue);
+    if (device->webgpu.device) wgpuDeviceRelease(device->webgpu.device);
+    if (device->webgpu.adapter) wgpuAdapterRelease(device->webgpu.adapter);
+    if (device->webgpu.instance) wgpuInstanceRelease(device->webgpu.instance);
+    kish_free(engine, device->state);
+}
+
+const char* kish_device_name(kish_engine* engine, Device* device) {
+    (void)engine;
+    return device->state->name;
+}
+
+// Scopes serve on a host's device too, whose error callback is not ours.
+void kish_begin_check(Device* device) {
+    wgpuDevicePushErrorScope(device->webgpu.device, WGPUErrorFilter_OutOfMemory);
+    wgpuDevicePushErrorScope(device->webgpu.device, WGPUErrorFilter_Validation);
+}
+
+kish_result kish_end_check(kish_engine* engine, Device* device, kish_result code) {
+    WGPUPopErrorScopeCallbackInfo answer = {
+        .mode = WGPUCallbackMode_AllowSpontaneous, .callback = on_scope, .userdata1 = device->state};
+    wgpuDevicePopErrorScope(device->webgpu.device, answer);
+    wgpuDevicePopErrorScope(device->webgpu.device, answer);
+    return report_fault(engine, device->state, code);
+}
+
+// Without a swap chain to pace it, a loop would queue frames and their staging memory without bound.
+void kish_submit_commands(Device* device, WGPUCommandBuffer commands) {
+    DeviceState* state = device->state;
+    WGPUSubmissionIndex* oldest = &state->submissions[state->submission_count++ % MAX_SUBMISSIONS_IN_FLIGHT];
+    if (*oldest) wgpuDevicePoll(device->webgpu.device, true, oldest);
+    *oldest = wgpuQueueSubmitForIndex(device->queue, 1, &commands);
+}
+
+bool kish_has_multi_draw(const Device* device) {
+    return device->multi_draw;
+}
+
+void kish_multi_draw(WGPURenderPassEncoder pass, WGPUBuffer commands, uint64_t offset, uint32_t count) {
+    wgpuRenderPassEncoderMultiDrawIndexedIndirect(pass, commands, offset, count);
+}
+
+kish_result kish_wait_for_device(kish_engine* engine, Device* device) {
+    DeviceState* state = device->state;
+    if (state->fault.code != KISH_ERROR_DEVICE_LOST) wgpuDevicePoll(device->webgpu.device, true, NULL);
+    memset(state->submissions, 0, sizeof state->submissions);
+    return report_fault(engine, state, KISH_ERROR_GPU);
+}
+
+kish_result kish_read_buffer(kish_engine* engine, Device* device, WGPUBuffer buffer, uint32_t stride, uint32_t row_size,
+                             uint32_t rows, void* out) {
+    size_t size = (size_t)stride * rows;
+    WGPUBufferMapCallbackInfo answer = {
+        .mode = WGPUCallbackMode_AllowSpontaneous, .callback = on_mapped, .userdata1 = device->state};
+    wgpuBufferMapAsync(buffer, WGPUMapMode_Read, 0, size, answer);
+    KISH_TRY(kish_wait_for_device(engine, device));
+    const char* mapped = wgpuBufferGetConstMappedRange(buffer, 0, size);
+    for (size_t row = 0; row < rows; row++) memcpy((char*)out + row * row_size, mapped + row * stride, row_size);
+    wgpuBufferUnmap(buffer);
+    return KISH_OK;
+}

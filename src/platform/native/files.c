@@ -1,0 +1,136 @@
+#include "platform/native/files.h"
+
+#include "base/error.h"
+#include "base/memory.h"
+#include "platform/native/uri.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <limits.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+static const off_t MAX_FILE_SIZE = UINT32_MAX;
+
+static kish_result read_open_file(kish_engine* engine, int file, Content* content, Fault* fault) {
+    struct stat status;
+    if (fstat(file, &status) != 0) return kish_note_errno(fault);
+    if (!S_ISREG(status.st_mode)) return kish_note(fault, KISH_ERROR_IO, "it is a folder or a device, not a file");
+    if (status.st_size > MAX_FILE_SIZE) return kish_note(fault, KISH_ERROR_LIMIT, "it is over the limit of 4 GiB");
+
+    char* bytes = kish_reallocate(engine, NULL, (size_t)status.st_size);
+    if (!bytes) return kish_note(fault, KISH_ERROR_OUT_OF_MEMORY, "out of memory");
+    content->bytes = bytes;
+    while (content->size < (size_t)status.st_size) {
+        ssize_t count = read(file, bytes + content->size, (size_t)status.st_size - content->size);
+        if (count == 0) break;
+        if (count < 0 && errno != EINTR) return kish_note_errno(fault);
+        if (count > 0) content->size += (size_t)count;
+    }
+    return KISH_OK;
+}
+
+static kish_result read_file(kish_engine* engine, const char* path, Content* content, Fault* fault) {
+    const kish_file_reader* hook = &kish_core(engine)->files;
+    if (hook->read) {
+        kish_result result = hook->read(hook->user, path, &content->bytes, &content->size);
+        content->lent = true;
+        if (result) *content = (Content){0};
+        return result ? kish_note(fault, result, "%s", kish_result_text(result)) : KISH_OK;
+    }
+    int file = open(path, O_RDONLY | O_CLOEXEC | O_NONBLOCK); // a pipe must be refused, not waited for
+    if (file < 0) return kish_note_errno(fault);
+    kish_result result = read_open_file(engine, file, content, fault);
+    close(file);
+    return result;
+}
+
+// Collapses "." and ".." in place, for the hook's paths, which have no links to resolve.
+static void tidy_path(char* path) {
+    char* start = path + (*path == '/');
+    char* out = start;
+    char* floor = start; // after any leading ".."
+    for (const char* part = start; *part;) {
+        size_t length = 0;
+        while (part[length] && part[length] != '/') length++;
+        const char* next = part + length + (part[length] == '/');
+        bool up = length == 2 && !strncmp(part, "..", 2);
+        if (up && out > floor) {
+            do out--;
+            while (out > floor && *out != '/');
+        } else if (length > 1 || (length == 1 && *part != '.')) {
+            if (out > start) *out++ = '/';
+            memmove(out, part, length);
+            out += length;
+            if (up) floor = out;
+        }
+        part = next;
+    }
+    *out = '\0';
+}
+
+static bool resolve_path(kish_engine* engine, const char* path, char resolved[PATH_MAX]) {
+    if (!kish_core(engine)->files.read) return realpath(*path ? path : ".", resolved) != NULL;
+    snprintf(resolved, PATH_MAX, "%s", path);
+    tidy_path(resolved);
+    return true;
+}
+
+static bool is_within(const char* path, const char* folder) {
+    size_t length = strlen(folder);
+    if (strncmp(path, folder, length) != 0) return false;
+    const char* rest = path + length;
+    if (length == 0) return *rest != '/' && strncmp(rest, "../", 3) != 0;
+    return folder[length - 1] == '/' || (*rest == '/' && strncmp(rest, "/../", 4) != 0);
+}
+
+static kish_result read_reference(kish_engine* engine, const Fetch* fetch, const char* name, Content* content,
+                                  Fault* fault) {
+    const char* slash = strrchr(fetch->path, '/');
+    int folder_length = slash ? (int)(slash + 1 - fetch->path) : 0;
+    char folder[PATH_MAX], path[PATH_MAX], root[PATH_MAX], resolved[PATH_MAX];
+    snprintf(folder, sizeof folder, "%.*s", folder_length, fetch->path);
+    if (snprintf(path, sizeof path, "%s%s", *name == '/' ? "" : folder, name) >= PATH_MAX) {
+        return kish_note(fault, KISH_ERROR_LIMIT, "the path is too long");
+    }
+    if (!resolve_path(engine, fetch->root ? fetch->root : folder, root)) {
+        return kish_note(fault, KISH_ERROR_NOT_FOUND, "the root folder does not exist");
+    }
+    if (!resolve_path(engine, path, resolved)) return kish_note_errno(fault);
+    if (!is_within(resolved, root)) {
+        return kish_note(fault, KISH_ERROR_ACCESS_DENIED,
+                         "it is outside the folder %s; widen that with --root, or `root` in the load options", root);
+    }
+    return read_file(engine, resolved, content, fault);
+}
+
+kish_result kish_read_content(kish_engine* engine, const Fetch* fetch, Content* content, Fault* fault) {
+    if (!fetch->uri) return read_file(engine, fetch->path, content, fault);
+    if (kish_is_data_uri(fetch->uri)) {
+        uint8_t* bytes = kish_reallocate(engine, NULL, strlen(fetch->uri));
+        content->bytes = bytes;
+        if (!bytes) return kish_note(fault, KISH_ERROR_OUT_OF_MEMORY, "out of memory");
+        return kish_decode_data_uri(fetch->uri, bytes, &content->size, fault);
+    }
+    char name[PATH_MAX];
+    KISH_TRY(kish_uri_to_path(fetch->uri, name, sizeof name, fault));
+    kish_result result = read_reference(engine, fetch, name, content, fault);
+    // Exporters also write names as they are, so "100%25.png" may mean just that.
+    if (result == KISH_ERROR_NOT_FOUND && strcmp(name, fetch->uri) != 0) {
+        result = read_reference(engine, fetch, fetch->uri, content, fault);
+    }
+    return result;
+}
+
+void kish_free_content(kish_engine* engine, Content* content) {
+    const kish_file_reader* hook = &kish_core(engine)->files;
+    if (!content->lent) {
+        kish_free(engine, (void*)content->bytes);
+    } else if (hook->release) {
+        hook->release(hook->user, content->bytes);
+    }
+    *content = (Content){0};
+}

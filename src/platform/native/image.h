@@ -1,0 +1,17 @@
+// Decoding images to 8-bit RGBA. Colour profiles and gamma are ignored, as glTF says. For any thread.
+#pragma once
+
+#include "platform/native/fault.h"
+
+typedef struct Image {
+    uint32_t width, height;
+    uint8_t* rgba; // the caller frees it, even after a failure
+} Image;
+
+// Goes by the content, not by a name or MIME type.
+kish_result kish_decode_image(kish_engine* engine, const uint8_t* bytes, size_t size, Image* image, Fault* fault);
+
+// For the decoders.
+kish_result kish_allocate_image(kish_engine* engine, Image* image, uint32_t width, uint32_t height, Fault* fault);
+kish_result kish_decode_png(kish_engine* engine, const uint8_t* bytes, size_t size, Image* image, Fault* fault);
+kish_result kish_decode_jpeg(kish_engine* engine, const uint8_t* bytes, size_t size, Image* image, Fault* fault);

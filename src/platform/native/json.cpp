@@ -1,0 +1,88 @@
+// The one use of simdjson: copies its document into Json nodes, whose arrays can be indexed in constant time.
+#include "platform/json.h"
+
+extern "C" {
+#include "base/memory.h"
+#include "base/report.h"
+}
+
+#include <cstring>
+#include <simdjson.h>
+
+namespace {
+
+using simdjson::dom::element;
+using simdjson::dom::element_type;
+
+// Walks the document twice: once with no block, to measure it, and once to fill the block.
+struct Copier {
+    Json* nodes = nullptr;
+    char* text = nullptr;
+    size_t node_count = 1;
+    size_t text_size = 0;
+
+    const char* copy_text(std::string_view view) {
+        char* copy = text ? text + text_size : nullptr;
+        if (copy) std::memcpy(copy, view.data(), view.size() + 1); // simdjson's strings are terminated
+        text_size += view.size() + 1;
+        return copy;
+    }
+
+    // simdjson's own size() saturates at 24 bits.
+    template <typename Container> size_t reserve_items(Container container, Json& node) {
+        for (auto item = container.begin(); item != container.end(); ++item) node.count++;
+        node.items = nodes ? nodes + node_count : nullptr;
+        node_count += node.count;
+        return node_count - node.count;
+    }
+
+    // NOLINTNEXTLINE(misc-no-recursion): the parser limits depth to 1024
+    void copy(element value, size_t index, const Json* parent, const char* key) {
+        Json node = {parent, key, JSON_NULL, 0, {0}};
+        const Json* self = nodes ? nodes + index : nullptr;
+        switch (value.type()) {
+        case element_type::ARRAY: {
+            node.type = JSON_ARRAY;
+            simdjson::dom::array array = value.get_array().value_unsafe();
+            size_t next = reserve_items(array, node);
+            for (element item : array) copy(item, next++, self, nullptr);
+            break;
+        }
+        case element_type::OBJECT: {
+            node.type = JSON_OBJECT;
+            simdjson::dom::object object = value.get_object().value_unsafe();
+            size_t next = reserve_items(object, node);
+            for (auto member : object) copy(member.value, next++, self, copy_text(member.key));
+            break;
+        }
+        case element_type::STRING:
+            node.type = JSON_STRING;
+            node.string = copy_text(value.get_string().value_unsafe());
+            break;
+        case element_type::BOOL:
+            node.type = JSON_BOOLEAN;
+            node.number = value.get_bool().value_unsafe() ? 1 : 0;
+            break;
+        case element_type::NULL_VALUE: break;
+        default: node.type = JSON_NUMBER; node.number = value.get_double().value_unsafe();
+        }
+        if (nodes) nodes[index] = node;
+    }
+};
+
+} // namespace
+
+Json* kish_parse_json(kish_engine* engine, const void* text, size_t size) {
+    simdjson::dom::parser parser;
+    element root;
+    if (auto error = parser.parse(static_cast<const char*>(text), size).get(root)) {
+        kish_result code = error == simdjson::MEMALLOC ? KISH_ERROR_OUT_OF_MEMORY : KISH_ERROR_MALFORMED;
+        kish_record_formatted(engine, code, "its JSON is not valid: %s", simdjson::error_message(error));
+        return nullptr;
+    }
+    Copier measure;
+    measure.copy(root, 0, nullptr, nullptr);
+    auto* nodes = static_cast<Json*>(kish_allocate(engine, measure.node_count * sizeof(Json) + measure.text_size));
+    if (nodes) Copier{nodes, reinterpret_cast<char*>(nodes + measure.node_count)}.copy(root, 0, nullptr, nullptr);
+    return nodes;
+}

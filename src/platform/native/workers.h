@@ -1,0 +1,21 @@
+// Background jobs, on the threads that also serve kish_parallel_for.
+#pragma once
+
+#include "base/jobs.h"
+
+#include <stdatomic.h>
+
+// The first field of whatever the job works on.
+typedef struct Job {
+    void (*run)(struct Job* job);
+    struct Job *previous, *next; // in the queue
+    bool queued;
+    atomic_bool done;
+} Job;
+
+// With no workers, it runs at once.
+void kish_submit_job(kish_engine* engine, Job* job);
+// Runs queued jobs itself until this one is done.
+void kish_wait_for_job(kish_engine* engine, Job* job);
+// Takes it off the queue, or waits for it if it has begun.
+void kish_cancel_job(kish_engine* engine, Job* job);

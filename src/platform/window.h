@@ -1,0 +1,27 @@
+// A window or canvas, with its swap chain and input.
+#pragma once
+
+#include "platform/device.h"
+
+#include <kish/input.h>
+#include <kish/surface.h>
+
+typedef struct Window {
+    kish_surface surface; // where input goes, through kish_send_input
+    kish_size size;       // in pixels; zero while minimised
+    WGPUTextureFormat format;
+    bool closing;
+    struct WindowState* state; // the platform's own
+} Window;
+
+// `window` stays where it is until it is closed. On failure, kish_close_window frees what was opened.
+kish_result kish_open_window(kish_engine* engine, Device* device, Window* window, const kish_window_def* def);
+// The same for a window whose size and input the host looks after.
+kish_result kish_adopt_window(kish_engine* engine, Device* device, Window* window, WGPUSurface surface);
+void kish_close_window(kish_engine* engine, Window* window);
+
+// Delivers input, and updates `size` and `closing`.
+void kish_poll_window(Window* window);
+// This frame's texture, which the caller releases after presenting; NULL to skip the frame.
+WGPUTexture kish_acquire_window(Window* window);
+void kish_present_window(Window* window);

@@ -1,0 +1,153 @@
+#include "render/draw_list.h"
+
+#include "base/memory.h"
+#include "math/frustum.h"
+#include "scene/geometry.h"
+
+#include <string.h>
+
+// The fields of a sort key, from the top. One that overflows costs some batching, never a wrong picture.
+enum { LAYER_SHIFT = 62, PIPELINE_SHIFT = 46, GROUP_SHIFT = 26, GEOMETRY_MASK = (1 << GROUP_SHIFT) - 1 };
+
+typedef struct Build {
+    kish_engine* engine;
+    const Recipe* scene_recipe;
+    const PipelineState* target;
+    uint32_t stamp;
+    kish_result result;
+} Build;
+
+static kish_result work_out_state(const Build* build, Material* material, const Geometry* geometry, bool clockwise) {
+    static const uint8_t TOPOLOGIES[] = {WGPUPrimitiveTopology_TriangleList, WGPUPrimitiveTopology_LineList,
+                                         WGPUPrimitiveTopology_PointList};
+    material->state = (DrawState){0};
+    Recipe recipe;
+    kish_begin_recipe(&recipe, build->engine, build->scene_recipe, geometry->attributes);
+    kish_use_varying(&recipe, ATTRIBUTE_POSITION);
+    material->kind->describe(&recipe, material->def);
+    if (recipe.result || recipe.loading) return recipe.result;
+
+    PipelineState state = *build->target;
+    state.topology = (WGPUPrimitiveTopology)TOPOLOGIES[geometry->topology];
+    state.front_face = clockwise ? WGPUFrontFace_CW : WGPUFrontFace_CCW;
+    const CacheEntry* group = kish_get_bind_group(build->engine, &recipe.bindings);
+    const CacheEntry* pipeline = group ? kish_get_pipeline(&recipe, &state) : NULL;
+    if (!pipeline) return kish_failure(build->engine);
+    uint64_t key = (uint64_t)(pipeline->order & 0xFFFF) << PIPELINE_SHIFT | (uint64_t)(group->order & 0xFFFFF)
+                                                                                << GROUP_SHIFT;
+    material->state = (DrawState){pipeline->object, group->object, (uint64_t)recipe.layer << LAYER_SHIFT | key};
+    return KISH_OK;
+}
+
+// A material's meshes are nearly always of one sort, so it remembers its latest state.
+static const DrawState* state_of(Build* build, uint32_t node) {
+    const Nodes* nodes = &build->engine->nodes;
+    Material* material = nodes->contents.items[node].material;
+    const Geometry* geometry = nodes->contents.items[node].geometry;
+    bool clockwise = geometry->clockwise != ((nodes->links.items[node].flags & NODE_MIRRORED) != 0);
+    uint64_t key =
+        (uint64_t)build->stamp << 32 | geometry->attributes << 3 | (uint32_t)geometry->topology << 1 | clockwise;
+    if (material->state_key != key) {
+        material->state_key = key;
+        kish_result result = work_out_state(build, material, geometry, clockwise);
+        if (result) build->result = result;
+    }
+    return &material->state;
+}
+
+static kish_result gather_items(Build* build, DrawList* list, const Scene* scene, const Lighting* lighting) {
+    kish_engine* engine = build->engine;
+    Nodes* nodes = &engine->nodes;
+    list->unsorted.count = list->order.count = 0;
+    for (uint32_t node = 1; node < nodes->links.count; node++) {
+        const NodeContent* content = &nodes->contents.items[node];
+        if ((nodes->links.items[node].flags & (NODE_MESH | NODE_UNSEEN)) != NODE_MESH) continue;
+        if (content->scene != kish_tag_of(scene)) continue;
+        const DrawState* state = state_of(build, node);
+        if (!state->pipeline) continue;
+
+        DrawItem* item = KISH_PUSH(engine, list->unsorted);
+        SortItem* place = item ? KISH_PUSH(engine, list->order) : NULL;
+        if (!place) return kish_failure(engine);
+        const Geometry* geometry = content->geometry;
+        *item = (DrawItem){state->pipeline,       state->group,          node,
+                           geometry->first_index, geometry->index_count, geometry->first_vertex};
+        // Blended meshes keep the nodes' order, which settles ties in distance.
+        bool blended = state->sort_key >> LAYER_SHIFT == LAYER_BLENDED;
+        uint64_t key =
+            blended ? (uint64_t)LAYER_BLENDED << LAYER_SHIFT : state->sort_key | (geometry->object.id & GEOMETRY_MASK);
+        *place = (SortItem){key, list->unsorted.count - 1};
+
+        NodeInfo* info = kish_touch_mirror(&nodes->infos, node * sizeof *info, sizeof *info);
+        info->material_at = content->material->params.offset / sizeof(f32x4);
+        info->light_mask = lighting->unfiltered_mask;
+    }
+    kish_apply_light_filters(engine, scene, lighting);
+    return kish_flush_mirror(engine, &nodes->infos);
+}
+
+kish_result kish_build_draw_list(kish_engine* engine, DrawList* list, const Scene* scene, const Lighting* lighting,
+                                 const Recipe* scene_recipe, const PipelineState* target) {
+    list->items.count = list->visible.count = list->first_blended = 0;
+    list->visible_changed = true;
+    if (scene_recipe->loading) return KISH_OK;
+    const CacheEntry* scene_group = kish_get_bind_group(engine, &scene_recipe->bindings);
+    if (!scene_group) return kish_failure(engine);
+    list->scene_group = scene_group->object;
+
+    Build build = {engine, scene_recipe, target, kish_next_generation(engine), KISH_OK};
+    KISH_TRY(gather_items(&build, list, scene, lighting));
+    uint32_t count = list->order.count;
+    if (!kish_sort(engine, &list->order) || !KISH_RESERVE(engine, list->visible, count) ||
+        !KISH_RESIZE(engine, list->items, count)) {
+        return kish_failure(engine);
+    }
+    for (uint32_t i = 0; i < count; i++) {
+        list->items.items[i] = list->unsorted.items[list->order.items[i].value];
+        list->first_blended += list->order.items[i].key >> LAYER_SHIFT != LAYER_BLENDED;
+    }
+    return build.result;
+}
+
+// Positive floats order as their bits do.
+static uint32_t far_to_near(const Box* box, kish_vec3 eye) {
+    f32x4 offset = box->center - kish_widen(eye, 1);
+    float distance2 = kish_dot4(offset, offset);
+    uint32_t bits;
+    memcpy(&bits, &distance2, sizeof bits);
+    return ~bits;
+}
+
+void kish_cull_draw_list(kish_engine* engine, DrawList* list, const View* view) {
+    const Frustum frustum = kish_frustum_of(&view->view_projection);
+    const Box* boxes = engine->nodes.boxes.items;
+    uint32_t* visible = list->visible.items;
+    uint32_t count = 0, old_count = list->visible.count;
+    bool changed = false;
+
+    list->order.count = 0;
+    for (uint32_t i = 0; i < list->items.count; i++) {
+        const Box* box = &boxes[list->items.items[i].node];
+        if (kish_is_outside(&frustum, box)) continue;
+        if (i >= list->first_blended) {
+            list->order.items[list->order.count++] = (SortItem){far_to_near(box, view->eye), i};
+            continue;
+        }
+        changed |= count >= old_count || visible[count] != i;
+        visible[count++] = i;
+    }
+    kish_sort(engine, &list->order); // within the room that building the list took
+    for (uint32_t i = 0; i < list->order.count; i++) {
+        changed |= count >= old_count || visible[count] != list->order.items[i].value;
+        visible[count++] = list->order.items[i].value;
+    }
+    list->visible.count = count;
+    list->visible_changed |= changed || count != old_count;
+}
+
+void kish_free_draw_list(kish_engine* engine, DrawList* list) {
+    kish_free(engine, list->items.items);
+    kish_free(engine, list->visible.items);
+    kish_free(engine, list->unsorted.items);
+    kish_free(engine, list->order.items);
+}

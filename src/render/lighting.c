@@ -1,0 +1,34 @@
+#include "render/lighting.h"
+
+kish_result kish_gather_lights(kish_engine* engine, const Scene* scene, Lighting* lighting) {
+    const Nodes* nodes = &engine->nodes;
+    lighting->count = lighting->unfiltered_mask = 0;
+    for (uint32_t node = 1; node < nodes->links.count; node++) {
+        const NodeContent* content = &nodes->contents.items[node];
+        bool is_light = content->component && content->component->object.type == &kish_light_object_type;
+        if (!is_light || content->scene != kish_tag_of(scene) || nodes->links.items[node].flags & NODE_UNSEEN) continue;
+        if (lighting->count == MAX_LIGHTS) {
+            return KISH_FAIL(engine, KISH_ERROR_LIMIT, "a scene may show %d lights at a time", MAX_LIGHTS);
+        }
+        const LightFilter* filter = content->component->shared;
+        if (!filter || filter->mode == KISH_LIGHT_EXCLUDE) lighting->unfiltered_mask |= 1U << lighting->count;
+        lighting->nodes[lighting->count++] = node;
+    }
+    return KISH_OK;
+}
+
+void kish_apply_light_filters(kish_engine* engine, const Scene* scene, const Lighting* lighting) {
+    const Nodes* nodes = &engine->nodes;
+    NodeInfo* infos = (NodeInfo*)nodes->infos.bytes.items;
+    for (uint32_t light = 0; light < lighting->count; light++) {
+        const LightFilter* filter = kish_light_at(engine, lighting, light)->component.shared;
+        uint32_t bit = 1U << light;
+        for (uint32_t i = 0; filter && i < filter->count; i++) {
+            uint32_t root = kish_find_index(nodes, filter->nodes[i]);
+            for (uint32_t node = root; node; node = kish_next_node(nodes->links.items, root, node)) {
+                if (nodes->contents.items[node].scene != kish_tag_of(scene)) continue;
+                infos[node].light_mask = (infos[node].light_mask & ~bit) | (~lighting->unfiltered_mask & bit);
+            }
+        }
+    }
+}

@@ -1,0 +1,20 @@
+// The engine's whole state. Each layer's part starts with that of the layer before: Core, Gpu, then the scene data.
+#pragma once
+
+#include "gpu/heap.h"
+#include "scene/nodes.h"
+
+struct kish_engine {
+    Gpu gpu;
+    Nodes nodes;
+    Heap geometry; // all vertices and indices
+    Heap data;     // materials' parameters and the like, which shaders see as `data`
+
+    // Rises when a draw list may no longer be right: what is shown, in which scene, or with which state.
+    uint32_t layout_version;
+
+    ARRAY(struct Task) tasks; // this frame's graph
+    bool lost_task;           // one could not be added to it
+    bool presented;           // the latest frame reached some surface
+    bool rendering;
+};

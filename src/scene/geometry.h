@@ -1,0 +1,39 @@
+// Geometry: indices and interleaved vertices, in one block of the engine's geometry heap.
+#pragma once
+
+#include "scene/engine.h"
+#include "shader/attribute.h"
+
+#include <kish/mesh.h>
+
+typedef struct Geometry {
+    Object object;
+    Block block;
+    AttributeSet attributes;
+    uint32_t stride; // in floats
+    uint32_t vertex_count, index_count;
+    uint32_t first_vertex, first_index; // within the heap, as a draw takes them
+    kish_topology topology;
+    bool clockwise;
+    Box box;
+} Geometry;
+
+// What generated shapes have: x, y, z, the normal, then u and v.
+enum { SHAPE_ATTRIBUTES = 1 << ATTRIBUTE_POSITION | 1 << ATTRIBUTE_NORMAL | 1 << ATTRIBUTE_UV0 };
+
+extern const ObjectType kish_geometry_type;
+
+// To make one in place: begin it, fill in its indices and each attribute, and seal it. NULL on failure.
+Geometry* kish_begin_geometry(kish_engine* engine, AttributeSet attributes, uint32_t vertex_count,
+                              uint32_t index_count);
+// Finds the box. Gives what is wrong with the indices or positions, for the caller's error; NULL if nothing is.
+const char* kish_seal_geometry(kish_engine* engine, Geometry* geometry);
+// The same, with a flaw recorded as a wrong argument. It takes NULL.
+bool kish_accept_geometry(kish_engine* engine, Geometry* geometry);
+
+// Both move when the heap grows.
+float* kish_attribute_of(kish_engine* engine, const Geometry* geometry, Attribute attribute);
+uint32_t* kish_indices_of(kish_engine* engine, const Geometry* geometry);
+
+// Seals it, and hands the claim on it to a new mesh. It takes NULL.
+kish_node kish_wrap_in_mesh(kish_engine* engine, Geometry* geometry, kish_material material);

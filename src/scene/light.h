@@ -1,0 +1,23 @@
+#pragma once
+
+#include "scene/engine.h"
+
+#include <kish/light.h>
+
+// A bit of a mesh's light mask each.
+enum { MAX_LIGHTS = 32 };
+
+typedef struct LightFilter {
+    Object object;
+    kish_light_filter mode;
+    uint32_t count;
+    kish_node nodes[];
+} LightFilter;
+
+// The component's `shared` is its LightFilter, if it has one.
+typedef struct Light {
+    Component component;
+    kish_light settings;
+} Light;
+
+extern const ObjectType kish_light_object_type;

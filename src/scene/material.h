@@ -1,0 +1,39 @@
+// What all materials share. A kind of material is a def and a function that turns one into a recipe.
+#pragma once
+
+#include "scene/engine.h"
+#include "shader/recipe.h"
+
+typedef struct MaterialKind {
+    const void* defaults; // a def, which starts with a kish_cookie
+    uint32_t def_size;
+    void (*describe)(Recipe* recipe, const void* def);
+} MaterialKind;
+
+// How a material draws one sort of mesh. Without a pipeline, it does not.
+typedef struct DrawState {
+    WGPURenderPipeline pipeline;
+    WGPUBindGroup group;
+    uint64_t sort_key;
+} DrawState;
+
+typedef struct Material {
+    Object object;
+    const MaterialKind* kind;
+    Block params;   // in the engine's `data`
+    uint64_t shape; // a hash of all but the parameters
+    Object* textures[MAX_MAPS];
+
+    // The state that a draw list last worked out, and for which build of a list and sort of mesh.
+    uint64_t state_key;
+    DrawState state;
+
+    uint64_t def[];
+} Material;
+
+extern const ObjectType kish_material_type;
+
+// A NULL def means the kind's defaults, and the getter gives those on failure.
+kish_material kish_create_material(kish_engine* engine, const MaterialKind* kind, const void* def);
+kish_result kish_set_material_def(kish_engine* engine, const MaterialKind* kind, kish_material handle, const void* def);
+const void* kish_get_material_def(kish_engine* engine, const MaterialKind* kind, kish_material handle);

@@ -1,0 +1,64 @@
+// Meshes: nodes with a geometry and a material.
+#include "scene/geometry.h"
+#include "scene/material.h"
+
+static void put_geometry(kish_engine* engine, uint32_t node, Geometry* geometry) {
+    NodeContent* content = &engine->nodes.contents.items[node];
+    kish_retain(geometry);
+    kish_release(engine, content->geometry);
+    content->geometry = geometry;
+    content->box = geometry->box;
+    kish_mark_dirty(&engine->nodes, node);
+}
+
+kish_node kish_create_mesh(kish_engine* engine, kish_geometry geometry, kish_material material) {
+    Geometry* its_geometry = kish_resolve(engine, &kish_geometry_type, geometry.id);
+    Material* its_material = its_geometry ? kish_resolve(engine, &kish_material_type, material.id) : NULL;
+    uint32_t node = its_material ? kish_add_node(engine) : 0;
+    if (!node) return (kish_node){0};
+    engine->nodes.links.items[node].flags |= NODE_MESH;
+    engine->nodes.contents.items[node].material = kish_retain(its_material);
+    put_geometry(engine, node, its_geometry);
+    return kish_handle_of(&engine->nodes, node);
+}
+
+kish_node kish_wrap_in_mesh(kish_engine* engine, Geometry* geometry, kish_material material) {
+    bool sealed = kish_accept_geometry(engine, geometry);
+    kish_node mesh = sealed ? kish_create_mesh(engine, (kish_geometry){geometry->object.id}, material) : (kish_node){0};
+    kish_disown(engine, geometry);
+    return mesh;
+}
+
+static uint32_t resolve_mesh(kish_engine* engine, kish_node handle) {
+    uint32_t node = kish_resolve_node(engine, handle);
+    if (!node || engine->nodes.contents.items[node].geometry) return node;
+    KISH_FAIL(engine, KISH_ERROR_INVALID_HANDLE, "the node is no mesh");
+    return 0;
+}
+
+kish_result kish_set_geometry(kish_engine* engine, kish_node mesh, kish_geometry handle) {
+    uint32_t node = resolve_mesh(engine, mesh);
+    Geometry* geometry = node ? kish_resolve(engine, &kish_geometry_type, handle.id) : NULL;
+    if (!geometry) return kish_failure(engine);
+    put_geometry(engine, node, geometry);
+    engine->layout_version++;
+    return KISH_OK;
+}
+
+kish_result kish_set_material(kish_engine* engine, kish_node mesh, kish_material handle) {
+    uint32_t node = resolve_mesh(engine, mesh);
+    Material* material = kish_retain(node ? kish_resolve(engine, &kish_material_type, handle.id) : NULL);
+    if (!material) return kish_failure(engine);
+    kish_release(engine, engine->nodes.contents.items[node].material);
+    engine->nodes.contents.items[node].material = material;
+    engine->layout_version++;
+    return KISH_OK;
+}
+
+kish_geometry kish_get_geometry(kish_engine* engine, kish_node mesh) {
+    return (kish_geometry){kish_id_of(engine->nodes.contents.items[kish_resolve_node(engine, mesh)].geometry)};
+}
+
+kish_material kish_get_material(kish_engine* engine, kish_node mesh) {
+    return (kish_material){kish_id_of(engine->nodes.contents.items[kish_resolve_node(engine, mesh)].material)};
+}

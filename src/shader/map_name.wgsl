@@ -1,0 +1,3 @@
+#into maps
+let $(name) = texel_$(number);
+let $(name)_uv = uv_$(number);

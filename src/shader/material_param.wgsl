@@ -1,0 +1,2 @@
+#into params
+let $(name) = data[material_at + $(vector)].$(lanes);

@@ -1,0 +1,71 @@
+#include "shader/pipeline.h"
+
+#include "base/memory.h"
+#include "shader/composer.h"
+
+static WGPUShaderModule get_module(const Recipe* recipe) {
+    char* wgsl = kish_compose(recipe);
+    WGPUShaderModule module = wgsl ? kish_compile_shader(recipe->engine, kish_hash_shader(recipe), wgsl) : NULL;
+    kish_free(recipe->engine, wgsl);
+    return module;
+}
+
+static WGPURenderPipeline create_pipeline(WGPUDevice device, const Recipe* recipe, const PipelineState* state,
+                                          WGPUShaderModule module, const WGPUBindGroupLayout layouts[2]) {
+    static const WGPUVertexAttribute NODE_INDEX = {WGPUVertexFormat_Uint32, 0, INSTANCE_LOCATION};
+    static const WGPUBlendState OVER = {
+        .color = {WGPUBlendOperation_Add, WGPUBlendFactor_SrcAlpha, WGPUBlendFactor_OneMinusSrcAlpha},
+        .alpha = {WGPUBlendOperation_Add, WGPUBlendFactor_One, WGPUBlendFactor_OneMinusSrcAlpha},
+    };
+    bool blended = recipe->layer == LAYER_BLENDED;
+    WGPUVertexBufferLayout buffers[] = {
+        [VERTEX_SLOT_GEOMETRY] = {WGPUVertexStepMode_Vertex,
+                                  kish_attribute_offset(recipe->offered, ATTRIBUTE_COUNT) * sizeof(float),
+                                  recipe->attribute_count, recipe->attributes},
+        [VERTEX_SLOT_INSTANCES] = {WGPUVertexStepMode_Instance, sizeof(uint32_t), 1, &NODE_INDEX},
+    };
+    WGPUColorTargetState target = {
+        .format = state->color_format, .blend = blended ? &OVER : NULL, .writeMask = WGPUColorWriteMask_All};
+    WGPUDepthStencilState depth = {.format = state->depth_format,
+                                   .depthWriteEnabled = blended ? WGPUOptionalBool_False : WGPUOptionalBool_True,
+                                   .depthCompare = WGPUCompareFunction_GreaterEqual};
+    WGPUPipelineLayoutDescriptor layout = {.bindGroupLayoutCount = 2, .bindGroupLayouts = layouts};
+    WGPURenderPipelineDescriptor descriptor = {
+        .layout = wgpuDeviceCreatePipelineLayout(device, &layout),
+        .vertex = {.module = module,
+                   .entryPoint = WGPU_STRING_VIEW_INIT,
+                   .bufferCount = KISH_COUNT(buffers),
+                   .buffers = buffers},
+        .primitive = {.topology = state->topology,
+                      .frontFace = state->front_face,
+                      .cullMode = recipe->double_sided ? WGPUCullMode_None : WGPUCullMode_Back},
+        .depthStencil = &depth,
+        .multisample = {.count = state->samples, .mask = UINT32_MAX},
+        .fragment =
+            &(WGPUFragmentState){
+                .module = module, .entryPoint = WGPU_STRING_VIEW_INIT, .targetCount = 1, .targets = &target},
+    };
+    WGPURenderPipeline pipeline = wgpuDeviceCreateRenderPipeline(device, &descriptor);
+    wgpuPipelineLayoutRelease(descriptor.layout);
+    return pipeline;
+}
+
+const CacheEntry* kish_get_pipeline(const Recipe* recipe, const PipelineState* state) {
+    kish_engine* engine = recipe->engine;
+    Cache* cache = &kish_gpu(engine)->lasting;
+    // The shader settles the bind groups' layouts too.
+    uint32_t more_state[] = {recipe->offered, recipe->layer == LAYER_BLENDED, recipe->double_sided};
+    uint64_t key = kish_hash(kish_hash(kish_hash_shader(recipe), state, sizeof *state), more_state, sizeof more_state);
+    CacheEntry* entry = kish_look_up(engine, cache, key);
+    if (!entry || entry->object) return entry;
+
+    WGPUShaderModule module = get_module(recipe);
+    WGPUBindGroupLayout layouts[] = {kish_get_layout(engine, &recipe->scene->bindings),
+                                     kish_get_layout(engine, &recipe->bindings)};
+    entry = module && layouts[0] && layouts[1] ? kish_look_up(engine, cache, key) : NULL; // those may have moved it
+    if (!entry) return NULL;
+    WGPURenderPipeline pipeline = create_pipeline(kish_begin_making(engine), recipe, state, module, layouts);
+    return kish_end_caching(engine, cache, entry, pipeline, KISH_RELEASER(wgpuRenderPipelineRelease), KISH_ERROR_SHADER)
+               ? entry
+               : NULL;
+}

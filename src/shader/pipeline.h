@@ -1,0 +1,18 @@
+// The pipeline cache: one render pipeline for each recipe and way of drawing it.
+#pragma once
+
+#include "shader/recipe.h"
+
+// What a pipeline depends on beside its recipe.
+typedef struct PipelineState {
+    WGPUPrimitiveTopology topology;
+    WGPUFrontFace front_face;
+    WGPUTextureFormat color_format, depth_format;
+    uint32_t samples;
+} PipelineState;
+
+// Vertex buffer 0 holds the geometry, and buffer 1 a node's index for each instance.
+enum { VERTEX_SLOT_GEOMETRY, VERTEX_SLOT_INSTANCES, INSTANCE_LOCATION = 15 };
+
+// `recipe` is a material's. The entry's object is the pipeline. NULL on failure.
+const CacheEntry* kish_get_pipeline(const Recipe* recipe, const PipelineState* state);

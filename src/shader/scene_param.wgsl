@@ -1,0 +1,2 @@
+#into params
+let $(name) = frame.params[$(vector)].$(lanes);
