@@ -1,0 +1,50 @@
+cmake_minimum_required(VERSION 3.25)
+project(kish VERSION 0.1.0 DESCRIPTION "A small, fast WebGPU 3D engine" LANGUAGES C)
+
+option(KISH_ERROR_TEXT "Keep the text of error messages" ON)
+option(KISH_WERROR "Treat warnings as errors" OFF)
+option(KISH_BUILD_PROGRAMS "Build the command line and the gallery" ${PROJECT_IS_TOP_LEVEL})
+option(KISH_BUILD_TESTS "Build the tests" ${PROJECT_IS_TOP_LEVEL})
+
+if(PROJECT_IS_TOP_LEVEL AND NOT CMAKE_BUILD_TYPE)
+  set(CMAKE_BUILD_TYPE Release CACHE STRING "" FORCE)
+endif()
+set(CMAKE_C_STANDARD 17)
+set(CMAKE_C_VISIBILITY_PRESET hidden)
+set(CMAKE_CXX_VISIBILITY_PRESET hidden)
+set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}")
+
+add_compile_options(-Wall -Wextra -Wshadow -Wconversion -Wundef -Wno-missing-field-initializers -Wno-enum-float-conversion
+                    $<$<COMPILE_LANGUAGE:C>:-Wmissing-prototypes> $<$<BOOL:${KISH_WERROR}>:-Werror>
+                    -fno-math-errno -fno-strict-aliasing)
+
+file(GLOB_RECURSE sources CONFIGURE_DEPENDS src/*.c)
+list(FILTER sources EXCLUDE REGEX "/src/platform/")
+file(GLOB_RECURSE shaders CONFIGURE_DEPENDS src/*.wgsl)
+
+set(generated "${PROJECT_BINARY_DIR}/generated")
+add_custom_command(
+  OUTPUT "${generated}/wgsl.c"
+  BYPRODUCTS "${generated}/wgsl.h"
+  COMMAND "${CMAKE_COMMAND}" -D "FILES=${shaders}" -D "OUT=${generated}" -D "MINIFY=$<NOT:$<CONFIG:Debug>>"
+          -P "${PROJECT_SOURCE_DIR}/cmake/embed_wgsl.cmake"
+  DEPENDS ${shaders} cmake/embed_wgsl.cmake
+  COMMENT "Embedding WGSL"
+  VERBATIM)
+
+add_library(kish STATIC ${sources} "${generated}/wgsl.c")
+add_library(kish::kish ALIAS kish)
+target_include_directories(kish PUBLIC include PRIVATE src "${generated}")
+target_compile_definitions(kish PRIVATE KISH_ERROR_TEXT=$<BOOL:${KISH_ERROR_TEXT}>)
+include(cmake/native.cmake)
+
+if(KISH_BUILD_PROGRAMS OR KISH_BUILD_TESTS)
+  include(cmake/gallery.cmake)
+  add_subdirectory(cli)
+  add_subdirectory(examples)
+endif()
+if(KISH_BUILD_TESTS)
+  enable_testing()
+  add_subdirectory(tests)
+endif()

@@ -1,0 +1,59 @@
+# Sets up .toolchain/ and drives the CMake presets. CONTRIBUTING.md describes each target.
+NATIVE := $(CURDIR)/.toolchain/native
+export PATH := $(NATIVE)/bin:$(CURDIR)/node_modules/.bin:$(PATH)
+MODEL ?= examples/assets/knot.glb
+C_FILES = $(shell find include src cli examples tests web -name '*.[ch]' -o -name '*.cpp' 2>/dev/null)
+SCRIPTS = "**/*.{mjs,js,ts}"
+
+.PHONY: all run test test-sanitized bench lint format clean
+.DELETE_ON_ERROR:
+
+all: build/build.ninja
+	@cmake --build --preset release
+
+run: all
+	@if [ -n "$$DISPLAY$$WAYLAND_DISPLAY" ]; then build/kish view "$$MODEL"; else \
+	    build/kish render "$$MODEL" -o build/demo.png && echo "There is no display, so the picture is in build/demo.png"; fi
+run: export MODEL := $(MODEL)
+
+test: all
+	@ctest --preset release --parallel 2
+
+test-sanitized: build/sanitize/build.ninja
+	@cmake --build --preset sanitize
+	@ctest --preset sanitize --parallel 2
+
+bench: all node_modules/.done
+	@node bench/run.mjs $(ONLY)
+
+lint: all node_modules/.done
+	clang-format --dry-run --Werror $(C_FILES)
+	tools/check-wgpu-calls build/libkish.a
+	node tools/check-includes.mjs
+	prettier --check --log-level warn $(SCRIPTS)
+	eslint --max-warnings 0
+	tsc
+	node tools/tidy.mjs build
+
+format: node_modules/.done
+	@clang-format -i $(C_FILES)
+	@prettier --write --log-level warn $(SCRIPTS)
+
+clean:
+	rm -rf build
+
+.toolchain/native.done: environment.yml
+	@tools/create-toolchain $< "$(NATIVE)"
+	@touch $@
+
+node_modules/.done: package.json | .toolchain/native.done
+	@npm install --ignore-scripts --loglevel=error
+	@touch $@
+
+build/build.ninja: .toolchain/native.done CMakePresets.json
+	@cmake --preset release --fresh --log-level=WARNING
+
+build/sanitize/build.ninja: .toolchain/native.done CMakePresets.json
+	@cmake --preset sanitize --fresh --log-level=WARNING
+
+-include web/web.mk

@@ -1,0 +1,50 @@
+// The parts of a browser that Babylon Lite needs, for Node: WebGPU from Dawn, a canvas, and fetch for local files.
+import { readFileSync } from "node:fs";
+import { create, globals } from "webgpu";
+
+export function installBrowserParts() {
+    Object.assign(globalThis, globals);
+    Object.defineProperty(globalThis, "navigator", { value: { gpu: create([]) }, configurable: true });
+    globalThis.fetch = async (path) => new Response(readFileSync(String(path)));
+}
+
+/** @type {(width: number, height: number) => {canvas: any, readPixels: () => Promise<import("../tools/png.mjs").Picture>, adapterName: () => string}} */
+export function createCanvas(width, height) {
+    /** @type {GPUDevice} */
+    let device;
+    /** @type {GPUTexture} */
+    let texture;
+    const context = {
+        /** @param {GPUCanvasConfiguration} configuration */
+        configure(configuration) {
+            device = configuration.device;
+            device.addEventListener("uncapturederror", ({ error }) => {
+                console.error(error.message);
+                process.exit(1);
+            });
+            const usage = GPUTextureUsage.RENDER_ATTACHMENT | GPUTextureUsage.COPY_SRC;
+            texture = device.createTexture({ size: [width, height], format: configuration.format, usage });
+        },
+        getCurrentTexture: () => texture,
+    };
+
+    async function readPixels() {
+        const buffer = device.createBuffer({
+            size: width * height * 4,
+            usage: GPUBufferUsage.COPY_DST | GPUBufferUsage.MAP_READ,
+        });
+        const encoder = device.createCommandEncoder();
+        encoder.copyTextureToBuffer({ texture }, { buffer, bytesPerRow: width * 4 }, [width, height]);
+        device.queue.submit([encoder.finish()]);
+        await buffer.mapAsync(GPUMapMode.READ);
+        const stored = new Uint8Array(buffer.getMappedRange());
+        const swap = texture.format.startsWith("bgra") ? 2 : 0;
+        return { width, height, data: stored.map((_, i) => stored[i % 2 ? i : i ^ swap]) };
+    }
+
+    return {
+        canvas: { width, height, getContext: () => context },
+        readPixels,
+        adapterName: () => device.adapterInfo.device,
+    };
+}

@@ -1,0 +1,32 @@
+# Each test_NAME.c is a program. They may include the engine's own headers.
+find_package(cmocka 2 CONFIG REQUIRED)
+
+file(GLOB support_sources CONFIGURE_DEPENDS support/*.c)
+add_library(kish-test-support STATIC ${support_sources})
+target_include_directories(kish-test-support PUBLIC support "${PROJECT_SOURCE_DIR}/src" "${generated}")
+target_compile_definitions(kish-test-support PUBLIC
+  _GNU_SOURCE KISH_ERROR_TEXT=1 SOURCE_DIR="${PROJECT_SOURCE_DIR}" PROGRAM_DIR="${PROJECT_BINARY_DIR}")
+target_link_libraries(kish-test-support PUBLIC kish kish-scenes cmocka::cmocka PNG::PNG libjpeg-turbo::turbojpeg)
+
+function(kish_add_test name)
+  add_test(NAME ${name} COMMAND ${ARGN})
+  set_tests_properties(${name} PROPERTIES
+    SKIP_REGULAR_EXPRESSION "\\[  SKIPPED \\]"
+    ENVIRONMENT "LSAN_OPTIONS=suppressions=${CMAKE_CURRENT_SOURCE_DIR}/support/driver-leaks.txt:print_suppressions=0")
+endfunction()
+
+file(GLOB test_sources CONFIGURE_DEPENDS test_*.c)
+foreach(source IN LISTS test_sources)
+  cmake_path(GET source STEM program)
+  add_executable(${program} "${source}")
+  set_target_properties(${program} PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${CMAKE_CURRENT_BINARY_DIR}")
+  target_link_libraries(${program} PRIVATE kish-test-support)
+  string(REPLACE "test_" "" name ${program})
+  if(NOT name STREQUAL "gallery")
+    kish_add_test(${name} ${program})
+  endif()
+endforeach()
+
+foreach(scene IN LISTS gallery_scenes)
+  kish_add_test(gallery-${scene} test_gallery ${scene})
+endforeach()
