@@ -20,11 +20,19 @@ typedef struct kish_sampler {
     uint32_t anisotropy; // 1 to 16, or 0 for 4; it applies when all three filters are linear
 } kish_sampler;
 
+// Coordinates are scaled, then turned, then offset, as in KHR_texture_transform. All zeros mean none.
+typedef struct kish_uv_transform {
+    float offset_u, offset_v;
+    float rotation;         // radians, anticlockwise about the image's top left corner
+    float scale_u, scale_v; // both zero stand for both one
+} kish_uv_transform;
+
 // A material's use of a texture. Zero is the default of each field, and a null texture means no map.
 typedef struct kish_map {
     kish_texture texture;
     kish_sampler sampler;
     uint32_t uv_set; // 0 or 1
+    kish_uv_transform transform;
 } kish_map;
 
 // All three make mipmaps. `rgba` has 8 bits a channel and straight alpha, top row first.

@@ -24,9 +24,8 @@ WGPUTexture kish_create_environment_image(kish_engine* engine, uint32_t size) {
 static void describe(Recipe* recipe, const void* state) {
     const Environment* environment = state;
     recipe->loading |= !environment->cube;
-    kish_use_param(recipe, "environment_levels", &environment->size, 2); // with the scale
     kish_use_with(recipe, &kish_wgsl_environment, NULL,
-                  kish_add_param_vectors(recipe, (const float*)environment->irradiance, TERM_COUNT));
+                  kish_add_param_vectors(recipe, (const float*)environment->irradiance, TERM_COUNT + 1));
     kish_bind(recipe, BINDING_TEXTURE_CUBE, environment->cube);
     kish_bind(recipe, BINDING_SAMPLER, kish_get_plain_sampler(recipe->engine));
 }

@@ -27,6 +27,7 @@ typedef struct Environment {
     f32x4 irradiance[TERM_COUNT]; // a colour each, already divided by pi
     float size;                   // of the cube's first level
     float level_scale;            // a lobe's level is log2(size * alpha) times this
+    float padding[2];             // the shader reads these after the terms, as one more vector
 } Environment;
 
 extern const ObjectType kish_environment_type;

@@ -3,7 +3,7 @@
 
 #include "gpu/gpu.h"
 
-enum { MAX_BINDINGS = 32 };
+enum { MAX_BINDINGS = 40 };
 
 typedef enum BindingKind {
     BINDING_UNIFORM,
