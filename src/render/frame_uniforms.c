@@ -16,7 +16,7 @@ typedef struct LightUniforms {
 typedef struct FrameUniforms {
     View view;
     uint32_t light_count;
-    float params[MAX_PARAM_VECTORS * 4];
+    float params[MAX_SCENE_VECTORS * 4];
     LightUniforms lights[MAX_LIGHTS];
 } FrameUniforms;
 

@@ -1,29 +1,43 @@
 #include "scene/material.h"
 
+#include "base/memory.h"
+
 #include <kish/mesh.h>
 #include <string.h>
 
-static void hold_textures(kish_engine* engine, Material* material, Object* const textures[MAX_MAPS]) {
-    for (int i = 0; i < MAX_MAPS; i++) kish_retain(textures[i]);
-    for (int i = 0; i < MAX_MAPS; i++) {
-        kish_release(engine, material->textures[i]);
-        material->textures[i] = textures[i];
+static void hold(kish_engine* engine, Material* material, Object* const objects[MAX_HELD]) {
+    for (int i = 0; i < MAX_HELD; i++) kish_retain(objects[i]);
+    for (int i = 0; i < MAX_HELD; i++) {
+        kish_release(engine, material->held[i]);
+        material->held[i] = objects[i];
     }
 }
 
 static void finish_material(kish_engine* engine, void* object) {
     Material* material = object;
-    hold_textures(engine, material, (Object* [MAX_MAPS]){0});
+    hold(engine, material, (Object* [MAX_HELD]){0});
     kish_return_block(engine, &engine->data, &material->params);
+    while (material->layers) {
+        MaterialLayer* layer = material->layers;
+        material->layers = layer->next;
+        kish_free(engine, layer);
+    }
 }
 
 const ObjectType kish_material_type = {KISH_TEXT("material"), finish_material};
 
-static kish_result apply_def(kish_engine* engine, Material* material, const void* def) {
+void kish_describe_material(Recipe* recipe, const Material* material) {
+    recipe->material_layers = material->layers;
+    material->kind->describe(recipe, material->def);
+    if (recipe->scene->output) kish_use(recipe, recipe->scene->output);
+}
+
+kish_result kish_update_material(kish_engine* engine, Material* material, const void* def) {
     if (!def) def = material->kind->defaults;
     KISH_TRY(kish_check_def(engine, def));
     Recipe recipe;
     kish_begin_recipe(&recipe, engine, NULL, ~(AttributeSet)0);
+    recipe.material_layers = material->layers;
     material->kind->describe(&recipe, def);
     KISH_TRY(recipe.result);
     size_t size = (recipe.param_floats + 3) / 4 * sizeof(f32x4);
@@ -41,7 +55,7 @@ static kish_result apply_def(kish_engine* engine, Material* material, const void
     material->shape = shape;
     memcpy(kish_touch_block(&engine->data, material->params), recipe.params, size);
     memmove(material->def, def, material->kind->def_size);
-    hold_textures(engine, material, recipe.textures);
+    hold(engine, material, recipe.held);
     return KISH_OK;
 }
 
@@ -49,12 +63,12 @@ kish_material kish_create_material(kish_engine* engine, const MaterialKind* kind
     Material* material = kish_create_object(engine, &kish_material_type, sizeof *material + kind->def_size);
     if (!material) return (kish_material){0};
     material->kind = kind;
-    if (!apply_def(engine, material, def)) return (kish_material){material->object.id};
+    if (!kish_update_material(engine, material, def)) return (kish_material){material->object.id};
     kish_disown(engine, material);
     return (kish_material){0};
 }
 
-static Material* resolve_kind(kish_engine* engine, const MaterialKind* kind, kish_material handle) {
+Material* kish_resolve_material(kish_engine* engine, const MaterialKind* kind, kish_material handle) {
     Material* material = kish_resolve(engine, &kish_material_type, handle.id);
     if (!material || material->kind == kind) return material;
     KISH_FAIL(engine, KISH_ERROR_INVALID_HANDLE, "the material is of another kind");
@@ -63,12 +77,12 @@ static Material* resolve_kind(kish_engine* engine, const MaterialKind* kind, kis
 
 kish_result kish_set_material_def(kish_engine* engine, const MaterialKind* kind, kish_material handle,
                                   const void* def) {
-    Material* material = resolve_kind(engine, kind, handle);
-    return material ? apply_def(engine, material, def) : kish_failure(engine);
+    Material* material = kish_resolve_material(engine, kind, handle);
+    return material ? kish_update_material(engine, material, def) : kish_failure(engine);
 }
 
 const void* kish_get_material_def(kish_engine* engine, const MaterialKind* kind, kish_material handle) {
-    const Material* material = resolve_kind(engine, kind, handle);
+    const Material* material = kish_resolve_material(engine, kind, handle);
     return material ? material->def : kind->defaults;
 }
 

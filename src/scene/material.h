@@ -10,6 +10,11 @@ typedef struct MaterialKind {
     void (*describe)(Recipe* recipe, const void* def);
 } MaterialKind;
 
+// The first field of each optional part of a material, which its kind makes sense of. The material frees them.
+typedef struct MaterialLayer {
+    struct MaterialLayer* next;
+} MaterialLayer;
+
 // How a material draws one sort of mesh. Without a pipeline, it does not.
 typedef struct DrawState {
     WGPURenderPipeline pipeline;
@@ -22,7 +27,8 @@ typedef struct Material {
     const MaterialKind* kind;
     Block params;   // in the engine's `data`
     uint64_t shape; // a hash of all but the parameters
-    Object* textures[MAX_MAPS];
+    MaterialLayer* layers;
+    Object* held[MAX_HELD]; // its textures and the like
 
     // The state that a draw list last worked out, and for which build of a list and sort of mesh.
     uint64_t state_key;
@@ -32,6 +38,13 @@ typedef struct Material {
 } Material;
 
 extern const ObjectType kish_material_type;
+
+// Continues a recipe with the material, as the recipe's pass wants it.
+void kish_describe_material(Recipe* recipe, const Material* material);
+// Takes on `def`, which may be its own, and its layers as they now are. On failure nothing changes.
+kish_result kish_update_material(kish_engine* engine, Material* material, const void* def);
+// NULL, with the error recorded, for a bad handle or a material of another kind.
+Material* kish_resolve_material(kish_engine* engine, const MaterialKind* kind, kish_material handle);
 
 // A NULL def means the kind's defaults, and the getter gives those on failure.
 kish_material kish_create_material(kish_engine* engine, const MaterialKind* kind, const void* def);

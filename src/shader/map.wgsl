@@ -1,7 +1,5 @@
-// Samples the material's map $(number) at the coordinates $(name).
+// Samples the material's map $(number) with its sampler $(name).
 @group(1) @binding($(material_binding)) var map_$(number): texture_2d<f32>;
-@group(1) @binding($(material_binding)) var sampler_$(number): sampler;
 
 #into maps
-let uv_$(number) = $(name);
-let texel_$(number) = textureSample(map_$(number), sampler_$(number), uv_$(number));
+let texel_$(number) = textureSample(map_$(number), sampler_$(name), uv_$(number));

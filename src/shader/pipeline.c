@@ -24,8 +24,10 @@ static WGPURenderPipeline create_pipeline(WGPUDevice device, const Recipe* recip
                                   recipe->attribute_count, recipe->attributes},
         [VERTEX_SLOT_INSTANCES] = {WGPUVertexStepMode_Instance, sizeof(uint32_t), 1, &NODE_INDEX},
     };
-    WGPUColorTargetState target = {
-        .format = state->color_format, .blend = blended ? &OVER : NULL, .writeMask = WGPUColorWriteMask_All};
+    WGPUColorTargetState target = {.format = state->color_format,
+                                   .blend = blended ? &OVER : NULL,
+                                   .writeMask = recipe->layer == LAYER_DEPTH_ONLY ? WGPUColorWriteMask_None
+                                                                                  : WGPUColorWriteMask_All};
     WGPUDepthStencilState depth = {.format = state->depth_format,
                                    .depthWriteEnabled = blended ? WGPUOptionalBool_False : WGPUOptionalBool_True,
                                    .depthCompare = WGPUCompareFunction_GreaterEqual};
@@ -54,7 +56,7 @@ const CacheEntry* kish_get_pipeline(const Recipe* recipe, const PipelineState* s
     kish_engine* engine = recipe->engine;
     Cache* cache = &kish_gpu(engine)->lasting;
     // The shader settles the bind groups' layouts too.
-    uint32_t more_state[] = {recipe->offered, recipe->layer == LAYER_BLENDED, recipe->double_sided};
+    uint32_t more_state[] = {recipe->offered, recipe->layer, recipe->double_sided};
     uint64_t key = kish_hash(kish_hash(kish_hash_shader(recipe), state, sizeof *state), more_state, sizeof more_state);
     CacheEntry* entry = kish_look_up(engine, cache, key);
     if (!entry || entry->object) return entry;

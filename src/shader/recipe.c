@@ -9,7 +9,11 @@ void kish_begin_recipe(Recipe* recipe, kish_engine* engine, const Recipe* scene,
     recipe->engine = engine;
     recipe->scene = scene;
     recipe->offered = offered;
+    recipe->layer = LAYER_OPAQUE;
     if (!scene) return;
+    recipe->has_environment = scene->has_environment;
+    recipe->texture_count = scene->texture_count;
+    recipe->sampler_count = scene->sampler_count;
     recipe->use_count = scene->use_count;
     memcpy(recipe->uses, scene->uses, scene->use_count * sizeof(Use));
 }
@@ -45,7 +49,7 @@ void kish_use(Recipe* recipe, const Wgsl* wgsl) {
 static uint32_t add_floats(Recipe* recipe, const float* values, uint32_t count) {
     uint32_t offset = recipe->param_floats;
     if (offset % 4 + count > 4) offset = (offset + 3) & ~3U;
-    if (!has_room(recipe, offset + count, KISH_COUNT(recipe->params))) return 0;
+    if (!has_room(recipe, offset + count, (recipe->offered ? MAX_PARAM_VECTORS : MAX_SCENE_VECTORS) * 4)) return 0;
     memcpy(&recipe->params[offset], values, count * sizeof *values);
     recipe->param_floats = offset + count;
     return offset;
@@ -63,9 +67,18 @@ uint32_t kish_add_param_vectors(Recipe* recipe, const float* values, uint32_t co
 void kish_bind(Recipe* recipe, BindingKind kind, void* object) {
     Bindings* bindings = &recipe->bindings;
     if (!object && !recipe->loading) kish_fail_recipe(recipe, kish_failure(recipe->engine));
+    if (kind > BINDING_STORAGE) ++*(kind == BINDING_SAMPLER ? &recipe->sampler_count : &recipe->texture_count);
+    if (KISH_MAX(recipe->texture_count, recipe->sampler_count) > MAX_SAMPLED && !recipe->result) {
+        recipe->result = KISH_FAIL(recipe->engine, KISH_ERROR_LIMIT,
+                                   "a material and its scene may use %d textures and as many samplers", MAX_SAMPLED);
+    }
     if (!has_room(recipe, bindings->count + 1, MAX_BINDINGS)) return;
     bindings->kinds[bindings->count] = kind;
     bindings->objects[bindings->count++] = object;
+}
+
+void kish_hold(Recipe* recipe, void* object) {
+    if (has_room(recipe, recipe->held_count + 1, MAX_HELD)) recipe->held[recipe->held_count++] = object;
 }
 
 bool kish_use_attribute(Recipe* recipe, Attribute attribute) {

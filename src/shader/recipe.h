@@ -11,7 +11,13 @@
 
 #include <kish/texture.h>
 
-enum { MAX_USES = 128, MAX_PARAM_VECTORS = 32, MAX_MAPS = 14 };
+enum {
+    MAX_USES = 256,
+    MAX_SCENE_VECTORS = 32,
+    MAX_PARAM_VECTORS = 64,
+    MAX_SAMPLED = 16, // WebGPU's default limit on a stage's textures, and on its samplers
+    MAX_HELD = 20,
+};
 
 // One use of a fragment, with the values of its $(name) and $(number). The name is static.
 typedef struct Use {
@@ -21,7 +27,7 @@ typedef struct Use {
 } Use;
 
 // In the order of drawing.
-typedef enum Layer { LAYER_OPAQUE, LAYER_MASKED, LAYER_BLENDED } Layer;
+typedef enum Layer { LAYER_DEPTH_ONLY, LAYER_OPAQUE, LAYER_MASKED, LAYER_BLENDED } Layer;
 
 typedef struct Recipe {
     kish_engine* engine;
@@ -29,6 +35,12 @@ typedef struct Recipe {
     kish_result result;         // the first failure; later calls are harmless
     bool loading;               // something that it needs is not there yet, so it draws nothing
 
+    // A scene's recipe sets these for its materials.
+    const struct View* view;
+    const Wgsl* output;   // in a pass that is not for display: the fragment that follows each material's own
+    bool has_environment; // some fragment fills the slots `radiance` and `irradiance`
+
+    const struct MaterialLayer* material_layers;
     Layer layer;
     uint32_t double_sided;
 
@@ -37,9 +49,10 @@ typedef struct Recipe {
     WGPUVertexAttribute attributes[ATTRIBUTE_COUNT];
 
     Bindings bindings;
-    uint32_t map_count;
-    kish_map maps[MAX_MAPS];
-    Object* textures[MAX_MAPS];
+    uint32_t texture_count, sampler_count; // with the scene's
+    uint32_t map_count, held_count;
+    const kish_map* maps[MAX_SAMPLED];
+    Object* held[MAX_HELD];
 
     uint32_t param_floats;
     float params[MAX_PARAM_VECTORS * 4];
@@ -64,6 +77,8 @@ uint32_t kish_add_param_vectors(Recipe* recipe, const float* values, uint32_t co
 
 // The resource for the next binding. Follow each fragment's use with those that it declares, in their order.
 void kish_bind(Recipe* recipe, BindingKind kind, void* object);
+// Has the material keep an object alive for as long as it is so described.
+void kish_hold(Recipe* recipe, void* object);
 
 // Reads an attribute in the vertex stage, and the second also passes it on. False if the geometry lacks it; its
 // variable then keeps its default.

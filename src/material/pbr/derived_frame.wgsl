@@ -1,13 +1,4 @@
-// The tangent frame, from how the coordinates of the map $(name) run across the screen.
-fn derive_frame(point: vec3f, up: vec3f, uv: vec2f, side: f32) -> mat3x3f {
-    let duals = mat2x3f(cross(dpdy(point), up), cross(up, dpdx(point)));
-    let along_u = duals * vec2f(dpdx(uv.x), dpdy(uv.x));
-    let along_v = duals * vec2f(dpdx(uv.y), dpdy(uv.y));
-    let longer = max(length(along_u), length(along_v));
-    let scale = select(0, side / longer, longer > 0);
-    // A map's green points up the image, against v.
-    return mat3x3f(along_u * scale, along_v * -scale, up);
-}
+#needs derive_frame
 
 #into surface
-let tangent_frame = derive_frame(position, normal, $(name)_uv, side);
+let $(name)_frame = derive_frame(smooth_normal * side, $(name)_uv, side);

@@ -1,11 +1,16 @@
 #include "base/error.h"
 #include "gpu/sampler.h"
 #include "material/pbr/brdf_table.h"
-#include "scene/material.h"
+#include "material/pbr/layer.h"
 
-#include <kish/pbr.h>
+void kish_use_tangent_frame(const Pbr* pbr, const char* name) {
+    bool has_tangents = pbr->has_normals && kish_use_attribute(pbr->recipe, ATTRIBUTE_TANGENT);
+    kish_use_with(pbr->recipe, has_tangents ? &kish_wgsl_vertex_frame : &kish_wgsl_derived_frame, name, 0);
+}
 
-static void describe_maps(Recipe* recipe, const kish_pbr_def* def, bool has_normals) {
+static void describe_maps(const Pbr* pbr) {
+    Recipe* recipe = pbr->recipe;
+    const kish_pbr_def* def = pbr->def;
     if (kish_use_map(recipe, "base_color_map", &def->base_color_map)) kish_use(recipe, &kish_wgsl_base_color_map);
     if (kish_use_map(recipe, "emissive_map", &def->emissive_map)) kish_use(recipe, &kish_wgsl_emissive_map);
     if (kish_use_map(recipe, "metallic_roughness_map", &def->metallic_roughness_map)) {
@@ -16,8 +21,7 @@ static void describe_maps(Recipe* recipe, const kish_pbr_def* def, bool has_norm
         kish_use(recipe, &kish_wgsl_occlusion_map);
     }
     if (kish_use_map(recipe, "normal_map", &def->normal_map)) {
-        bool has_tangents = has_normals && kish_use_attribute(recipe, ATTRIBUTE_TANGENT);
-        kish_use_with(recipe, has_tangents ? &kish_wgsl_vertex_frame : &kish_wgsl_derived_frame, "normal_map", 0);
+        kish_use_tangent_frame(pbr, "normal_map");
         kish_use_param(recipe, "normal_scale", &def->normal_scale, 1);
         kish_use(recipe, &kish_wgsl_normal_map);
     }
@@ -50,9 +54,21 @@ static void describe(Recipe* recipe, const void* material) {
     kish_use_param(recipe, "direct_intensity", &def->direct_intensity, 1);
     kish_use_param(recipe, "environment_intensity", &def->environment_intensity, 1);
     kish_use_varying(recipe, ATTRIBUTE_COLOR);
-    describe_maps(recipe, def, kish_use_normals(recipe));
+    Pbr pbr = {recipe, def, .has_normals = kish_use_normals(recipe)};
+    pbr.irradiance_per_pixel = !pbr.has_normals || def->normal_map.texture.id || def->double_sided;
+    describe_maps(&pbr);
     describe_alpha(recipe, def);
     if (def->specular_antialiasing) kish_use(recipe, &kish_wgsl_specular_antialiasing);
+    for (const MaterialLayer* link = recipe->material_layers; link; link = link->next) {
+        const PbrLayer* layer = (const PbrLayer*)link;
+        layer->kind->describe(&pbr, layer->def);
+    }
+    for (uint32_t i = 0; recipe->scene && i < recipe->scene->bindings.count; i++) {
+        recipe->has_environment |= recipe->scene->bindings.kinds[i] == BINDING_TEXTURE_CUBE;
+    }
+    if (!recipe->has_environment) return;
+    kish_use(recipe, pbr.irradiance_per_pixel ? &kish_wgsl_pixel_irradiance : &kish_wgsl_vertex_irradiance);
+    kish_use(recipe, &kish_wgsl_image_based_light);
 }
 
 static const kish_pbr_def DEFAULTS = {
@@ -67,20 +83,20 @@ static const kish_pbr_def DEFAULTS = {
     .environment_intensity = 1,
     .alpha_cutoff = 0.5F,
 };
-static const MaterialKind PBR = {&DEFAULTS, sizeof DEFAULTS, describe};
+const MaterialKind kish_pbr_kind = {&DEFAULTS, sizeof DEFAULTS, describe};
 
 kish_pbr_def kish_default_pbr_def(void) {
     return DEFAULTS;
 }
 
 kish_material kish_create_pbr_material(kish_engine* engine, const kish_pbr_def* def) {
-    return kish_create_material(engine, &PBR, def);
+    return kish_create_material(engine, &kish_pbr_kind, def);
 }
 
 kish_result kish_set_pbr_material(kish_engine* engine, kish_material material, const kish_pbr_def* def) {
-    return kish_set_material_def(engine, &PBR, material, def);
+    return kish_set_material_def(engine, &kish_pbr_kind, material, def);
 }
 
 kish_pbr_def kish_get_pbr_material(kish_engine* engine, kish_material material) {
-    return *(const kish_pbr_def*)kish_get_material_def(engine, &PBR, material);
+    return *(const kish_pbr_def*)kish_get_material_def(engine, &kish_pbr_kind, material);
 }

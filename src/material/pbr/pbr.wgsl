@@ -20,10 +20,10 @@ fn ggx(cos_half: f32, cos_light: f32, cos_eye: f32, alpha: f32) -> f32 {
     return alpha2 / (2 * PI * spread * spread * masking);
 }
 
-fn schlick(f0: vec3f, cosine: f32) -> vec3f {
+fn schlick(f0: vec3f, f90: f32, cosine: f32) -> vec3f {
     let rest = 1 - saturate(cosine);
     let rest2 = rest * rest;
-    return mix(f0, vec3f(1), rest2 * rest2 * rest);
+    return mix(f0, vec3f(f90), rest2 * rest2 * rest);
 }
 
 // The specular lobe's albedo: y with a Fresnel term of one, and x the part that Schlick's term adds at an angle.
@@ -32,18 +32,47 @@ fn look_up_brdf(cos_eye: f32, roughness: f32) -> vec2f {
     return textureSampleLevel(brdf_table, brdf_sampler, (vec2f(sqrt(cos_eye), roughness) * 31 + .5) / 32, 0).xy;
 }
 
+// What specular antialiasing asks for: x is the least roughness under lights, and y widens the environment's lobe.
+fn blur_of(direction: vec3f) -> vec2f {
+    var blur = vec2f();
+    #slot blur
+    return blur;
+}
+
+// The scene's environment fills these two slots, and a material's own may then override it.
+fn radiance_at(direction: vec3f, alpha: f32) -> vec3f {
+    var found = vec3f();
+    #slot radiance
+    return found;
+}
+
+fn irradiance_at(direction: vec3f) -> vec3f {
+    var found = vec3f();
+    #slot irradiance
+    return found;
+}
+
 #into light
-let cos_light = clamp(facing, 1e-7, 1);
+var fade = 1.;
 if is_placed {
-    strength /= max(dot(offset, offset), 1e-7);
+    fade /= max(dot(offset, offset), 1e-7);
 }
 if is_spot {
     // A spherical Gaussian that is down to a hundredth at the cone's edge.
-    strength *= pow(.01, (1 - cos_off_axis) / (1 - light.cos_half_angle));
+    fade *= pow(.01, (1 - cos_off_axis) / (1 - light.cos_half_angle));
 }
-diffuse_light += strength * mix(light.ground, light.diffuse * select(1 / PI, 1, is_hemispheric), cos_light);
-let lobe = ggx(saturate(dot(normal, halfway)), cos_light, cos_eye, direct_alpha);
-specular_light += light.diffuse * schlick(f0, dot(to_eye, halfway)) * (lobe * cos_light * strength);
+#slot falloff
+strength *= fade;
+let cos_between = dot(to_eye, halfway);
+#slot coat_light
+let cos_light = clamp(facing, 1e-7, 1);
+let cos_half = saturate(dot(normal, halfway));
+var diffuse = mix(light.ground, light.diffuse * select(1 / PI, 1, is_hemispheric), cos_light);
+var lobe = ggx(cos_half, cos_light, cos_eye, direct_alpha);
+var fresnel = schlick(f0, f90, cos_between);
+#slot layer_light
+diffuse_light += diffuse * strength;
+specular_light += light.diffuse * fresnel * (lobe * cos_light * strength);
 
 #into shade
 var base = base_color * color;
@@ -51,6 +80,8 @@ var metallic = metallic_factor;
 var roughness = roughness_factor;
 var emissive = emissive_factor;
 var occlusion = 1.;
+var dielectric = vec3f(reflectance);
+var f90 = 1.;
 let smooth_normal = normal * side;
 #slot surface
 normal *= side;
@@ -58,31 +89,47 @@ roughness = saturate(roughness);
 
 let signed_cos_eye = dot(normal, to_eye);
 let cos_eye = abs(signed_cos_eye) + 1e-7;
-let albedo = base.rgb * ((1 - reflectance) * (1 - metallic));
-let f0 = mix(vec3f(reflectance), base.rgb, metallic);
 let brdf = look_up_brdf(cos_eye, roughness);
-var direct_alpha = alpha_of(roughness);
-var indirect_alpha = direct_alpha;
-var specular_occlusion = 1.;
+let blur = blur_of(normal);
+let direct_alpha = alpha_of(max(roughness, blur.x));
+let indirect_alpha = alpha_of(roughness) + blur.y;
+var albedo = base.rgb * (1 - dielectric) * (1 - metallic);
+var f0 = mix(dielectric, base.rgb, metallic);
+var mirror_normal = normal;
+var horizon = 1.;
 #slot adjust
 
 var diffuse_light = vec3f();
 var specular_light = vec3f();
 #slot lights
+
+// Lagarde's estimate of how much of the reflection an occluded surface sees.
+let openness = signed_cos_eye + occlusion;
+let cavity = saturate(openness * openness + occlusion - 1);
+let lobe_albedo = (f90 - f0) * brdf.x + f0 * brdf.y;
+var reflected_share = lobe_albedo * (cavity * horizon);
+var mirrored = reflect(-to_eye, mirror_normal);
 var irradiance = vec3f();
 var reflection = vec3f();
-#slot environment
+#slot reflect
+#slot indirect
 
 // Puts back the light that bounces between microfacets, which the lobe leaves out.
 let multiple_scattering = 1 + f0 * (1 / brdf.y - 1);
-let highlight = specular_light * multiple_scattering * direct_intensity;
-reflection *= multiple_scattering * environment_intensity;
-var rgb = albedo * (diffuse_light * direct_intensity + irradiance * (occlusion * environment_intensity));
-rgb = max(rgb + highlight + reflection + emissive, vec3f());
+var highlight = specular_light * multiple_scattering * direct_intensity;
+reflection *= reflected_share * multiple_scattering * environment_intensity;
+var rgb = vec3f();
+#slot combine
+rgb += albedo * (diffuse_light * direct_intensity + irradiance * (occlusion * environment_intensity));
+rgb += highlight + reflection;
+#slot lit
+rgb = max(rgb + emissive, vec3f());
 var opacity = 1.;
+var ceiling = 1.;
 #slot opacity
 
+#slot fog
 #slot tone_map
-rgb = saturate(pow(rgb, vec3f(1 / 2.2)));
+rgb = min(pow(rgb, vec3f(1 / 2.2)), vec3f(ceiling));
 #slot grade
 result = vec4f(rgb, opacity);

@@ -1,15 +1,4 @@
-// The tangent frame, from the geometry's tangents.
-#into varyings
-@location($(varying_location)) frame_u: vec3f,
-@location($(varying_location)) frame_v: vec3f,
-@location($(varying_location)) frame_n: vec3f,
-
-#into before_world
-let unit_normal = normalize(normal);
-let unit_tangent = normalize(tangent.xyz);
-out.frame_u = basis * unit_tangent;
-out.frame_v = basis * cross(unit_normal, unit_tangent) * tangent.w;
-out.frame_n = basis * unit_normal;
+#needs tangents
 
 #into surface
-let tangent_frame = mat3x3f(in.frame_u, in.frame_v, in.frame_n);
+let $(name)_frame = mat3x3f(in.frame_u, in.frame_v, in.frame_n);

@@ -1,0 +1,2 @@
+#into indirect
+irradiance = irradiance_at(mirror_normal);

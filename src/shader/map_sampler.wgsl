@@ -1,0 +1,1 @@
+@group(1) @binding($(material_binding)) var sampler_$(number): sampler;

@@ -1,0 +1,2 @@
+#into maps
+var uv_$(number) = $(name);
