@@ -5,6 +5,8 @@
 #include "platform/native/sdl.h"
 #include "platform/native/swap_chain.h"
 
+#include <stdlib.h>
+
 // SDL has one event queue for the process, so each SDL window points at its Window.
 static const char WINDOW_PROPERTY[] = "kish.window";
 
@@ -68,6 +70,8 @@ kish_result kish_open_window(kish_engine* engine, Device* device, Window* window
     const Sdl* sdl = &state->sdl;
     KISH_TRY(kish_load_sdl(engine, &state->sdl));
     sdl->SetHintWithPriority(SDL_HINT_NO_SIGNAL_HANDLERS, "1", SDL_HINT_DEFAULT); // Ctrl-C is the program's affair
+    // Looking for a Wayland display that is not there would print an error.
+    if (!getenv("WAYLAND_DISPLAY")) sdl->SetHintWithPriority(SDL_HINT_VIDEO_DRIVER, "x11", SDL_HINT_DEFAULT);
     state->video_started = sdl->InitSubSystem(SDL_INIT_VIDEO);
     if (state->video_started) {
         state->handle = sdl->CreateWindow(def->title ? def->title : "", (int)def->width, (int)def->height,
