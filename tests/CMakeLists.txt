@@ -30,3 +30,12 @@ endforeach()
 foreach(scene IN LISTS gallery_scenes)
   kish_add_test(gallery-${scene} test_gallery ${scene})
 endforeach()
+
+foreach(language c cpp)
+  add_executable(headers-${language} headers.${language})
+  set_target_properties(headers-${language} PROPERTIES
+    C_STANDARD 99 C_EXTENSIONS OFF CXX_STANDARD 11 RUNTIME_OUTPUT_DIRECTORY "${CMAKE_CURRENT_BINARY_DIR}")
+  target_compile_options(headers-${language} PRIVATE -pedantic-errors)
+  target_link_libraries(headers-${language} PRIVATE kish)
+  kish_add_test(headers-${language} headers-${language})
+endforeach()

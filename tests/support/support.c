@@ -28,12 +28,17 @@ static void* count_allocation(void* user, void* block, size_t size) {
 }
 
 void open_rig(Rig* rig, const kish_engine_def* def) {
+    open_rig_on_device(rig, def, (kish_webgpu){0});
+}
+
+void open_rig_on_device(Rig* rig, const kish_engine_def* def, kish_webgpu webgpu) {
     *rig = (Rig){0};
     kish_engine_def settings = def ? *def : kish_default_engine_def();
     settings.adapter = KISH_ADAPTER_SOFTWARE;
     settings.allocator = (kish_allocator){count_allocation, rig};
     kish_error error;
-    rig->engine = kish_create_engine(&settings, &error);
+    rig->engine =
+        webgpu.device ? kish_create_engine_on_device(&settings, webgpu, &error) : kish_create_engine(&settings, &error);
     if (!rig->engine) fail_msg("%s", error.message);
     rig->surface = kish_create_offscreen(rig->engine, RIG_SIZE, RIG_SIZE);
     rig->scene = kish_create_scene(rig->engine, rig->surface);
@@ -49,18 +54,12 @@ void close_rig(Rig* rig) {
     assert_int_equal(rig->live_bytes, 0);
 }
 
-typedef struct RigInFolder {
-    Rig rig;
-    char folder[32];
-} RigInFolder;
+static char folder[32];
 
-int set_up_rig(void** state) {
-    RigInFolder* fixture = *state = malloc(sizeof *fixture);
-    *fixture = (RigInFolder){.folder = "/tmp/kish-test-XXXXXX"};
-    assert_non_null(mkdtemp(fixture->folder));
-    assert_int_equal(chdir(fixture->folder), 0);
-    open_rig(&fixture->rig, NULL);
-    return 0;
+int set_up_folder(void** state) {
+    (void)state;
+    snprintf(folder, sizeof folder, "/tmp/kish-test-XXXXXX");
+    return mkdtemp(folder) ? chdir(folder) : -1;
 }
 
 static int remove_entry(const char* path, const struct stat* status, int kind, struct FTW* place) {
@@ -68,13 +67,22 @@ static int remove_entry(const char* path, const struct stat* status, int kind, s
     return remove(path);
 }
 
+int tear_down_folder(void** state) {
+    (void)state;
+    return chdir("/") | nftw(folder, remove_entry, 8, FTW_DEPTH | FTW_PHYS);
+}
+
+int set_up_rig(void** state) {
+    *state = malloc(sizeof(Rig));
+    open_rig(*state, NULL);
+    return set_up_folder(state);
+}
+
 int tear_down_rig(void** state) {
-    RigInFolder* fixture = *state;
-    assert_int_equal(chdir("/"), 0);
-    assert_int_equal(nftw(fixture->folder, remove_entry, 8, FTW_DEPTH | FTW_PHYS), 0);
-    close_rig(&fixture->rig);
-    free(fixture);
-    return 0;
+    int status = tear_down_folder(state);
+    close_rig(*state);
+    free(*state);
+    return status;
 }
 
 void check_ok(Rig* rig, kish_result result, const char* file, int line) {

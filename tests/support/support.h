@@ -2,6 +2,7 @@
 #pragma once
 
 #include <kish/kish.h>
+#include <kish/webgpu.h>
 
 #include <setjmp.h>
 #include <stdarg.h>
@@ -30,9 +31,14 @@ typedef struct Picture {
 
 // `def` may be NULL. Its adapter and allocator are replaced.
 void open_rig(Rig* rig, const kish_engine_def* def);
+// Quicker, for a test that opens many: it shares the device of another. With a NULL device it is open_rig.
+void open_rig_on_device(Rig* rig, const kish_engine_def* def, kish_webgpu webgpu);
 void close_rig(Rig* rig);
 
-// A test whose state is an open Rig. It runs in a temporary folder, which is removed afterwards.
+// A test that runs in a temporary folder, and one whose state is also an open Rig.
+int set_up_folder(void** state);
+int tear_down_folder(void** state);
+#define FOLDER_TEST(test) cmocka_unit_test_setup_teardown(test, set_up_folder, tear_down_folder)
 int set_up_rig(void** state);
 int tear_down_rig(void** state);
 #define RIG_TEST(test) cmocka_unit_test_setup_teardown(test, set_up_rig, tear_down_rig)

@@ -1,0 +1,1 @@
+#include "headers.c" // NOLINT(bugprone-suspicious-include)

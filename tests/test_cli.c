@@ -1,0 +1,127 @@
+// The kish command, as its users run it.
+#include "program.h"
+#include "support.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+static const char KISH[] = PROGRAM_DIR "/kish";
+static const char KNOT[] = SOURCE_DIR "/examples/assets/knot.glb";
+static const char SKY[] = SOURCE_DIR "/examples/assets/sky.env";
+
+static void assert_says(Outcome outcome, int status, const char* words) {
+    if (outcome.status != status || !strstr(status ? outcome.err : outcome.out, words)) {
+        fail_msg("wanted status %d and \"%s\", but got %d: %s%s", status, words, outcome.status, outcome.out,
+                 outcome.err);
+    }
+}
+
+static void render_draws_the_scene_that_its_flags_describe(void** state) {
+    (void)state;
+    assert_says(run_program(WORDS(KISH, "render", KNOT, "-o", "out.png", "--adapter", "software", "--size", "320x240",
+                                  "--env", SKY, "--camera", "-1,1.1,3.5", "--target", "0,0.8,0.1", "--tonemap",
+                                  "standard", "--exposure", "1.3", "--contrast", "0.8")),
+                0, "");
+    Picture picture = load_picture("out.png"), reference = load_picture(SOURCE_DIR "/tests/references/cli-render.png");
+    assert_true(rmse_between(picture, reference) < 1 && rmse_from_blank(reference) > 10);
+    free(picture.rgba);
+    free(reference.rgba);
+}
+
+static void with_no_flags_and_no_environment_the_model_is_framed_whole(void** state) {
+    (void)state;
+    assert_says(run_program(WORDS("env", "-i", "LSAN_OPTIONS=detect_leaks=0", KISH, "render", KNOT, "-o", "out.png")),
+                0, "");
+    Picture picture = load_picture("out.png");
+    assert_true(picture.width == 1280 && picture.height == 720);
+    size_t top = picture.height, bottom = 0;
+    for (size_t i = 0; i < (size_t)picture.width * picture.height; i++) {
+        if (memcmp(picture.rgba + i * 4, picture.rgba, 3) == 0) continue;
+        bottom = i / picture.width;
+        if (bottom < top) top = bottom;
+    }
+    assert_true(top > 0 && bottom < 719 && bottom - top > 720 / 2);
+    free(picture.rgba);
+}
+
+static void bench_prints_its_figures(void** state) {
+    (void)state;
+    Outcome outcome = run_program(WORDS(KISH, "bench", KNOT, "--frames", "3", "--size", "32x32", "--env", "none"));
+    const char* const keys[] = {"{\"cpu_ms\":", "\"frame_ms\":", "\"first_frame_ms\":", "\"draws\":4,",
+                                "\"adapter\":\""};
+    for (size_t i = 0; i < sizeof keys / sizeof *keys; i++) assert_says(outcome, 0, keys[i]);
+}
+
+static void wrong_usage_is_status_two(void** state) {
+    (void)state;
+    assert_says(run_program(WORDS(KISH, "--help")), 0, "Usage");
+    assert_says(run_program(WORDS(KISH)), 2, "a command is needed");
+    assert_says(run_program(WORDS(KISH, "draw", KNOT)), 2, "unknown command: 'draw'");
+    assert_says(run_program(WORDS(KISH, "render", KNOT)), 2, "-o");
+    assert_says(run_program(WORDS(KISH, "render", KNOT, "-o", "a.gif")), 2, "must be a .png");
+    assert_says(run_program(WORDS(KISH, "render", KNOT, "-o", "a.png", "--sise", "1x1")), 2, "--sise");
+    assert_says(run_program(WORDS(KISH, "render", KNOT, "-o", "a.png", "--size", "12")), 2, "WIDTHxHEIGHT");
+    assert_says(run_program(WORDS(KISH, "render", KNOT, "-o", "a.png", "--camera", "1,2,nan")), 2, "--camera");
+    assert_says(run_program(WORDS(KISH, "render", KNOT, "-o")), 2, "needs a value");
+}
+
+static void a_failure_is_status_one_and_spares_the_output(void** state) {
+    (void)state;
+    write_text("out.png", "precious");
+    size_t size;
+    char* whole = read_file(KNOT, &size);
+    write_file("half.glb", whole, size / 2);
+    free(whole);
+    write_text("sly.gltf", "{\"asset\":{\"version\":\"2.0\"},\"extensionsRequired\":[\"\\u001b[2J\"]}");
+
+    assert_says(run_program(WORDS(KISH, "render", "absent.glb", "-o", "out.png")), 1,
+                "absent.glb: No such file or directory (KISH_ERROR_NOT_FOUND)");
+    assert_says(run_program(WORDS(KISH, "render", "half.glb", "-o", "out.png")), 1, "half.glb: the file is cut short");
+    assert_says(run_program(WORDS(KISH, "render", "sly.gltf", "-o", "out.png")), 1, "the extension ?[2J is");
+    assert_says(run_program(WORDS(KISH, "render", KNOT, "-o", "out.png", "--env", "sly.gltf")), 1, "sly.gltf: ");
+    assert_says(run_program(WORDS(KISH, "render", KNOT, "-o", "out.png", "--size", "99999x9")), 1, "KISH_ERROR_LIMIT");
+    assert_says(run_program(WORDS("env", "-i", "LSAN_OPTIONS=detect_leaks=0", KISH, "view", KNOT)), 1,
+                "KISH_ERROR_NO_DISPLAY");
+
+    char* kept = read_file("out.png", NULL);
+    assert_string_equal(kept, "precious");
+    free(kept);
+}
+
+static void a_headless_program_does_not_load_sdl(void** state) {
+    (void)state;
+    Outcome outcome = run_program(
+        WORDS("env", "LD_DEBUG=files", KISH, "render", KNOT, "-o", "out.png", "--size", "8x8", "--env", "none"));
+    assert_int_equal(outcome.status, 0);
+    char* loaded = read_file("program.err", NULL);
+    assert_true(strstr(loaded, "libwgpu_native") && !strstr(loaded, "SDL"));
+    free(loaded);
+}
+
+static void the_readme_program_is_the_example_and_works(void** state) {
+    (void)state;
+    char* readme = read_file(SOURCE_DIR "/README.md", NULL);
+    char* example = read_file(SOURCE_DIR "/examples/model_to_png.c", NULL);
+    assert_non_null(strstr(readme, example));
+    free(readme);
+    free(example);
+    static const char PROGRAM[] = PROGRAM_DIR "/kish-model-to-png";
+    assert_says(run_program(WORDS(PROGRAM, "absent.glb", "out.png")), 1, "absent.glb");
+    assert_says(run_program(WORDS(PROGRAM, KNOT, "out.png")), 0, "");
+    Picture picture = load_picture("out.png");
+    assert_true(rmse_from_blank(picture) > 10);
+    free(picture.rgba);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        FOLDER_TEST(render_draws_the_scene_that_its_flags_describe),
+        FOLDER_TEST(with_no_flags_and_no_environment_the_model_is_framed_whole),
+        FOLDER_TEST(bench_prints_its_figures),
+        FOLDER_TEST(wrong_usage_is_status_two),
+        FOLDER_TEST(a_failure_is_status_one_and_spares_the_output),
+        FOLDER_TEST(a_headless_program_does_not_load_sdl),
+        FOLDER_TEST(the_readme_program_is_the_example_and_works),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

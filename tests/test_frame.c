@@ -1,0 +1,271 @@
+// What a frame draws as the scene changes, and what it costs.
+#include "support.h"
+
+#include <stdlib.h>
+
+static const kish_vec3 ORIGIN = {0, 0, 0};
+
+static void anything_can_be_hidden_removed_and_brought_back(void** state) {
+    Rig* rig = *state;
+    kish_engine* engine = rig->engine;
+    kish_node group = kish_create_transform_node(engine, NULL);
+    kish_add_to_scene(engine, rig->scene, group);
+    kish_node box = kish_create_box(engine, 1, flat_material(rig, 1, 0, 0));
+    assert_pixel(rig, 32, 32, 0, 0, 0);
+    kish_attach_node(engine, box, group);
+    assert_pixel(rig, 32, 32, 255, 0, 0);
+    kish_set_visible(engine, group, false);
+    assert_pixel(rig, 32, 32, 0, 0, 0);
+    kish_set_visible(engine, group, true);
+    kish_set_material(engine, box, flat_material(rig, 0, 1, 0));
+    assert_pixel(rig, 32, 32, 0, 255, 0);
+    kish_remove_from_scene(engine, rig->scene, group);
+    assert_pixel(rig, 32, 32, 0, 0, 0);
+    kish_add_to_scene(engine, rig->scene, group);
+    assert_pixel(rig, 32, 32, 0, 255, 0);
+    kish_set_scaling(engine, group, (kish_vec3){0, 0, 0});
+    assert_pixel(rig, 32, 32, 0, 0, 0);
+    kish_set_scaling(engine, group, (kish_vec3){1, 1, 1});
+    assert_pixel(rig, 32, 32, 0, 255, 0);
+    kish_destroy_node(engine, rig->camera);
+    assert_pixel(rig, 32, 32, 0, 0, 0);
+}
+
+static void released_objects_last_while_they_are_used(void** state) {
+    Rig* rig = *state;
+    kish_engine* engine = rig->engine;
+    kish_pbr_def def = kish_default_pbr_def();
+    def.emissive = (kish_color3){1, 1, 1};
+    def.emissive_map.texture = kish_create_texture(engine, 1, 1, (uint8_t[]){0, 0, 255, 255}, KISH_COLOR_SPACE_SRGB);
+    kish_material material = kish_create_pbr_material(engine, &def);
+    kish_node box = add_box(rig, material, ORIGIN);
+    assert_ok(rig, kish_release_texture(engine, def.emissive_map.texture));
+    assert_ok(rig, kish_release_material(engine, material));
+    kish_release_material(engine, material);
+    assert_error(rig, KISH_ERROR_INVALID_HANDLE, "already released");
+    assert_pixel(rig, 32, 32, 0, 0, 255);
+
+    kish_destroy_node(engine, box);
+    kish_create_pbr_material(engine, &def);
+    assert_error(rig, KISH_ERROR_INVALID_HANDLE, "texture handle is stale");
+    assert_pixel(rig, 32, 32, 0, 0, 0);
+}
+
+static void a_material_edit_costs_a_write_and_a_new_shape_needs_no_call(void** state) {
+    Rig* rig = *state;
+    kish_material material = flat_material(rig, 1, 0, 0);
+    add_box(rig, material, ORIGIN);
+    add_box(rig, flat_material(rig, 0, 0, 1), (kish_vec3){0, 0, 2});
+    assert_pixel(rig, 32, 32, 255, 0, 0);
+
+    kish_standard_def def = kish_get_standard_material(rig->engine, material);
+    def.emissive = (kish_color3){0, 1, 0};
+    assert_ok(rig, kish_set_standard_material(rig->engine, material, &def));
+    assert_ok(rig, kish_render_frame(rig->engine, 0));
+    assert_int_equal(kish_get_stats(rig->engine).buffer_writes, 2); // the other is the camera's
+    assert_int_equal(kish_get_stats(rig->engine).gpu_objects_created, 0);
+    def.alpha = 0.5F;
+    assert_ok(rig, kish_set_standard_material(rig->engine, material, &def));
+    assert_pixel(rig, 32, 32, 0, 128, 127);
+
+    kish_set_pbr_material(rig->engine, material, NULL);
+    assert_error(rig, KISH_ERROR_INVALID_HANDLE, "another kind");
+    kish_set_standard_material(rig->engine, material, &(kish_standard_def){0});
+    assert_error(rig, KISH_ERROR_INVALID_ARGUMENT, "kish_default_");
+    assert_pixel(rig, 32, 32, 0, 128, 127);
+}
+
+static void blended_meshes_are_drawn_far_to_near_as_the_camera_moves(void** state) {
+    Rig* rig = *state;
+    for (int i = 0; i < 2; i++) {
+        kish_material material = flat_material(rig, (float)(1 - i), 0, (float)i);
+        kish_standard_def def = kish_get_standard_material(rig->engine, material);
+        def.alpha = 0.5F;
+        kish_set_standard_material(rig->engine, material, &def);
+        add_box(rig, material, (kish_vec3){0, 0, (float)i * 2 - 1});
+    }
+    assert_pixel(rig, 32, 32, 128, 0, 64);
+    kish_set_position(rig->engine, rig->camera, (kish_vec3){0, 0, 5});
+    kish_look_at(rig->engine, rig->camera, ORIGIN);
+    assert_pixel(rig, 32, 32, 64, 0, 128);
+}
+
+static void a_mirrored_mesh_keeps_its_front(void** state) {
+    Rig* rig = *state;
+    kish_geometry_data data = {.vertex_count = 3, .positions = (float[]){-1, -1, 0, 1, -1, 0, 0, 1, 0}};
+    kish_node mesh =
+        kish_create_mesh(rig->engine, kish_create_geometry(rig->engine, &data), flat_material(rig, 1, 1, 1));
+    kish_add_to_scene(rig->engine, rig->scene, mesh);
+    assert_pixel(rig, 32, 32, 255, 255, 255);
+    kish_set_scaling(rig->engine, mesh, (kish_vec3){-1, 1, 1});
+    assert_pixel(rig, 32, 32, 255, 255, 255);
+    data.clockwise = true;
+    assert_ok(rig, kish_set_geometry(rig->engine, mesh, kish_create_geometry(rig->engine, &data)));
+    assert_pixel(rig, 32, 32, 0, 0, 0);
+
+    data.indices = (uint32_t[]){0, 1, 3};
+    data.index_count = 3;
+    assert_int_equal(kish_create_geometry(rig->engine, &data).id, 0);
+    assert_error(rig, KISH_ERROR_INVALID_ARGUMENT, "index is out of range");
+}
+
+static void meshes_are_instanced_batched_and_culled(void** state) {
+    Rig* rig = *state;
+    kish_node original = add_box(rig, flat_material(rig, 1, 1, 1), ORIGIN);
+    for (int i = 1; i < 100; i++) {
+        kish_node clone = kish_clone_node(rig->engine, original);
+        kish_set_position(rig->engine, clone, (kish_vec3){i % 2 ? 0 : 500, 0, (float)i});
+        kish_add_to_scene(rig->engine, rig->scene, clone);
+        if (i <= 10) add_box(rig, flat_material(rig, 0.1F * (float)i, 0, 0), (kish_vec3){1, 0, (float)i});
+    }
+    assert_ok(rig, kish_render_frame(rig->engine, 0));
+    kish_stats stats = kish_get_stats(rig->engine);
+    assert_int_equal(stats.meshes_drawn, 61);
+    assert_int_equal(stats.meshes_culled, 49);
+    assert_int_equal(stats.draws, 11);
+    assert_int_equal(stats.draw_calls, 1);
+}
+
+static void a_steady_frame_allocates_and_creates_nothing(void** state) {
+    Rig* rig = *state;
+    kish_material material = kish_create_pbr_material(rig->engine, NULL);
+    kish_node boxes[500];
+    for (int i = 0; i < 500; i++) boxes[i] = add_box(rig, material, (kish_vec3){1000, 0, 0});
+    assert_ok(rig, kish_render_frame(rig->engine, 0));
+    long allocations = rig->allocations;
+    for (uint32_t frame = 1; frame <= 10; frame++) {
+        for (uint32_t i = 0; i < frame * 50; i++)
+            kish_set_position(rig->engine, boxes[i], (kish_vec3){0, 0, (float)(frame + i)});
+        assert_ok(rig, kish_render_frame(rig->engine, 0));
+        kish_stats stats = kish_get_stats(rig->engine);
+        assert_true(stats.meshes_drawn == frame * 50 && stats.gpu_objects_created == 0 && stats.buffer_writes <= 4);
+    }
+    assert_int_equal(rig->allocations, allocations);
+}
+
+typedef struct Caller {
+    kish_listener listener;
+    kish_scene scene_to_destroy;
+    int calls;
+    float seconds;
+} Caller;
+
+static void count_two_calls(kish_engine* engine, float delta_seconds, void* user) {
+    Caller* caller = user;
+    caller->seconds += delta_seconds;
+    if (++caller->calls == 2) kish_destroy_listener(engine, caller->listener);
+    if (caller->scene_to_destroy.id) kish_destroy_scene(engine, caller->scene_to_destroy);
+}
+
+static void listeners_get_the_step_and_may_end_themselves_or_their_scene(void** state) {
+    Rig* rig = *state;
+    Caller first = {0}, destroyer = {.scene_to_destroy = rig->scene}, late = {0};
+    first.listener = kish_on_before_render(rig->engine, rig->scene, count_two_calls, &first);
+    assert_ok(rig, kish_render_frame(rig->engine, 1));
+    assert_ok(rig, kish_set_fixed_delta(rig->engine, rig->scene, 0.25F));
+    for (int i = 0; i < 3; i++) assert_ok(rig, kish_render_frame(rig->engine, 1));
+    assert_true(first.calls == 2 && first.seconds == 1.25F);
+
+    kish_on_before_render(rig->engine, rig->scene, count_two_calls, &destroyer);
+    kish_on_before_render(rig->engine, rig->scene, count_two_calls, &late);
+    for (int i = 0; i < 2; i++) assert_ok(rig, kish_render_frame(rig->engine, 1));
+    assert_true(destroyer.calls == 1 && late.calls == 0);
+}
+
+static void a_surface_shows_one_scene_and_a_node_is_in_one(void** state) {
+    Rig* rig = *state;
+    kish_node box = add_box(rig, flat_material(rig, 1, 0, 0), ORIGIN);
+    kish_scene second = kish_create_scene(rig->engine, rig->surface);
+    kish_set_camera(rig->engine, second, rig->camera);
+    assert_pixel(rig, 32, 32, 51, 51, 77);
+    kish_add_to_scene(rig->engine, second, box);
+    assert_pixel(rig, 32, 32, 255, 0, 0);
+    kish_set_scene_surface(rig->engine, rig->scene, rig->surface);
+    assert_pixel(rig, 32, 32, 0, 0, 0);
+}
+
+static void too_many_lights_are_an_error_and_the_frame_is_still_drawn(void** state) {
+    Rig* rig = *state;
+    add_box(rig, kish_create_standard_material(rig->engine, NULL), ORIGIN);
+    for (int i = 0; i < 33; i++)
+        kish_add_to_scene(rig->engine, rig->scene,
+                          kish_create_hemispheric_light(rig->engine, (kish_vec3){0, 1, 0}, 1.0F / 32));
+    assert_int_equal(kish_render_frame(rig->engine, 0), KISH_ERROR_LIMIT);
+    assert_error(rig, KISH_ERROR_LIMIT, "32 lights");
+    assert_pixel(rig, 32, 32, 128, 128, 128);
+}
+
+enum { POOL_SIZE = 24, EDIT_COUNT = 600 };
+
+static void edit_at_random(Rig* rig, kish_node pool[POOL_SIZE], const kish_material* materials, uint32_t roll) {
+    kish_engine* engine = rig->engine;
+    kish_node* node = &pool[roll % POOL_SIZE];
+    kish_node other = pool[roll / 32 % POOL_SIZE];
+    float amount = (float)(roll >> 13 & 1023) / 512 - 1;
+    if (!kish_is_node_valid(engine, *node)) {
+        *node = add_box(rig, materials[roll >> 10 & 3], (kish_vec3){amount * 3, amount * amount * 3 - 1.5F, amount});
+        return;
+    }
+    switch (roll >> 10 & 7) {
+    case 0: kish_destroy_node(engine, *node); break;
+    case 1: kish_attach_node(engine, *node, kish_is_node_valid(engine, other) ? other : (kish_node){0}); break;
+    case 2: kish_set_visible(engine, *node, amount > -0.5F); break;
+    case 3: kish_set_scaling(engine, *node, (kish_vec3){amount, 0.9F, 0.9F}); break;
+    case 4: kish_set_material(engine, *node, materials[roll >> 13 & 3]); break;
+    case 5: kish_set_rotation(engine, *node, kish_quat_from_euler(amount, amount * 2, amount * 3)); break;
+    case 6: (amount > 0.5F ? kish_remove_from_scene : kish_add_to_scene)(engine, rig->scene, *node); break;
+    default: kish_set_position(engine, *node, (kish_vec3){amount * 2, -amount, amount * amount});
+    }
+}
+
+static Picture draw_after_edits(Rig* rig, uint64_t seed, bool draw_between) {
+    kish_material materials[4];
+    for (int i = 0; i < 4; i++) {
+        kish_standard_def def = kish_default_standard_def();
+        def.diffuse = (kish_color3){(float)(i & 1), (float)(i >> 1), 0.5F};
+        def.alpha = i ? 1 : 0.5F;
+        materials[i] = kish_create_standard_material(rig->engine, &def);
+    }
+    kish_add_to_scene(rig->engine, rig->scene, kish_create_hemispheric_light(rig->engine, (kish_vec3){1, 2, -1}, 1));
+    kish_node pool[POOL_SIZE] = {0};
+    for (int i = 0; i < EDIT_COUNT; i++) {
+        seed = seed * 6364136223846793005U + 1442695040888963407U;
+        edit_at_random(rig, pool, materials, (uint32_t)(seed >> 33));
+        if (draw_between && (i % 5 == 0 || i > EDIT_COUNT - 20)) assert_ok(rig, kish_render_frame(rig->engine, 0));
+    }
+    return draw_picture(rig);
+}
+
+static void what_is_kept_between_frames_never_shows(void** state) {
+    (void)state;
+    for (uint64_t seed = 1; seed <= 4; seed++) {
+        kish_engine_def def = kish_default_engine_def();
+        def.multi_draw = seed % 2;
+        Rig gradual, at_once;
+        open_rig(&gradual, &def);
+        open_rig(&at_once, NULL);
+        Picture a = draw_after_edits(&gradual, seed, true), b = draw_after_edits(&at_once, seed, false);
+        assert_true(rmse_between(a, b) == 0 && rmse_from_blank(a) > 10);
+        free(a.rgba);
+        free(b.rgba);
+        close_rig(&gradual);
+        close_rig(&at_once);
+    }
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        RIG_TEST(anything_can_be_hidden_removed_and_brought_back),
+        RIG_TEST(released_objects_last_while_they_are_used),
+        RIG_TEST(a_material_edit_costs_a_write_and_a_new_shape_needs_no_call),
+        RIG_TEST(blended_meshes_are_drawn_far_to_near_as_the_camera_moves),
+        RIG_TEST(a_mirrored_mesh_keeps_its_front),
+        RIG_TEST(meshes_are_instanced_batched_and_culled),
+        RIG_TEST(a_steady_frame_allocates_and_creates_nothing),
+        RIG_TEST(listeners_get_the_step_and_may_end_themselves_or_their_scene),
+        RIG_TEST(a_surface_shows_one_scene_and_a_node_is_in_one),
+        RIG_TEST(too_many_lights_are_an_error_and_the_frame_is_still_drawn),
+        cmocka_unit_test(what_is_kept_between_frames_never_shows),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

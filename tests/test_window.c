@@ -1,0 +1,113 @@
+// A real window, on a virtual X display with a window manager, worked with a real pointer and keyboard.
+#include "program.h"
+#include "support.h"
+
+#include <math.h>
+#include <signal.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <unistd.h>
+
+static const double PATIENCE = 30;
+static pid_t display, window_manager;
+
+// Draws frames until the condition holds.
+#define wait_until(rig, condition)                                                                                     \
+    for (double deadline = kish_get_time() + PATIENCE; !(condition); usleep(5000)) {                                   \
+        if (kish_get_time() > deadline) fail_msg("timed out: %s", #condition);                                         \
+        assert_ok(rig, kish_render_frame((rig)->engine, 0.1F));                                                        \
+    }
+
+static bool has_text(const char* path) {
+    char* text = read_file(path, NULL);
+    bool found = *text != '\0';
+    free(text);
+    return found;
+}
+
+static void open_desktop(Rig* rig) {
+    if (run_program(WORDS("which", "Xvfb", "openbox", "xdotool")).status != 0) {
+        print_message("Xvfb, openbox or xdotool is not installed.\n");
+        skip();
+    }
+    display = start_program("display", WORDS("Xvfb", "-displayfd", "1", "-screen", "0", "800x600x24", "-nolisten",
+                                             "tcp", "-noreset", "-nocursor", "-fbdir", "."));
+    wait_until(rig, has_text("display.out"));
+    char* number = read_file("display.out", NULL);
+    char name[32];
+    snprintf(name, sizeof name, ":%ld", strtol(number, NULL, 10));
+    free(number);
+    setenv("DISPLAY", name, true);
+    setenv("SDL_VIDEO_DRIVER", "x11", true);
+    window_manager = start_program("manager", WORDS("openbox", "--startup", "echo ready"));
+    wait_until(rig, has_text("manager.out"));
+}
+
+static void close_desktop(void) {
+    kill(window_manager, SIGTERM);
+    finish_program("manager", window_manager);
+    kill(display, SIGTERM);
+    finish_program("display", display);
+}
+
+#define xdotool(...) assert_int_equal(run_program(WORDS("xdotool", __VA_ARGS__)).status, 0)
+#define THE_WINDOW "search", "--name", "Kish test"
+
+// The screen's file is a header, then blue, green, red and a spare byte for each pixel.
+static long count_green_on_screen(void) {
+    size_t size;
+    uint8_t* screen = (uint8_t*)read_file("Xvfb_screen0", &size);
+    long count = 0;
+    for (size_t at = size - (size_t)800 * 600 * 4; at < size; at += 4)
+        count += memcmp(screen + at, (uint8_t[]){0, 128, 0}, 3) == 0;
+    free(screen);
+    return count;
+}
+
+static void work_the_window(Rig* rig, kish_surface window) {
+    kish_engine* engine = rig->engine;
+    wait_until(rig, count_green_on_screen() == 300L * 200);
+
+    xdotool(THE_WINDOW, "windowactivate", "--sync", "mousemove", "--window", "%1", "100", "100");
+    xdotool("mousedown", "1", "mousemove_relative", "50", "0", "mouseup", "1");
+    wait_until(rig, fabs(kish_get_orbit(engine, rig->camera).alpha + M_PI / 2 + 0.5) < 0.01);
+    xdotool("mousedown", "3", "mousemove_relative", "0", "40", "mouseup", "3");
+    wait_until(rig, kish_get_orbit(engine, rig->camera).target.y > 0.2);
+    xdotool("click", "4");
+    wait_until(rig, kish_get_orbit(engine, rig->camera).radius < 4.5);
+
+    xdotool(THE_WINDOW, "windowmove", "10", "10", "windowsize", "500", "400");
+    wait_until(rig, kish_get_surface_size(engine, window).width == 500 && count_green_on_screen() == 500L * 400);
+    xdotool(THE_WINDOW, "windowminimize");
+    wait_until(rig, kish_get_surface_size(engine, window).width == 0);
+    xdotool(THE_WINDOW, "windowactivate", "--sync");
+    wait_until(rig, kish_get_surface_size(engine, window).width == 500 && count_green_on_screen() == 500L * 400);
+
+    xdotool("key", "alt+F4");
+    assert_ok(rig, kish_run_engine(engine));
+    assert_int_equal(kish_get_surface_size(engine, window).width, 0);
+}
+
+static void a_window_orbits_pans_zooms_resizes_minimises_and_closes(void** state) {
+    Rig* rig = *state;
+    open_desktop(rig);
+    kish_window_def def = kish_default_window_def();
+    def.title = "Kish test";
+    def.width = 300;
+    def.height = 200;
+    kish_surface window = kish_create_window(rig->engine, &def);
+    assert_ok(rig, kish_get_error(rig->engine)->code);
+    assert_ok(rig, kish_set_scene_surface(rig->engine, rig->scene, window));
+    kish_set_clear_color(rig->engine, rig->scene, (kish_color4){0, 128.0F / 255, 0, 1});
+    kish_attach_control(rig->engine, rig->camera, rig->scene, NULL);
+    work_the_window(rig, window);
+    close_desktop();
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        RIG_TEST(a_window_orbits_pans_zooms_resizes_minimises_and_closes),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
