@@ -21,8 +21,8 @@ static const char HELP[] =
     "      --tonemap NAME           none, standard, aces or neutral (default)\n"
     "      --exposure X             default 1\n"
     "      --contrast X             default 1\n"
-    "      --time SECONDS           where to pose the animation; default 0\n"
-    "      --animation INDEX        default 0\n"
+    "      --time SECONDS           where to pose the animation, or for view and bench to start it; default 0\n"
+    "      --animation INDEX        which of the model's animations; default 0\n"
     "      --frames N               for bench; default 200\n"
     "      --root DIR               let the model read files anywhere under DIR, not just its own folder\n"
     "      --adapter NAME           fastest (default), low-power, software, or part of an adapter's name\n"
@@ -76,7 +76,9 @@ static const char* apply_flag(Options* options, int flag, const char* value) {
     case 'x': return parse_amount(value, &options->processing.exposure) ? NULL : "--exposure takes a number from 0";
     case 'k': return parse_amount(value, &options->processing.contrast) ? NULL : "--contrast takes a number from 0";
     case 'T': return parse_numbers(value, &options->time, 1) ? NULL : "--time takes a number of seconds";
-    case 'a': return parse_count(value, 0, &options->animation) ? NULL : "--animation takes an index from 0";
+    case 'a':
+        options->has_animation = parse_count(value, 0, &options->animation);
+        return options->has_animation ? NULL : "--animation takes an index from 0";
     default: return parse_count(value, 1, &options->frames) ? NULL : "--frames takes a whole number from 1 to 1000000";
     }
 }

@@ -19,6 +19,7 @@ typedef struct Options {
     kish_orbit orbit;
     kish_image_processing_def processing;
     float time;
+    bool has_animation;
     uint32_t animation;
     uint32_t frames;
 } Options;

@@ -1,5 +1,6 @@
 #include "stage.h"
 
+#include "pose.h"
 #include "text.h"
 
 #include <math.h>
@@ -35,17 +36,14 @@ static float closest_radius(kish_orbit orbit, kish_bounds bounds, float fov, flo
     kish_mat4 view = kish_create_look_at_mat4((kish_vec3){0}, kish_scale_vec3(outward, -1), (kish_vec3){0, 1, 0});
     float slope = tanf(fov / 2) * FRAME_FILL, radius = 0;
     for (int i = 0; i < 8; i++) {
-        kish_vec3 corner = {(i & 1 ? bounds.max : bounds.min).x, (i & 2 ? bounds.max : bounds.min).y,
-                            (i & 4 ? bounds.max : bounds.min).z};
-        kish_vec3 seen = kish_transform_point(&view, kish_subtract_vec3(corner, orbit.target));
+        kish_vec3 seen = kish_transform_point(&view, kish_subtract_vec3(corner_of(bounds, i), orbit.target));
         radius = fmaxf(radius, fmaxf(fabsf(seen.x) / aspect, fabsf(seen.y)) / slope - seen.z);
     }
     return radius > 0 ? radius : 1;
 }
 
-static kish_result place_camera(Stage* stage, const Options* options) {
+static kish_result place_camera(Stage* stage, const Options* options, kish_bounds bounds) {
     kish_engine* engine = stage->engine;
-    kish_bounds bounds = kish_get_scene_bounds(engine, stage->scene);
     if (bounds.min.x > bounds.max.x) {
         complain("warning: %s: its scene has nothing to draw", options->model);
         bounds = (kish_bounds){0};
@@ -87,5 +85,12 @@ kish_result set_stage(Stage* stage, const Options* options) {
     if (!result) result = add_light(stage, options->environment);
     if (!result) result = kish_wait_for_loads(engine);
     if (!result) result = kish_set_image_processing(engine, stage->scene, &options->processing);
-    return result ? result : place_camera(stage, options);
+    if (result) return result;
+
+    // A given camera looks at the same point whatever the time, so that a series of pictures holds still.
+    kish_node root = kish_get_asset_root(engine, stage->model);
+    kish_bounds unposed = options->has_camera ? measure_unposed(engine, root) : (kish_bounds){0};
+    result = pose_model(engine, root, options);
+    if (result) return result;
+    return place_camera(stage, options, options->has_camera ? unposed : kish_get_world_bounds(engine, root));
 }

@@ -16,8 +16,9 @@ static void frame_model(kish_engine* engine, kish_result result, void* user) {
 void build_boombox(const Gallery* gallery) {
     kish_engine* engine = gallery->engine;
     scene = gallery->scene;
-    kish_asset model = kish_start_loading_gltf(engine, PUBLIC_ASSET("models/BoomBox/BoomBox.gltf"),
-                                               &(kish_load_options){.on_done = frame_model});
+    // The model needs no optional feature of glTF, so naming none keeps their code out of the program.
+    kish_asset model = kish_start_loading_gltf_with(engine, PUBLIC_ASSET("models/BoomBox/BoomBox.gltf"),
+                                                    &(kish_load_options){.on_done = frame_model}, NULL);
     kish_add_to_scene(engine, scene, kish_get_asset_root(engine, model));
     kish_set_environment(engine, scene,
                          kish_start_loading_environment(engine, PUBLIC_ASSET("env/environmentSpecular.env"), NULL));

@@ -3,8 +3,25 @@
 
 #include "load.h"
 
+// These read all that Kish knows of glTF.
 KISH_API kish_asset kish_start_loading_gltf(kish_engine* engine, const char* path, const kish_load_options* options);
 KISH_API kish_asset kish_load_gltf(kish_engine* engine, const char* path, const kish_load_options* options);
+
+// An optional part of the loader. A program holds the code of only those that it names.
+typedef struct kish_gltf_feature kish_gltf_feature;
+
+KISH_API const kish_gltf_feature* kish_gltf_animations(void);
+KISH_API const kish_gltf_feature* kish_gltf_skins(void);
+KISH_API const kish_gltf_feature* kish_gltf_morph_targets(void);
+KISH_API const kish_gltf_feature* kish_gltf_mesh_quantization(void);
+
+// These read meshes, materials and nodes, and the `features`: NULL, or a list in any order that ends in NULL.
+// The rest of the file is passed over, unless it is a required extension.
+KISH_API kish_asset kish_start_loading_gltf_with(kish_engine* engine, const char* path,
+                                                 const kish_load_options* options,
+                                                 const kish_gltf_feature* const* features);
+KISH_API kish_asset kish_load_gltf_with(kish_engine* engine, const char* path, const kish_load_options* options,
+                                        const kish_gltf_feature* const* features);
 
 // The node to add to a scene, move or clone. It exists from the start, and gets its children when the load succeeds.
 KISH_API kish_node kish_get_asset_root(kish_engine* engine, kish_asset asset);

@@ -28,6 +28,8 @@ typedef struct kish_sphere_def {
 } kish_sphere_def;
 
 KISH_API kish_geometry kish_create_geometry(kish_engine* engine, const kish_geometry_data* data);
+// Around its vertices as they were given, with no skin or morph.
+KISH_API kish_bounds kish_get_geometry_bounds(kish_engine* engine, kish_geometry geometry);
 KISH_API kish_result kish_release_geometry(kish_engine* engine, kish_geometry geometry);
 KISH_API kish_result kish_release_material(kish_engine* engine, kish_material material);
 
@@ -38,6 +40,7 @@ KISH_API kish_node kish_create_box(kish_engine* engine, float size, kish_materia
 KISH_API kish_sphere_def kish_default_sphere_def(void);
 KISH_API kish_node kish_create_sphere(kish_engine* engine, const kish_sphere_def* def, kish_material material);
 
+// Another geometry ends the mesh's skin and morph targets.
 KISH_API kish_result kish_set_geometry(kish_engine* engine, kish_node mesh, kish_geometry geometry);
 KISH_API kish_result kish_set_material(kish_engine* engine, kish_node mesh, kish_material material);
 // Borrowed from the mesh. Null, with no error, for a node that is no mesh.

@@ -6,7 +6,8 @@
 
 // A node that only groups and moves others. `name` may be NULL.
 KISH_API kish_node kish_create_transform_node(kish_engine* engine, const char* name);
-// Copies a node and all below it, sharing geometry and materials. The copy has no parent and is in no scene.
+// Copies a node and all below it, sharing geometry, materials and clips. The copy has no parent and is in no scene.
+// It has a pose and animation groups of its own, which start as the original's are.
 KISH_API kish_node kish_clone_node(kish_engine* engine, kish_node node);
 // Ends a node and all below it.
 KISH_API kish_result kish_destroy_node(kish_engine* engine, kish_node node);
@@ -21,7 +22,7 @@ KISH_API kish_result kish_set_transform(kish_engine* engine, kish_node node, con
 KISH_API kish_vec3 kish_get_position(kish_engine* engine, kish_node node);
 KISH_API kish_transform kish_get_transform(kish_engine* engine, kish_node node);
 
-// Both are always up to date. The bounds hold the visible meshes at and below the node.
+// Both are always up to date. The bounds hold the visible meshes at and below the node, as they are posed.
 KISH_API kish_mat4 kish_get_world_matrix(kish_engine* engine, kish_node node);
 KISH_API kish_bounds kish_get_world_bounds(kish_engine* engine, kish_node node);
 

@@ -2,6 +2,7 @@
 
 #include "base/memory.h"
 #include "math/frustum.h"
+#include "scene/attachment.h"
 #include "scene/geometry.h"
 
 #include <string.h>
@@ -17,14 +18,16 @@ typedef struct Build {
     kish_result result;
 } Build;
 
-static kish_result work_out_state(const Build* build, Material* material, const Geometry* geometry, bool clockwise) {
+static kish_result work_out_state(const Build* build, Material* material, const Geometry* geometry,
+                                  const Attachment* deformer, bool clockwise) {
     static const uint8_t TOPOLOGIES[] = {WGPUPrimitiveTopology_TriangleList, WGPUPrimitiveTopology_LineList,
                                          WGPUPrimitiveTopology_PointList};
     material->state = (DrawState){0};
     Recipe recipe;
     kish_begin_recipe(&recipe, build->engine, build->scene_recipe, geometry->attributes);
     kish_use_varying(&recipe, ATTRIBUTE_POSITION);
-    material->kind->describe(&recipe, material->def);
+    if (deformer) kish_type_of(deformer)->describe(&recipe, deformer);
+    kish_describe_material(&recipe, material);
     if (recipe.result || recipe.loading) return recipe.result;
 
     PipelineState state = *build->target;
@@ -45,11 +48,12 @@ static const DrawState* state_of(Build* build, uint32_t node) {
     Material* material = nodes->contents.items[node].material;
     const Geometry* geometry = nodes->contents.items[node].geometry;
     bool clockwise = geometry->clockwise != ((nodes->links.items[node].flags & NODE_MIRRORED) != 0);
-    uint64_t key =
-        (uint64_t)build->stamp << 32 | geometry->attributes << 3 | (uint32_t)geometry->topology << 1 | clockwise;
+    const Attachment* deformer = kish_deformer_of(&nodes->contents.items[node]);
+    uint64_t key = (uint64_t)build->stamp << 32 | (deformer ? (uint32_t)deformer->variant << 16 : 0) |
+                   geometry->attributes << 3 | (uint32_t)geometry->topology << 1 | clockwise;
     if (material->state_key != key) {
         material->state_key = key;
-        kish_result result = work_out_state(build, material, geometry, clockwise);
+        kish_result result = work_out_state(build, material, geometry, deformer, clockwise);
         if (result) build->result = result;
     }
     return &material->state;

@@ -11,6 +11,7 @@ struct Light {
     specular: vec3f,
     exponent: f32,
     ground: vec3f,
+    cone_scale: f32, // 1 / (the inner cone's cosine less the outer's)
 }
 
 struct Frame {
@@ -61,7 +62,9 @@ fn place(vertex: Vertex) -> Varyings {
     position = vec4f(position, 1) * world;
     // The cofactors are the inverse transpose up to a factor, and stay finite when a scale is zero.
     let cofactors = mat3x3f(cross(basis[1], basis[2]), cross(basis[2], basis[0]), cross(basis[0], basis[1]));
-    normal = normalize(cofactors * normal) * select(1., -1., dot(basis[0], cofactors[0]) < 0);
+    var normal_basis = cofactors * select(1., -1., dot(basis[0], cofactors[0]) < 0);
+    #slot normal_basis
+    normal = normalize(normal_basis * normal);
 
     out.clip = frame.view_projection * vec4f(position, 1);
     out.info = info.xy;

@@ -92,6 +92,13 @@ kish_geometry kish_create_geometry(kish_engine* engine, const kish_geometry_data
     return (kish_geometry){0};
 }
 
+kish_bounds kish_get_geometry_bounds(kish_engine* engine, kish_geometry handle) {
+    const Geometry* geometry = kish_resolve(engine, &kish_geometry_type, handle.id);
+    if (!geometry) return (kish_bounds){{INFINITY, INFINITY, INFINITY}, {-INFINITY, -INFINITY, -INFINITY}};
+    const Box* box = &geometry->box;
+    return (kish_bounds){kish_narrow(box->center - box->extent), kish_narrow(box->center + box->extent)};
+}
+
 kish_result kish_release_geometry(kish_engine* engine, kish_geometry geometry) {
     return kish_disown_handle(engine, &kish_geometry_type, geometry.id);
 }

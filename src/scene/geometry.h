@@ -35,5 +35,8 @@ bool kish_accept_geometry(kish_engine* engine, Geometry* geometry);
 float* kish_attribute_of(kish_engine* engine, const Geometry* geometry, Attribute attribute);
 uint32_t* kish_indices_of(kish_engine* engine, const Geometry* geometry);
 
+// 0, with the error recorded, if the handle names no mesh.
+uint32_t kish_resolve_mesh(kish_engine* engine, kish_node handle);
+
 // Seals it, and hands the claim on it to a new mesh. It takes NULL.
 kish_node kish_wrap_in_mesh(kish_engine* engine, Geometry* geometry, kish_material material);

@@ -1,6 +1,6 @@
 // The public calls that make, copy, name, hide and arrange nodes.
 #include "base/memory.h"
-#include "scene/engine.h"
+#include "scene/attachment.h"
 
 #include <kish/node.h>
 #include <string.h>
@@ -39,8 +39,9 @@ static Component* copy_component(kish_engine* engine, const Component* source) {
 static bool copy_node(kish_engine* engine, uint32_t source, uint32_t copy) {
     Nodes* nodes = &engine->nodes;
     nodes->links.items[copy].local = nodes->links.items[source].local;
-    nodes->links.items[copy].flags |= nodes->links.items[source].flags & (NODE_MESH | NODE_HIDDEN);
-    const NodeContent* from = &nodes->contents.items[source];
+    nodes->links.items[copy].flags |= nodes->links.items[source].flags & NODE_OWN_FLAGS;
+    NodeContent* from = &nodes->contents.items[source];
+    from->copy = copy;
     NodeContent* to = &nodes->contents.items[copy];
     *to = (NodeContent){
         .box = from->box,
@@ -55,24 +56,27 @@ static bool copy_node(kish_engine* engine, uint32_t source, uint32_t copy) {
 kish_node kish_clone_node(kish_engine* engine, kish_node handle) {
     Nodes* nodes = &engine->nodes;
     uint32_t root = kish_resolve_node(engine, handle);
-    uint32_t root_copy = 0, parent_copy = 0;
-    for (uint32_t source = root; source;) {
+    bool copied = true;
+    for (uint32_t source = root; source && copied; source = kish_next_node(nodes->links.items, root, source)) {
         uint32_t copy = kish_add_node(engine);
-        if (copy) kish_link_node(engine, copy, parent_copy);
-        if (source == root) root_copy = copy;
-        if (!copy || !copy_node(engine, source, copy)) {
-            kish_remove_node(engine, root_copy);
-            return (kish_node){0};
-        }
-        // Climb the copy as far as the walk climbs the original.
-        const Node* links = nodes->links.items;
-        uint32_t next = kish_next_node(links, root, source);
-        for (parent_copy = copy; next && source != links[next].parent; source = links[source].parent) {
-            parent_copy = links[parent_copy].parent;
-        }
-        source = next;
+        if (copy) kish_link_node(engine, copy, nodes->contents.items[nodes->links.items[source].parent].copy);
+        copied = copy && copy_node(engine, source, copy);
     }
-    return kish_handle_of(nodes, root_copy);
+    // Attachments come once all nodes have their copies, as they may refer to any.
+    const Node* links = nodes->links.items;
+    uint32_t root_copy = nodes->contents.items[root].copy;
+    uint32_t stamp = kish_next_generation(engine);
+    for (uint32_t source = root; source && copied; source = kish_next_node(links, root, source)) {
+        const NodeContent* content = &nodes->contents.items[source];
+        for (const Attachment* each = content->attachments; each && copied; each = each->next) {
+            copied = kish_type_of(each)->copy(engine, each, content->copy, stamp);
+        }
+    }
+    for (uint32_t source = root; source; source = kish_next_node(links, root, source)) {
+        nodes->contents.items[source].copy = 0;
+    }
+    if (!copied) kish_remove_node(engine, root_copy);
+    return kish_handle_of(nodes, copied ? root_copy : 0);
 }
 
 static kish_result check_attachment(kish_engine* engine, kish_node handle, kish_node parent) {

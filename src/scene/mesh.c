@@ -1,4 +1,5 @@
 // Meshes: nodes with a geometry and a material.
+#include "scene/attachment.h"
 #include "scene/geometry.h"
 #include "scene/material.h"
 
@@ -29,7 +30,7 @@ kish_node kish_wrap_in_mesh(kish_engine* engine, Geometry* geometry, kish_materi
     return mesh;
 }
 
-static uint32_t resolve_mesh(kish_engine* engine, kish_node handle) {
+uint32_t kish_resolve_mesh(kish_engine* engine, kish_node handle) {
     uint32_t node = kish_resolve_node(engine, handle);
     if (!node || engine->nodes.contents.items[node].geometry) return node;
     KISH_FAIL(engine, KISH_ERROR_INVALID_HANDLE, "the node is no mesh");
@@ -37,16 +38,19 @@ static uint32_t resolve_mesh(kish_engine* engine, kish_node handle) {
 }
 
 kish_result kish_set_geometry(kish_engine* engine, kish_node mesh, kish_geometry handle) {
-    uint32_t node = resolve_mesh(engine, mesh);
+    uint32_t node = kish_resolve_mesh(engine, mesh);
     Geometry* geometry = node ? kish_resolve(engine, &kish_geometry_type, handle.id) : NULL;
     if (!geometry) return kish_failure(engine);
+    const NodeContent* content = &engine->nodes.contents.items[node];
+    if (geometry == content->geometry) return KISH_OK;
+    if (kish_deformer_of(content)) kish_detach(engine, kish_deformer_of(content)); // it was for the old vertices
     put_geometry(engine, node, geometry);
     engine->layout_version++;
     return KISH_OK;
 }
 
 kish_result kish_set_material(kish_engine* engine, kish_node mesh, kish_material handle) {
-    uint32_t node = resolve_mesh(engine, mesh);
+    uint32_t node = kish_resolve_mesh(engine, mesh);
     Material* material = kish_retain(node ? kish_resolve(engine, &kish_material_type, handle.id) : NULL);
     if (!material) return kish_failure(engine);
     kish_release(engine, engine->nodes.contents.items[node].material);

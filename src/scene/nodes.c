@@ -1,6 +1,6 @@
 // The node arrays: taking and freeing slots, and linking them into trees.
 #include "base/memory.h"
-#include "scene/engine.h"
+#include "scene/attachment.h"
 
 static bool grow(kish_engine* engine) {
     Nodes* nodes = &engine->nodes;
@@ -24,6 +24,7 @@ kish_result kish_open_nodes(kish_engine* engine) {
 static void empty_content(kish_engine* engine, uint32_t node) {
     NodeContent* content = &engine->nodes.contents.items[node];
     if (content->scene) engine->layout_version++;
+    while (content->attachments) kish_detach(engine, content->attachments);
     kish_release(engine, content->geometry);
     kish_release(engine, content->material);
     kish_disown(engine, content->component);

@@ -13,6 +13,9 @@ enum {
     NODE_HIDDEN = 4, // by its own setting
     NODE_UNSEEN = 8, // by its own or an ancestor's; this and the next are up to date with its world matrix
     NODE_MIRRORED = 16,
+    NODE_BACKDROP = 32,                                       // a skybox or background ground: no part of any bounds
+    NODE_OWN_FLAGS = NODE_MESH | NODE_HIDDEN | NODE_BACKDROP, // those that are set, not worked out
+    NODE_VERSION_SHIFT = 8, // the bits from here up: the nodes' version as its world matrix was last worked out
 };
 
 // What moving a node touches: one cache line.
@@ -37,15 +40,18 @@ typedef struct NodeContent {
     struct Geometry* geometry;
     struct Material* material;
     Component* component;
+    struct Attachment* attachments;
     char* name;
     uint32_t scene; // the generation of the scene that it is in, or 0
+    uint32_t copy;  // while it is being cloned; else 0
 } NodeContent;
 
 // What shaders know of a mesh beside its matrix. Its draw list writes it.
 typedef struct NodeInfo {
     uint32_t material_at; // in vectors, within the engine's `data`
     uint32_t light_mask;
-    uint32_t spare[2];
+    uint32_t attachment_at; // likewise; the attachment that deforms the mesh writes this
+    uint32_t spare;
 } NodeInfo;
 
 typedef struct Nodes {
@@ -94,6 +100,12 @@ uint32_t kish_resolve_node(kish_engine* engine, kish_node handle);
 
 static inline kish_node kish_handle_of(const Nodes* nodes, uint32_t node) {
     return (kish_node){(uint64_t)nodes->links.items[node].generation << 32 | node};
+}
+
+// Whether its world matrix changed after the nodes had that version. Once in 2^24 versions it says so needlessly.
+static inline bool kish_moved_since(const Nodes* nodes, uint32_t node, uint32_t version) {
+    uint32_t lead = (nodes->links.items[node].flags >> NODE_VERSION_SHIFT) - version;
+    return (lead & UINT32_MAX >> NODE_VERSION_SHIFT) < nodes->version - version;
 }
 
 static inline Affine* kish_worlds(const Nodes* nodes) {

@@ -1,7 +1,7 @@
 // World matrices. A change marks its subtree; an update walks just the marked subtrees, which are independent of one
 // another, so its cost follows the changes and it needs no order kept among the nodes.
 #include "base/jobs.h"
-#include "scene/engine.h"
+#include "scene/attachment.h"
 
 #include <kish/node.h>
 #include <math.h>
@@ -42,14 +42,14 @@ static void update_subtrees(void* context, uint32_t begin, uint32_t end) {
             Affine local = kish_compose_affine(&link->local);
             Affine world = worlds[node] = kish_multiply_affine(&worlds[link->parent], &local);
 
-            uint32_t flags = (link->flags & (NODE_MESH | NODE_HIDDEN)) | (links[link->parent].flags & NODE_UNSEEN);
+            uint32_t flags = (link->flags & NODE_OWN_FLAGS) | (links[link->parent].flags & NODE_UNSEEN);
             if (flags & NODE_HIDDEN) flags |= NODE_UNSEEN;
             if (flags & NODE_MESH) {
                 nodes->boxes.items[node] = kish_transform_box(&world, &nodes->contents.items[node].box);
                 if (kish_is_mirroring(&world)) flags |= NODE_MIRRORED;
             }
             changed_flags |= flags ^ link->flags;
-            link->flags = flags;
+            link->flags = flags | nodes->version << NODE_VERSION_SHIFT;
         }
     }
     if (changed_flags & (NODE_UNSEEN | NODE_MIRRORED)) update->layout_changed = true;
@@ -80,8 +80,11 @@ kish_bounds kish_measure_nodes(kish_engine* engine, uint32_t root, uint32_t scen
     f32x4 min = {INFINITY, INFINITY, INFINITY}, max = -min;
     for (uint32_t node = scene ? nodes->links.count - 1 : root; node;
          node = scene ? node - 1 : kish_next_node(nodes->links.items, root, node)) {
-        if ((nodes->links.items[node].flags & (NODE_MESH | NODE_UNSEEN)) != NODE_MESH) continue;
+        if ((nodes->links.items[node].flags & (NODE_MESH | NODE_UNSEEN | NODE_BACKDROP)) != NODE_MESH) continue;
         if (scene && nodes->contents.items[node].scene != scene) continue;
+        for (Attachment* each = nodes->contents.items[node].attachments; each; each = each->next) {
+            if (kish_type_of(each)->update_box) kish_type_of(each)->update_box(engine, each);
+        }
         const Box* box = &nodes->boxes.items[node];
         min = kish_min4(min, box->center - box->extent);
         max = kish_max4(max, box->center + box->extent);

@@ -10,8 +10,6 @@ enum {
     CHUNK_HEADER_SIZE = 8
 };
 
-static const char* const EXTENSIONS[] = {"KHR_mesh_quantization"};
-
 static uint32_t word_at(const uint8_t* bytes, size_t offset) {
     uint32_t word;
     memcpy(&word, bytes + offset, sizeof word);
@@ -47,12 +45,15 @@ static Bytes split_glb(Gltf* gltf, Bytes file) {
     return json;
 }
 
-static void check_extensions(Load* load) {
+static void check_extensions(Gltf* gltf) {
+    Load* load = &gltf->load;
     const Json* required = kish_read_value(load, load->json, "extensionsRequired", JSON_ARRAY);
     for (uint32_t i = 0; i < kish_count_of(required); i++) {
         const char* name = kish_read_string(load, &required->items[i], NULL);
         bool known = !name;
-        for (size_t k = 0; k < KISH_COUNT(EXTENSIONS); k++) known = known || strcmp(name, EXTENSIONS[k]) == 0;
+        for (const kish_gltf_feature** feature = gltf->features; *feature && !known; feature++) {
+            known = (*feature)->extension && strcmp(name, (*feature)->extension) == 0;
+        }
         if (!known)
             KISH_FAIL_AT(load, &required->items[i], KISH_ERROR_UNSUPPORTED, "the extension %s is not supported", name);
     }
@@ -73,5 +74,5 @@ void kish_gltf_open(Gltf* gltf) {
         KISH_FAIL_AT(load, asset, KISH_ERROR_UNSUPPORTED, "it needs glTF %s, and only 2.0 is supported",
                      is_two ? least : version);
     }
-    check_extensions(load);
+    check_extensions(gltf);
 }

@@ -4,7 +4,6 @@
 #include "base/memory.h"
 #include "load/asset.h"
 
-#include <kish/gltf.h>
 #include <kish/node.h>
 #include <string.h>
 
@@ -14,6 +13,12 @@ const Json* kish_gltf_link(Gltf* gltf, const Json* object, const char* key, Gltf
 
 bool kish_gltf_made(Gltf* gltf, uint64_t id) {
     return kish_check_load(&gltf->load, id || gltf->load.result ? KISH_OK : kish_failure(gltf->load.engine));
+}
+
+static void run_hooks(Gltf* gltf, GltfHook hook) {
+    for (const kish_gltf_feature** feature = gltf->features; *feature && !gltf->load.result; feature++) {
+        if ((*feature)->hooks[hook]) (*feature)->hooks[hook](gltf);
+    }
 }
 
 // Materials come first, as they tell which images are wanted, and decoding those takes longest.
@@ -40,14 +45,16 @@ static void read_document(Load* load) {
 static void build_scene(Load* load) {
     kish_gltf_request_images((Gltf*)load, true);
     if (!load->result) kish_gltf_build_nodes((Gltf*)load);
+    run_hooks((Gltf*)load, GLTF_NODES_BUILT);
 }
 
 static void hand_over(Load* load) {
     Gltf* gltf = (Gltf*)load;
     kish_gltf_fill_textures(gltf);
     const Asset* asset = kish_target_of(load);
-    if (!load->result && kish_check_load(load, kish_attach_node(load->engine, gltf->content, asset->root)))
-        gltf->content.id = 0;
+    if (!load->result) kish_check_load(load, kish_attach_node(load->engine, gltf->content, asset->root));
+    run_hooks(gltf, GLTF_HANDED_OVER);
+    if (!load->result) gltf->content.id = 0;
 }
 
 static void finish(Load* load) {
@@ -56,7 +63,11 @@ static void finish(Load* load) {
     if (kish_is_node_valid(engine, gltf->content)) kish_destroy_node(engine, gltf->content);
     for (uint32_t i = 0; gltf->meshes && i < kish_count_of(gltf->lists[GLTF_MESHES]); i++) {
         const GltfMesh* mesh = &gltf->meshes[i];
-        for (uint32_t k = 0; k < mesh->primitive_count; k++) kish_disown(engine, mesh->primitives[k].geometry);
+        for (uint32_t k = 0; k < mesh->primitive_count; k++) {
+            kish_disown(engine, mesh->primitives[k].geometry);
+            kish_disown(engine, mesh->primitives[k].influences);
+            kish_disown(engine, mesh->primitives[k].morph_targets);
+        }
         kish_free(engine, mesh->primitives);
     }
     for (uint32_t i = 0; gltf->materials && i <= kish_count_of(gltf->lists[GLTF_MATERIALS]); i++) {
@@ -72,15 +83,26 @@ static void finish(Load* load) {
     kish_free(engine, gltf->nodes);
 }
 
-static Load* start(kish_engine* engine, const char* path, const kish_load_options* options) {
+static Load* start(kish_engine* engine, const char* path, const kish_load_options* options,
+                   const kish_gltf_feature* const* features) {
     static const LoadType TYPE = {sizeof(Gltf), kish_start_fetch, {read_document, build_scene, hand_over}, finish};
-    return kish_start_load(engine, &TYPE, kish_create_asset(engine), path, options);
+    Gltf* gltf = (Gltf*)kish_start_load(engine, &TYPE, kish_create_asset(engine), path, options);
+    for (uint32_t i = 0; gltf && features && features[i]; i++) {
+        if (i == MAX_GLTF_FEATURES) {
+            KISH_FAIL_AT(&gltf->load, NULL, KISH_ERROR_LIMIT, "a load takes at most %d features", MAX_GLTF_FEATURES);
+            break;
+        }
+        gltf->features[i] = features[i];
+    }
+    return (Load*)gltf;
 }
 
-kish_asset kish_start_loading_gltf(kish_engine* engine, const char* path, const kish_load_options* options) {
-    return (kish_asset){kish_target_id(start(engine, path, options))};
+kish_asset kish_start_loading_gltf_with(kish_engine* engine, const char* path, const kish_load_options* options,
+                                        const kish_gltf_feature* const* features) {
+    return (kish_asset){kish_target_id(start(engine, path, options, features))};
 }
 
-kish_asset kish_load_gltf(kish_engine* engine, const char* path, const kish_load_options* options) {
-    return (kish_asset){kish_complete_load(start(engine, path, options))};
+kish_asset kish_load_gltf_with(kish_engine* engine, const char* path, const kish_load_options* options,
+                               const kish_gltf_feature* const* features) {
+    return (kish_asset){kish_complete_load(start(engine, path, options, features))};
 }

@@ -5,6 +5,8 @@
 #include "load/json_reader.h"
 #include "scene/geometry.h"
 
+#include <kish/gltf.h>
+
 typedef struct Bytes {
     const uint8_t* data; // NULL on failure
     size_t size;
@@ -33,6 +35,7 @@ typedef struct GltfImage {
 typedef struct GltfPrimitive {
     Geometry* geometry; // NULL if it has no positions
     kish_material material;
+    void *influences, *morph_targets; // objects, once a feature has read them
 } GltfPrimitive;
 
 typedef struct GltfMesh {
@@ -40,9 +43,28 @@ typedef struct GltfMesh {
     uint32_t primitive_count;
 } GltfMesh;
 
+struct Gltf;
+
+// The points of a load at which features take part, in order.
+typedef enum GltfHook {
+    GLTF_NODES_BUILT, // the scene's nodes and meshes exist
+    GLTF_HANDED_OVER, // they are complete, and below the asset's root
+    GLTF_HOOK_COUNT,
+} GltfHook;
+
+// An optional part of the loader: a file with one of these, and a line in features.c. Hooks run in the order of the
+// caller's list, so what rests on another feature's work belongs in a later hook.
+struct kish_gltf_feature {
+    const char* extension;                             // the name that a file may require, or NULL
+    void (*hooks[GLTF_HOOK_COUNT])(struct Gltf* gltf); // each may be NULL
+};
+
+enum { MAX_GLTF_FEATURES = 64 };
+
 // The load has a claim on all the objects here, and gives them up as it ends; the nodes keep what they use.
 typedef struct Gltf {
     Load load;
+    const kish_gltf_feature* features[MAX_GLTF_FEATURES + 1]; // NULL after the last
     const Json* lists[GLTF_LIST_COUNT];
     Bytes binary_chunk;
 
@@ -80,5 +102,18 @@ kish_material kish_gltf_get_material(Gltf* gltf, const Json* json);
 // mesh.c
 const GltfMesh* kish_gltf_get_mesh(Gltf* gltf, const Json* json);
 
+// The names of the attributes.
+extern const char* const kish_gltf_semantics[ATTRIBUTE_COUNT];
+
 // nodes.c
 void kish_gltf_build_nodes(Gltf* gltf);
+
+// A primitive with geometry, as one node of the file shows it.
+typedef struct GltfPart {
+    const Json *node_json, *mesh_json, *primitive_json;
+    GltfPrimitive* primitive;
+    uint32_t node, mesh; // the engine's nodes: one and the same, unless there are several primitives
+} GltfPart;
+
+// Visits them all, until the load fails.
+void kish_gltf_visit_parts(Gltf* gltf, void (*visit)(Gltf* gltf, const GltfPart* part, void* context), void* context);

@@ -4,25 +4,25 @@
 
 typedef enum Mode { POINTS, LINES, LINE_LOOP, LINE_STRIP, TRIANGLES, TRIANGLE_STRIP, TRIANGLE_FAN } Mode;
 
-static const char* const SEMANTICS[ATTRIBUTE_COUNT] = {"POSITION",   "NORMAL",     "TANGENT",
-                                                       "TEXCOORD_0", "TEXCOORD_1", "COLOR_0"};
+const char* const kish_gltf_semantics[ATTRIBUTE_COUNT] = {"POSITION",   "NORMAL",     "TANGENT",
+                                                          "TEXCOORD_0", "TEXCOORD_1", "COLOR_0"};
 
 static AttributeSet find_attributes(Gltf* gltf, const Json* json, Accessor accessors[ATTRIBUTE_COUNT]) {
     Load* load = &gltf->load;
     AttributeSet found = 0;
     for (Attribute i = 0; i < ATTRIBUTE_COUNT; i++) {
         Accessor* accessor = &accessors[i];
-        if (!kish_gltf_find_accessor(gltf, json, SEMANTICS[i], accessor)) {
+        if (!kish_gltf_find_accessor(gltf, json, kish_gltf_semantics[i], accessor)) {
             if (i == ATTRIBUTE_POSITION) return 0;
             continue;
         }
         if (accessor->components != kish_attributes[i].floats && !(i == ATTRIBUTE_COLOR && accessor->components == 3)) {
-            KISH_MALFORMED(load, json, "%s has %u components, not %u", SEMANTICS[i], accessor->components,
+            KISH_MALFORMED(load, json, "%s has %u components, not %u", kish_gltf_semantics[i], accessor->components,
                            kish_attributes[i].floats);
         }
         if (accessor->count != accessors[ATTRIBUTE_POSITION].count) {
-            KISH_MALFORMED(load, json, "%s has %u elements, and POSITION has %u", SEMANTICS[i], accessor->count,
-                           accessors[ATTRIBUTE_POSITION].count);
+            KISH_MALFORMED(load, json, "%s has %u elements, and POSITION has %u", kish_gltf_semantics[i],
+                           accessor->count, accessors[ATTRIBUTE_POSITION].count);
         }
         found |= 1U << i;
     }

@@ -73,3 +73,19 @@ void kish_gltf_build_nodes(Gltf* gltf) {
     }
     kish_free(load->engine, queue);
 }
+
+void kish_gltf_visit_parts(Gltf* gltf, void (*visit)(Gltf* gltf, const GltfPart* part, void* context), void* context) {
+    const Node* links = gltf->load.engine->nodes.links.items;
+    for (uint32_t i = 0; i < kish_count_of(gltf->lists[GLTF_NODES]); i++) {
+        GltfPart part = {&gltf->lists[GLTF_NODES]->items[i], .node = (uint32_t)gltf->nodes[i].id};
+        part.mesh_json = part.node ? kish_gltf_link(gltf, part.node_json, "mesh", GLTF_MESHES) : NULL;
+        const Json* primitives = kish_read_value(&gltf->load, part.mesh_json, "primitives", JSON_ARRAY);
+        part.mesh = kish_count_of(primitives) > 1 ? links[part.node].first_child : part.node;
+        for (uint32_t k = 0; k < kish_count_of(primitives) && !gltf->load.result; k++) {
+            part.primitive_json = &primitives->items[k];
+            part.primitive = &gltf->meshes[kish_index_of(part.mesh_json)].primitives[k];
+            if (part.primitive->geometry) visit(gltf, &part, context);
+            part.mesh = links[part.mesh].next;
+        }
+    }
+}

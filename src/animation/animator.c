@@ -1,0 +1,224 @@
+// Binding clips to nodes, and the life of groups.
+#include "animation/animator.h"
+
+#include "animation/sample.h"
+#include "base/memory.h"
+
+#include <kish/node.h>
+#include <string.h>
+
+// NOLINTBEGIN(bugprone-sizeof-expression): the array of groups holds pointers
+
+static void finish_group(kish_engine* engine, void* object) {
+    kish_release(engine, ((Group*)object)->clip);
+}
+
+const ObjectType kish_group_type = {KISH_TEXT("animation group"), finish_group};
+
+static void finish_animator(kish_engine* engine, void* object) {
+    Animator* animator = object;
+    kish_leave_roster(engine, &animator->membership);
+    for (uint32_t i = 0; i < animator->groups.count; i++) kish_disown(engine, animator->groups.items[i]);
+    kish_clear_cache(engine, &animator->slots_by_target);
+    kish_free(engine, (void*)animator->groups.items);
+    kish_free(engine, animator->slots.items);
+    kish_free(engine, animator->details.items);
+    kish_free(engine, animator->pose.items);
+    kish_free(engine, animator->base.items);
+    kish_free(engine, animator->rest.items);
+}
+
+Animator* kish_get_animator(kish_engine* engine, uint32_t node) {
+    Animator* animator = kish_find_attachment(engine, node, &kish_animator_type);
+    if (animator) return animator;
+    animator = kish_attach(engine, node, &kish_animator_type, sizeof *animator);
+    if (animator && kish_join_roster(engine, &kish_animator_roster, &animator->membership, animator)) return animator;
+    kish_detach(engine, animator);
+    return NULL;
+}
+
+static Group* push_group(kish_engine* engine, Animator* animator, Clip* clip) {
+    if (!KISH_RESERVE(engine, animator->groups, animator->groups.count + 1)) return NULL;
+    Group* group = kish_create_object(engine, &kish_group_type, sizeof *group + clip->tracks.count * sizeof(uint32_t));
+    if (!group) return NULL;
+    group->animator = animator;
+    group->clip = kish_retain(clip);
+    group->playback = (Playback){.to = clip->duration, .speed = 1, .weight = 1, .loop = true};
+    return animator->groups.items[animator->groups.count++] = group;
+}
+
+void kish_remove_group(kish_engine* engine, Group* group) {
+    Animator* animator = group->animator;
+    uint32_t place = animator->groups.count - 1;
+    while (animator->groups.items[place] != group) place--;
+    animator->groups.count--;
+    for (; place < animator->groups.count; place++) animator->groups.items[place] = animator->groups.items[place + 1];
+    kish_disown(engine, group);
+}
+
+// NOLINTEND(bugprone-sizeof-expression)
+
+#define COPY_ARRAY(engine, to, from) copy_array(engine, &(to).untyped, &(from).untyped, sizeof *(to).items)
+
+static bool copy_array(kish_engine* engine, Array* to, const Array* from, size_t item_size) {
+    if (!kish_resize(engine, to, from->count, item_size)) return false;
+    if (from->count) memcpy(to->items, from->items, from->count * item_size);
+    return true;
+}
+
+static bool copy_animator(kish_engine* engine, const Attachment* attachment, uint32_t node, uint32_t stamp) {
+    (void)stamp;
+    const Animator* source = (const Animator*)attachment;
+    Animator* copy = kish_get_animator(engine, node);
+    if (!copy || !COPY_ARRAY(engine, copy->slots, source->slots) ||
+        !COPY_ARRAY(engine, copy->details, source->details) || !COPY_ARRAY(engine, copy->pose, source->pose) ||
+        !COPY_ARRAY(engine, copy->base, source->base) || !COPY_ARRAY(engine, copy->rest, source->rest)) {
+        return false;
+    }
+    for (uint32_t i = 0; i < copy->slots.count; i++) {
+        // A node that has since left the root stays the original's.
+        kish_node* target = &copy->slots.items[i].node;
+        kish_node counterpart = kish_counterpart_of(&engine->nodes, *target);
+        target->id = counterpart.id == target->id ? (uint32_t)target->id : counterpart.id;
+    }
+    for (uint32_t i = 0; i < source->groups.count; i++) {
+        const Group* original = source->groups.items[i];
+        Group* group = push_group(engine, copy, original->clip);
+        if (!group) return false;
+        group->playback = original->playback;
+        for (uint32_t k = 0; k < group->clip->tracks.count; k++) {
+            uint32_t binding = group->bindings[k] = original->bindings[k];
+            uint64_t* holder = binding == BINDING_NONE ? NULL : &copy->details.items[binding & ~BINDING_MASKED].holder;
+            if (holder && *holder == original->object.id) *holder = group->object.id;
+        }
+    }
+    copy->manager = source->manager;
+    copy->claims_changed = true;
+    return true;
+}
+
+const AttachmentType kish_animator_type = {{KISH_TEXT("animator"), finish_animator}, .copy = copy_animator};
+
+static void keep_entry(void* object) {
+    (void)object;
+}
+
+static CacheEntry* look_up_target(kish_engine* engine, Animator* animator, const Slot* slot,
+                                  const kish_custom_property* custom, uint64_t salt) {
+    uint64_t target[] = {slot->node.id, slot->property, slot->width, (uintptr_t)custom->set, (uintptr_t)custom->user};
+    return kish_look_up(engine, &animator->slots_by_target, kish_hash(salt, target, sizeof target));
+}
+
+// A clone starts with slots and no index of them.
+static bool index_slots(kish_engine* engine, Animator* animator) {
+    for (uint32_t i = animator->slots_by_target.count; i < animator->slots.count; i++) {
+        const Slot* slot = &animator->slots.items[i];
+        uint64_t salt = slot->node.id >> 32 ? 0 : i + 1; // those without a node must still have an entry each
+        CacheEntry* entry = look_up_target(engine, animator, slot, &animator->details.items[i].custom, salt);
+        if (!entry) return false;
+        kish_fill_entry(&animator->slots_by_target, entry, animator, keep_entry);
+    }
+    return true;
+}
+
+// The slot that the track drives, which may be new; BINDING_NONE on failure.
+static uint32_t bind_track(kish_engine* engine, Animator* animator, const Clip* clip, const Track* track,
+                           kish_node node) {
+    Slot slot = {node, animator->pose.count, track->width, .property = (uint8_t)track->property};
+    CacheEntry* entry = look_up_target(engine, animator, &slot, &track->custom, 0);
+    if (!entry) return BINDING_NONE;
+    if (entry->object) return entry->order;
+
+    uint32_t index = animator->slots.count;
+    uint64_t vectors = slot.at + (track->width + 3) / 4;
+    if (!KISH_RESIZE(engine, animator->base, vectors) || !KISH_RESIZE(engine, animator->rest, vectors) ||
+        !KISH_RESIZE(engine, animator->pose, vectors) || !KISH_RESIZE(engine, animator->details, index + 1) ||
+        !KISH_RESIZE(engine, animator->slots, index + 1)) {
+        return BINDING_NONE;
+    }
+    animator->slots.items[index] = slot;
+    animator->details.items[index] = (SlotDetail){track->custom};
+    kish_fill_entry(&animator->slots_by_target, entry, animator, keep_entry);
+    // This stays the rest of a property that cannot be read.
+    Cursor start = kish_cursor_at(clip, -INFINITY);
+    for (uint32_t i = 0; i < track->width; i += 4)
+        animator->rest.items[slot.at + i / 4] = kish_sample(&start, track, i);
+    return index;
+}
+
+Group* kish_add_group(kish_engine* engine, Animator* animator, Clip* clip, const kish_node* nodes) {
+    Group* group = index_slots(engine, animator) ? push_group(engine, animator, clip) : NULL;
+    for (uint32_t i = 0; group && i < clip->tracks.count; i++) {
+        group->bindings[i] =
+            nodes[i].id ? bind_track(engine, animator, clip, &clip->tracks.items[i], nodes[i]) : BINDING_NONE;
+        if (!nodes[i].id || group->bindings[i] != BINDING_NONE) continue;
+        kish_remove_group(engine, group);
+        group = NULL;
+    }
+    return group;
+}
+
+static kish_result find_nodes(kish_engine* engine, const Clip* clip, kish_node root, kish_node* nodes) {
+    uint32_t missing = 0;
+    const char* example = "";
+    for (uint32_t i = 0; i < clip->tracks.count; i++) {
+        int32_t name = clip->tracks.items[i].node_name;
+        if (name == NAME_ROOT) nodes[i] = root;
+        if (name >= 0) nodes[i] = kish_find_node(engine, root, clip->store->text.items + name);
+        if (name >= 0 && !nodes[i].id) example = clip->store->text.items + name;
+        missing += !nodes[i].id;
+    }
+    if (missing && missing == clip->tracks.count) {
+        return KISH_FAIL(engine, KISH_ERROR_INVALID_ARGUMENT, "the root has none of the clip's nodes, such as \"%s\"",
+                         example);
+    }
+    if (missing) KISH_WARN(engine, "%u tracks are left out for want of a node, such as \"%s\"", missing, example);
+    return KISH_OK;
+}
+
+kish_animation_group kish_create_animation_group(kish_engine* engine, kish_clip handle, kish_node root) {
+    Clip* clip = kish_resolve(engine, &kish_clip_type, handle.id);
+    uint32_t node = clip ? kish_resolve_node(engine, root) : 0;
+    kish_node* nodes = node ? kish_allocate(engine, (clip->tracks.count + 1) * sizeof *nodes) : NULL;
+    Animator* animator = nodes && !find_nodes(engine, clip, root, nodes) ? kish_get_animator(engine, node) : NULL;
+    Group* group = animator ? kish_add_group(engine, animator, clip, nodes) : NULL;
+    kish_free(engine, nodes);
+    return (kish_animation_group){kish_id_of(group)};
+}
+
+kish_result kish_destroy_animation_group(kish_engine* engine, kish_animation_group handle) {
+    Group* group = kish_take_group(engine, handle);
+    if (!group) return kish_failure(engine);
+    Animator* animator = group->animator;
+    kish_release_pose(group);
+    kish_remove_group(engine, group);
+    animator->claims_changed = true;
+    kish_pose_now(engine, animator);
+    return KISH_OK;
+}
+
+uint32_t kish_get_animation_count(kish_engine* engine, kish_node root) {
+    const Animator* animator = kish_find_attachment(engine, kish_resolve_node(engine, root), &kish_animator_type);
+    return animator ? animator->groups.count : 0;
+}
+
+kish_animation_group kish_get_animation(kish_engine* engine, kish_node root, uint32_t index) {
+    uint32_t node = kish_resolve_node(engine, root);
+    const Animator* animator = kish_find_attachment(engine, node, &kish_animator_type);
+    uint32_t count = animator ? animator->groups.count : 0;
+    if (index < count) return (kish_animation_group){animator->groups.items[index]->object.id};
+    if (node)
+        KISH_FAIL(engine, KISH_ERROR_INVALID_ARGUMENT, "there is no animation %u: the model has %u", index, count);
+    return (kish_animation_group){0};
+}
+
+kish_animation_group kish_find_animation(kish_engine* engine, kish_node root, const char* name) {
+    uint32_t node = kish_resolve_node(engine, root);
+    const Animator* animator = kish_find_attachment(engine, node, &kish_animator_type);
+    for (uint32_t i = 0; animator && name && i < animator->groups.count; i++) {
+        const Group* group = animator->groups.items[i];
+        if (strcmp(group->clip->name, name) == 0) return (kish_animation_group){group->object.id};
+    }
+    if (node) KISH_FAIL(engine, KISH_ERROR_INVALID_ARGUMENT, "the model has no animation \"%s\"", name ? name : "");
+    return (kish_animation_group){0};
+}

@@ -1,0 +1,2 @@
+#into morph_attributes
+$(name) += share.x * data[offsets + $(vector)].$(lanes);

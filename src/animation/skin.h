@@ -1,0 +1,68 @@
+// Skins: influences, which belong to a geometry, and skeletons, which any number of meshes share.
+#pragma once
+
+#include "animation/roster.h"
+#include "scene/geometry.h"
+
+enum { MAX_INFLUENCES = 64 };
+
+typedef struct JointBox {
+    Box box; // around the vertices that the joint moves
+    uint32_t joint;
+} JointBox;
+
+// The block has two vectors for each set of each vertex: where four joints' matrices start, and their weights.
+typedef struct Influences {
+    Object object;
+    Block block;
+    uint32_t set_count;
+    ARRAY(JointBox) boxes; // by rising joint; there is at least one
+} Influences;
+
+// `joints` and `weights` have `count` for each vertex. NULL on failure. If they are at fault it records nothing, and
+// sets `flaw` for the caller's error.
+Influences* kish_create_influences(kish_engine* engine, const Geometry* geometry, uint32_t joint_count, uint32_t count,
+                                   const uint32_t* joints, const float* weights, const char** flaw);
+
+typedef struct BindPose {
+    Object object;
+    Affine inverses[];
+} BindPose;
+
+// The block has a matrix for each joint, from the geometry to the world.
+typedef struct Skeleton {
+    Object object;
+    Membership membership;
+    BindPose* bind_pose;
+    Block block;
+    uint32_t seen;    // the nodes' version at the last update
+    uint32_t version; // rises when the matrices change; 0 until they are first worked out
+    bool upload_due;
+
+    uint64_t copy; // the id of its copy in the clone with this stamp
+    uint32_t copy_stamp;
+
+    uint32_t joint_count;
+    kish_node joints[];
+} Skeleton;
+
+// Each gives NULL on failure. The first leaves the joints to the caller; `inverse_binds` may be NULL.
+Skeleton* kish_create_skeleton(kish_engine* engine, uint32_t joint_count, const kish_mat4* inverse_binds);
+// For a mesh that is being cloned. The caller gets a reference.
+Skeleton* kish_skeleton_for_clone(kish_engine* engine, Skeleton* source, uint32_t stamp);
+
+// Both need the world matrices up to date.
+void kish_update_skeleton(kish_engine* engine, Skeleton* skeleton);
+void kish_update_skeletons(kish_engine* engine);
+
+// Around a mesh under those matrices. `reach` is around the offsets that morphing gives its vertices.
+Box kish_skinned_box(const Influences* influences, const Affine* matrices, const Box* reach);
+
+// Its last row is dropped.
+static inline Affine kish_affine_of(const kish_mat4* matrix) {
+    Affine affine;
+    for (int row = 0; row < 3; row++) {
+        affine.rows[row] = (f32x4){matrix->m[row], matrix->m[4 + row], matrix->m[8 + row], matrix->m[12 + row]};
+    }
+    return affine;
+}

@@ -1,0 +1,12 @@
+// What all deformers start from. See words.h.
+fn words(at: u32) -> vec4u {
+    return bitcast<vec4u>(data[at]) & vec4u(0x1fffffff);
+}
+
+#into attributes
+@builtin(vertex_index) index: u32,
+
+#into deform
+// The geometry's first vertex, and where the influences and the joints' matrices are.
+let record = words(info.z);
+let own_index = vertex.index - record.x;

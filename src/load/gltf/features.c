@@ -1,0 +1,35 @@
+// The default loader, which has every feature.
+#include "load/gltf/gltf.h"
+
+// The accessor reader takes any component type, so there is nothing to add.
+const kish_gltf_feature* kish_gltf_mesh_quantization(void) {
+    static const kish_gltf_feature FEATURE = {.extension = "KHR_mesh_quantization"};
+    return &FEATURE;
+}
+
+static const kish_gltf_feature* (*const ALL[])(void) = {
+    kish_gltf_animations,
+    kish_gltf_mesh_quantization,
+    kish_gltf_morph_targets,
+    kish_gltf_skins,
+};
+
+typedef struct FeatureList {
+    const kish_gltf_feature* items[KISH_COUNT(ALL) + 1];
+} FeatureList;
+
+static FeatureList list_all(void) {
+    FeatureList list = {0};
+    for (size_t i = 0; i < KISH_COUNT(ALL); i++) list.items[i] = ALL[i]();
+    return list;
+}
+
+kish_asset kish_start_loading_gltf(kish_engine* engine, const char* path, const kish_load_options* options) {
+    FeatureList all = list_all();
+    return kish_start_loading_gltf_with(engine, path, options, all.items);
+}
+
+kish_asset kish_load_gltf(kish_engine* engine, const char* path, const kish_load_options* options) {
+    FeatureList all = list_all();
+    return kish_load_gltf_with(engine, path, options, all.items);
+}

@@ -1,0 +1,119 @@
+// Morph targets: the offsets of each primitive, and the weights of each node that shows it.
+#include "animation/deformer.h"
+#include "base/memory.h"
+#include "load/gltf/accessor.h"
+
+#include <string.h>
+
+typedef struct Source {
+    Gltf* gltf;
+    const Json* targets;
+    uint32_t vertex_count;
+} Source;
+
+static kish_result read_offsets(void* context, uint32_t index, Attribute attribute, float* out, uint32_t stride) {
+    const Source* source = context;
+    Load* load = &source->gltf->load;
+    const Json* target = &source->targets->items[index];
+    const char* name = kish_gltf_semantics[attribute];
+    Accessor accessor;
+    if (!kish_gltf_find_accessor(source->gltf, target, name, &accessor)) return load->result;
+    // A tangent's sign does not morph, and a colour's alpha need not.
+    uint32_t components = KISH_MIN(kish_attributes[attribute].floats, 3);
+    if (attribute == ATTRIBUTE_COLOR && accessor.components == 4) components = 4;
+    if (accessor.components != components || accessor.count != source->vertex_count) {
+        KISH_MALFORMED(load, target, "%s has %u elements of %u components, not %u of %u", name, accessor.count,
+                       accessor.components, source->vertex_count, components);
+    }
+    kish_gltf_read_floats(source->gltf, &accessor, out, stride);
+    return load->result;
+}
+
+static MorphTargets* read_targets(Gltf* gltf, const Json* json, const Geometry* geometry) {
+    Load* load = &gltf->load;
+    AttributeSet attributes = 0;
+    for (uint32_t i = 0; i < json->count; i++) {
+        for (Attribute k = 0; k < ATTRIBUTE_COUNT; k++) {
+            if (kish_read_value(load, &json->items[i], kish_gltf_semantics[k], JSON_NUMBER)) attributes |= 1U << k;
+        }
+    }
+    const char* flaw = NULL;
+    MorphTargets* targets = kish_create_morph_targets(load->engine, geometry, attributes, json->count, read_offsets,
+                                                      &(Source){gltf, json, geometry->vertex_count}, &flaw);
+    if (flaw) KISH_MALFORMED(load, json, "%s", flaw);
+    kish_gltf_made(gltf, kish_id_of(targets));
+    return targets;
+}
+
+// Unlike the readers, this takes a value of any type for `object`.
+static const Json* find_member(const Json* object, const char* key) {
+    for (uint32_t i = 0; object && object->type == JSON_OBJECT && i < object->count; i++) {
+        if (strcmp(object->items[i].key, key) == 0) return &object->items[i];
+    }
+    return NULL;
+}
+
+// By custom they are in the mesh's extras. Those may hold anything, so nothing there is an error.
+static MorphNames* read_names(Gltf* gltf, const Json* mesh, uint32_t count) {
+    kish_engine* engine = gltf->load.engine;
+    const Json* list = find_member(find_member(mesh, "extras"), "targetNames");
+    MorphNames* names = kish_create_morph_names(engine, count);
+    kish_gltf_made(gltf, kish_id_of(names));
+    for (uint32_t i = 0; names && list && list->type == JSON_ARRAY && i < KISH_MIN(count, list->count); i++) {
+        if (list->items[i].type != JSON_STRING) continue;
+        names->names[i] = kish_copy_text(engine, list->items[i].string);
+        kish_gltf_made(gltf, names->names[i] != NULL);
+    }
+    return names;
+}
+
+static MorphWeights* read_weights(Gltf* gltf, const GltfPart* part, MorphNames* names) {
+    Load* load = &gltf->load;
+    float* values = kish_allocate_for(load, names->count, sizeof *values);
+    if (!kish_read_floats(load, part->node_json, "weights", values, names->count)) {
+        kish_read_floats(load, part->mesh_json, "weights", values, names->count);
+    }
+    MorphWeights* weights = load->result ? NULL : kish_attach_morph_weights(load->engine, part->node, names);
+    if (kish_gltf_made(gltf, kish_id_of(weights)))
+        kish_write_morph_weights(load->engine, part->node, values, 0, names->count);
+    kish_free(load->engine, values);
+    return weights;
+}
+
+// `context` has the names of each mesh's targets, once they are read.
+static void morph_part(Gltf* gltf, const GltfPart* part, void* context) {
+    Load* load = &gltf->load;
+    const Json* json = kish_read_value(load, part->primitive_json, "targets", JSON_ARRAY);
+    if (!kish_count_of(json)) return;
+    if (json->count > MAX_MORPH_TARGETS) {
+        KISH_FAIL_AT(load, json, KISH_ERROR_LIMIT, "a mesh may have at most %d morph targets", MAX_MORPH_TARGETS);
+        return;
+    }
+    MorphNames** shared = (MorphNames**)context + kish_index_of(part->mesh_json);
+    MorphNames* names = *shared = *shared ? *shared : read_names(gltf, part->mesh_json, json->count);
+    if (!names) return;
+    if (names->count != json->count) {
+        KISH_MALFORMED(load, json, "there are %u, and another primitive of the mesh has %u", json->count, names->count);
+    }
+    GltfPrimitive* primitive = part->primitive;
+    if (!primitive->morph_targets && !load->result)
+        primitive->morph_targets = read_targets(gltf, json, primitive->geometry);
+    MorphWeights* weights = kish_find_attachment(load->engine, part->node, &kish_morph_weights_type);
+    if (!weights) weights = read_weights(gltf, part, names);
+    if (!load->result)
+        kish_gltf_made(gltf, kish_morph_mesh(load->engine, part->mesh, primitive->morph_targets, weights));
+}
+
+static void read_morphs(Gltf* gltf) {
+    uint32_t mesh_count = kish_count_of(gltf->lists[GLTF_MESHES]);
+    MorphNames** names = (MorphNames**)kish_allocate_for(&gltf->load, mesh_count, sizeof(MorphNames*));
+    if (!names) return;
+    kish_gltf_visit_parts(gltf, morph_part, (void*)names);
+    for (uint32_t i = 0; i < mesh_count; i++) kish_disown(gltf->load.engine, names[i]);
+    kish_free(gltf->load.engine, (void*)names);
+}
+
+const kish_gltf_feature* kish_gltf_morph_targets(void) {
+    static const kish_gltf_feature FEATURE = {.hooks[GLTF_NODES_BUILT] = read_morphs};
+    return &FEATURE;
+}
