@@ -8,11 +8,15 @@ target_compile_definitions(kish-test-support PUBLIC
   _GNU_SOURCE KISH_ERROR_TEXT=1 SOURCE_DIR="${PROJECT_SOURCE_DIR}" PROGRAM_DIR="${PROJECT_BINARY_DIR}")
 target_link_libraries(kish-test-support PUBLIC kish kish-scenes cmocka::cmocka PNG::PNG libjpeg-turbo::turbojpeg)
 
+# Once the driver is unloaded, what it keeps for good would look leaked.
+set(test_environment VK_LOADER_DISABLE_DYNAMIC_LIBRARY_UNLOADING=1
+    "LSAN_OPTIONS=suppressions='${CMAKE_CURRENT_SOURCE_DIR}/support/driver-leaks.txt':print_suppressions=0")
+
 function(kish_add_test name)
   add_test(NAME ${name} COMMAND ${ARGN})
   set_tests_properties(${name} PROPERTIES
     SKIP_REGULAR_EXPRESSION "\\[  SKIPPED \\]"
-    ENVIRONMENT "LSAN_OPTIONS=suppressions=${CMAKE_CURRENT_SOURCE_DIR}/support/driver-leaks.txt:print_suppressions=0")
+    ENVIRONMENT "${test_environment}")
 endfunction()
 
 file(GLOB test_sources CONFIGURE_DEPENDS test_*.c)

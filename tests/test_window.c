@@ -2,6 +2,7 @@
 #include "program.h"
 #include "support.h"
 
+#include <dlfcn.h>
 #include <math.h>
 #include <signal.h>
 #include <stdio.h>
@@ -92,6 +93,7 @@ static void work_the_window(Rig* rig, kish_surface window) {
 static void a_window_orbits_pans_zooms_resizes_minimises_and_closes(void** state) {
     Rig* rig = *state;
     open_desktop(rig);
+    assert_non_null(dlopen("libX11.so.6", RTLD_NOW)); // if SDL could unload it, its tables would look leaked
     kish_window_def def = kish_default_window_def();
     def.title = "Kish test";
     def.width = 300;
