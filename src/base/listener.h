@@ -11,6 +11,7 @@ typedef enum EventType {
     EVENT_ADVANCE,       // time passes: delta_seconds
     EVENT_TRANSFORMED,   // world matrices are now up to date
     EVENT_SCHEDULE,      // add tasks to the frame graph
+    EVENT_ANIMATE,       // from a scene, just before the next: delta_seconds
     EVENT_BEFORE_RENDER, // from a scene, during EVENT_ADVANCE: delta_seconds
     EVENT_POLL_LOADS,    // like EVENT_POLL, for loads alone
     EVENT_INPUT,         // from a surface: input

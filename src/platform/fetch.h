@@ -12,7 +12,7 @@ typedef struct Fetch {
     // The content. Set it beforehand to skip the reading; it is then only borrowed. An image's is not kept.
     const uint8_t* bytes;
     size_t size;
-    uint32_t width, height; // of a decoded image
+    uint32_t width, height; // of a decoded image, as its file has them
 
     kish_result result;
     const char* reason;       // of a failure, in the system's words; it names `uri`

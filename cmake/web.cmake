@@ -1,0 +1,42 @@
+# The browser platform, for a build with web/toolchain.cmake.
+set(node "${KISH_TOOLCHAINS}/native/bin/node")
+set(webgpu_header "${generated}/webgpu/webgpu.h")
+configure_file("${KISH_TOOLCHAINS}/native/include/webgpu.h" "${webgpu_header}" COPYONLY)
+
+file(GLOB binding_tools CONFIGURE_DEPENDS web/binding/*.mjs)
+add_custom_command(
+  OUTPUT "${generated}/webgpu.js" "${generated}/webgpu_layout.c"
+  COMMAND "${node}" "${PROJECT_SOURCE_DIR}/web/binding/main.mjs" "${webgpu_header}" "${generated}"
+  DEPENDS "${webgpu_header}" ${binding_tools}
+  COMMENT "Generating the WebGPU binding"
+  VERBATIM)
+
+file(GLOB web_sources CONFIGURE_DEPENDS src/platform/web/*.c)
+target_sources(kish PRIVATE ${web_sources} "${generated}/webgpu_layout.c")
+target_include_directories(kish SYSTEM PUBLIC "${generated}/webgpu")
+
+# Calls to these can arise during link-time optimisation, when only finished code can still be added.
+set_source_files_properties(src/platform/web/libm.c PROPERTIES COMPILE_OPTIONS "-fno-lto;-fno-builtin")
+
+file(GLOB bundle_inputs CONFIGURE_DEPENDS src/platform/web/*.js web/bundle/*.mjs web/bundle/*.html)
+set_target_properties(kish PROPERTIES
+  KISH_BUNDLER "${node};${PROJECT_SOURCE_DIR}/web/bundle/main.mjs;--toolchains;${KISH_TOOLCHAINS};--generated;${generated}"
+  KISH_BUNDLE_INPUTS "${bundle_inputs};${generated}/webgpu.js")
+
+# Makes the program `target` into a page in `folder`: index.html, main.js, main.wasm and parts/.
+# ENTRY names a script to run in place of src/platform/web/page.js, and then no index.html is written.
+function(kish_add_web_page target folder)
+  cmake_parse_arguments(PARSE_ARGV 2 page "" ENTRY DEPENDS)
+  get_target_property(bundler kish KISH_BUNDLER)
+  get_target_property(inputs kish KISH_BUNDLE_INPUTS)
+  if(page_ENTRY)
+    list(APPEND bundler --entry "${page_ENTRY}")
+  endif()
+  add_custom_command(
+    OUTPUT "${folder}/main.js" "${folder}/main.wasm"
+    COMMAND ${bundler} "$<TARGET_FILE:${target}>" "${folder}"
+    DEPENDS ${target} ${inputs} ${page_ENTRY} ${page_DEPENDS}
+    COMMENT "Bundling ${target}"
+    VERBATIM)
+  add_custom_target(${target}-page ALL DEPENDS "${folder}/main.js")
+endfunction()

@@ -1,0 +1,11 @@
+// Fetches whose file goes through a decoder in JavaScript.
+#pragma once
+
+#include "platform/fetch.h"
+
+// The handle of a Decoder of fetch.js, as an import gives it with addObject().
+typedef struct JsDecoder* Decoder;
+
+// Reads the file, unless the fetch has its bytes, and leaves what `decoder` makes of it in `bytes` and `size`.
+// It takes over the handle. A NULL decoder leaves the file as it is.
+kish_result kish_start_decoding(kish_engine* engine, Fetch* fetch, Decoder decoder);

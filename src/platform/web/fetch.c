@@ -1,0 +1,82 @@
+#include "platform/fetch.h"
+
+#include "base/error.h"
+#include "base/memory.h"
+#include "platform/web/decoding.h"
+
+#include <kish/load.h>
+
+typedef struct FetchState {
+    kish_engine* engine;
+    uint32_t request; // its handle in JavaScript
+    bool done;
+    void* content; // the bytes, or the reason for a failure
+} FetchState;
+
+typedef void* (*ConcludeFn)(Fetch* fetch, kish_result result, size_t size, uint32_t width, uint32_t height);
+
+// In fetch.js and image.js.
+uint32_t kish_js_start_fetch(const char* path, const char* uri, const uint8_t* bytes, size_t size, Decoder decoder,
+                             ConcludeFn conclude, Fetch* fetch, uint32_t (*wake)(kish_engine*), kish_engine* engine);
+void kish_js_wait_for_fetch(uint32_t request);
+void kish_js_end_fetch(uint32_t request);
+Decoder kish_js_image_decoder(void);
+void kish_js_upload_image(uint32_t request, const WGPUTexelCopyTextureInfo* destination);
+
+_Static_assert(KISH_ERROR_NOT_FOUND == 6 && KISH_ERROR_ACCESS_DENIED == 7 && KISH_ERROR_IO == 8 &&
+                   KISH_ERROR_BAD_IMAGE == 12,
+               "fetch.js has these numbers");
+
+// Gives the place for `size` bytes of content or of reason; NULL if there is no memory for them.
+static void* conclude(Fetch* fetch, kish_result result, size_t size, uint32_t width, uint32_t height) {
+    FetchState* state = fetch->state;
+    state->done = true;
+    state->content = kish_reallocate(state->engine, NULL, size);
+    fetch->result = state->content ? result : KISH_ERROR_OUT_OF_MEMORY;
+    fetch->reason = state->content ? state->content : "";
+    fetch->bytes = state->content;
+    fetch->size = size;
+    fetch->width = width;
+    fetch->height = height;
+    return state->content;
+}
+
+kish_result kish_start_decoding(kish_engine* engine, Fetch* fetch, Decoder decoder) {
+    FetchState* state = fetch->state = kish_allocate(engine, sizeof *state);
+    if (!state) return kish_failure(engine);
+    state->engine = engine;
+    state->request = kish_js_start_fetch(fetch->path, fetch->uri, fetch->bytes, fetch->size, decoder, conclude, fetch,
+                                         kish_poll_loads, engine);
+    return KISH_OK;
+}
+
+kish_result kish_start_fetch(kish_engine* engine, Fetch* fetch) {
+    return fetch->bytes ? KISH_OK : kish_start_decoding(engine, fetch, NULL);
+}
+
+kish_result kish_start_image_fetch(kish_engine* engine, Fetch* fetch) {
+    return kish_start_decoding(engine, fetch, kish_js_image_decoder());
+}
+
+bool kish_is_fetch_done(kish_engine* engine, const Fetch* fetch) {
+    (void)engine;
+    return !fetch->state || fetch->state->done;
+}
+
+void kish_wait_for_fetch(kish_engine* engine, const Fetch* fetch) {
+    if (!kish_is_fetch_done(engine, fetch)) kish_js_wait_for_fetch(fetch->state->request);
+}
+
+void kish_end_fetch(kish_engine* engine, Fetch* fetch) {
+    FetchState* state = fetch->state;
+    if (!state) return;
+    kish_js_end_fetch(state->request);
+    kish_free(engine, state->content);
+    kish_free(engine, state);
+    fetch->state = NULL;
+}
+
+void kish_upload_image(const Device* device, const Fetch* fetch, const WGPUTexelCopyTextureInfo* destination) {
+    (void)device;
+    kish_js_upload_image(fetch->state->request, destination);
+}

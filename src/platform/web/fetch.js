@@ -1,0 +1,84 @@
+// Files by fetch: the JavaScript half of fetch.c.
+import { BLOCKS } from "kish:program";
+import { addObject, objects, releaseObject } from "./objects.js";
+import { bytes, bytesAt, functionAt, host, readText } from "./runtime.js";
+
+const NOT_FOUND = 6;
+const ACCESS_DENIED = 7;
+const IO = 8;
+const BAD_IMAGE = 12;
+
+/**
+ * @typedef {object} Progress
+ * @property {number} [code] the kish_result that an exception is to give; BAD_IMAGE when a decoder starts
+ * @property {number} [width] for the Fetch, as is `height`
+ * @property {number} [height]
+ * @property {ImageBitmap} [image]
+ * @property {Promise<void>} [ended]
+ *
+ * @typedef {AbortController & Progress} Request
+ * @typedef {(file: Blob, request: Request) => Promise<ArrayLike<number>>} Decoder gives the Fetch's bytes, or throws
+ */
+
+let underWay = 0;
+
+/** @type {(request: Request, path: string, uri: string, file: Blob | 0, decode?: Decoder) => Promise<ArrayLike<number>>} */
+async function obtain(request, path, uri, file, decode) {
+    try {
+        request.code = IO;
+        const response = file
+            ? new Response(file)
+            : await fetch(new URL(uri, new URL(path, document.baseURI)), request);
+        const { ok, status } = response;
+        if (!ok) {
+            request.code = status === 404 ? NOT_FOUND : status === 401 || status === 403 ? ACCESS_DENIED : IO;
+            throw Error(`HTTP ${status}`);
+        }
+        let content;
+        if (decode) {
+            file ||= await response.blob();
+            request.code = BAD_IMAGE;
+            content = await decode(file, request);
+        } else {
+            content = new Uint8Array(await response.arrayBuffer());
+        }
+        request.code = 0;
+        return content;
+    } catch (error) {
+        const name = uri && !/^data:/i.test(uri) ? `${uri}: ` : "";
+        return new TextEncoder().encode(`${name}${/** @type {Error} */ (error).message}\0`);
+    }
+}
+
+/** @type {(path: number, uri: number, given: number, size: number, decoder: number, conclude: number, fetch: number, wake: number, engine: number) => number} */
+export function kish_js_start_fetch(path, uri, given, size, decoder, conclude, fetch, wake, engine) {
+    /** @type {Request} */
+    const request = new AbortController();
+    const file = given && new Blob([bytesAt(given, size)]);
+    host.setBusy?.(++underWay > 0);
+    request.ended = obtain(request, readText(path), uri ? readText(uri) : "", file, objects[decoder])
+        .then((content) => {
+            const { signal, code = 0, width = 0, height = 0 } = request;
+            if (signal.aborted) return;
+            const place = functionAt(conclude)(fetch, code, content.length, width, height);
+            if (place) bytes.set(content, place);
+            // The next stage need not wait for a frame. But a program that blocks may be inside a call just now.
+            if (!BLOCKS) functionAt(wake)(engine);
+        })
+        .catch(host.fail)
+        .then(() => host.setBusy?.(--underWay > 0));
+    if (decoder) releaseObject(decoder);
+    return addObject(request);
+}
+
+/** @type {(handle: number) => Promise<void>} */
+export async function kish_js_wait_for_fetch(handle) {
+    await objects[handle].ended;
+}
+
+/** @type {(handle: number) => void} */
+export function kish_js_end_fetch(handle) {
+    objects[handle].abort();
+    objects[handle].image?.close();
+    releaseObject(handle);
+}

@@ -1,0 +1,16 @@
+// A page has no threads, so work runs in place.
+#include "base/jobs.h"
+
+#include "base/core.h"
+
+void kish_parallel_for(kish_engine* engine, uint32_t count, uint32_t grain, RangeFn function, void* context) {
+    (void)engine;
+    for (uint32_t begin = 0, size; begin < count; begin += size) {
+        size = KISH_MIN(grain, count - begin);
+        function(context, begin, begin + size);
+    }
+}
+
+void kish_stop_workers(kish_engine* engine) {
+    (void)engine;
+}

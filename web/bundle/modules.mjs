@@ -1,0 +1,55 @@
+// The modules that are made for each program: src/platform/web/modules.d.ts declares them.
+import { readdirSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+
+export const ROOT = join(import.meta.dirname, "../..");
+export const PLATFORM = join(ROOT, "src/platform/web");
+
+/** @typedef {{file: string, blocks: boolean}} Provider */
+
+/**
+ * Finds the script that exports each name. A later file wins. An async function blocks its caller in C.
+ * @type {(files: string[]) => Map<string, Provider>}
+ */
+function findProviders(files) {
+    const providers = new Map();
+    for (const file of files) {
+        for (const [, isAsync, name] of readFileSync(file, "utf8").matchAll(
+            /^export (async )?(?:const|function) (\w+)/gm,
+        )) {
+            providers.set(name, { file, blocks: Boolean(isAsync) });
+        }
+    }
+    return providers;
+}
+
+/** The codes' names and words, from their one table. @type {() => string} */
+function writeErrors() {
+    const rows = [...readFileSync(join(ROOT, "include/kish/error.h"), "utf8").matchAll(/ROW\((KISH_\w+), (".*")\)/g)];
+    return `export const NAMES = ${JSON.stringify(rows.map((row) => row[1]))};
+        const TEXTS = [${rows.map((row) => row[2])}];
+        export const explain = (code, message) => (message ? message + " (" + TEXTS[code] + ")" : TEXTS[code]);`;
+}
+
+/**
+ * The source of each module by its name, for a program with these imports. `scripts` may provide them too.
+ * @type {(imports: Map<string, string>, scripts: string[]) => Record<string, string>}
+ */
+export function writeModules(imports, scripts) {
+    const platformScripts = readdirSync(PLATFORM).filter((name) => name.endsWith(".js"));
+    const providers = findProviders([...scripts, ...platformScripts.map((name) => join(PLATFORM, name))]);
+    const used = [...imports].map(([short, name]) => {
+        const provider = providers.get(name);
+        if (provider) return { short, name, ...provider };
+        throw new Error(`${name} is not available in a browser: no C defines it, and no script exports it`);
+    });
+    const lines = used.map(({ name, file }) => `import { ${name} } from ${JSON.stringify(file)};`);
+    const fields = used.map(
+        ({ short, name, blocks }) => `${short}: ${blocks ? `new WebAssembly.Suspending(${name})` : name}`,
+    );
+    return {
+        "kish:imports": `${lines.join("\n")}\nexport const getImports = () => ({ Math, env: { ${fields} } });`,
+        "kish:program": `export const BLOCKS = ${used.some(({ blocks }) => blocks)};`,
+        "kish:errors": writeErrors(),
+    };
+}

@@ -1,0 +1,51 @@
+// Bundles a program's JavaScript into main.js, with what it fetches on demand in parts/.
+import { readFileSync } from "node:fs";
+import { createRequire } from "node:module";
+import { basename } from "node:path";
+import { rollup } from "rollup";
+import { minify } from "terser";
+import { writeModules } from "./modules.mjs";
+
+/** @type {(modules: Record<string, string>, binding: string) => import("rollup").Plugin} */
+const kishPlugin = (modules, binding) => ({
+    name: "kish",
+    resolveId(id, importer) {
+        if (id === "kish:webgpu") return binding;
+        if (id in modules) return id;
+        return importer && /^[\w@]/.test(id) ? createRequire(importer).resolve(id) : null; // a package
+    },
+    load(id) {
+        if (!id.endsWith(".wasm")) return modules[id];
+        const file = this.emitFile({
+            type: "asset",
+            name: basename(id),
+            source: readFileSync(id),
+            needsCodeReference: true,
+        });
+        return `export default import.meta.ROLLUP_FILE_URL_${file};`;
+    },
+    resolveFileUrl: ({ relativePath }) => `new URL(${JSON.stringify(relativePath)}, import.meta.url).href`,
+    async renderChunk(code) {
+        const options = { module: true, ecma: /** @type {const} */ (2020), sourceMap: true, compress: { passes: 3 } };
+        const result = await minify(code, options);
+        return { code: result.code ?? "", map: /** @type {string} */ (result.map) };
+    },
+});
+
+/** @type {(job: {entry: string, binding: string, imports: Map<string, string>, folder: string, sourcemap?: boolean}) => Promise<void>} */
+export async function bundleScript({ entry, binding, imports, folder, sourcemap }) {
+    const bundle = await rollup({
+        input: entry,
+        plugins: [kishPlugin(writeModules(imports, [binding, entry]), binding)],
+        onLog(level, log) {
+            if (level === "warn") throw new Error(log.message);
+        },
+    });
+    await bundle.write({
+        dir: folder,
+        entryFileNames: "main.js",
+        chunkFileNames: ({ name }) => `parts/${name.replace("kish_", "")}.js`,
+        assetFileNames: "parts/[name][extname]",
+        sourcemap: sourcemap && "hidden",
+    });
+}

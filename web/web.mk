@@ -1,0 +1,38 @@
+# The browser's targets. docs/browser.md describes them. ONLY=name, or several with commas, picks gallery scenes.
+EMSCRIPTEN := $(CURDIR)/.toolchain/emscripten
+WEB_TOOLS := .toolchain/libc.done node_modules/.done
+WEB_CMAKE := cmake --fresh --log-level=WARNING -G Ninja --toolchain web/toolchain.cmake -D CMAKE_BUILD_TYPE=MinSizeRel \
+    -D CMAKE_EXPORT_COMPILE_COMMANDS=ON -D KISH_WERROR=ON -D KISH_BUILD_TESTS=OFF
+COMMA := ,
+export ONLY
+
+.PHONY: web web-scenes serve test-web
+
+web: web-scenes
+	@node web/site.mjs
+
+web-scenes: build/wasm/build.ninja | $(WEB_TOOLS)
+	@cmake build/wasm --log-level=WARNING > /dev/null # so that a new scene's name is known
+	@cmake --build build/wasm $(foreach name,$(subst $(COMMA), ,$(ONLY)),--target scene-$(name)-page)
+
+serve: web
+	@node web/serve.mjs
+
+test-web: web build/lavapipe_shim.so
+	@node --test --test-reporter=spec --test-concurrency=1 $(if $(ONLY),tests/web/gallery.test.mjs,"tests/web/*.test.mjs")
+
+build/wasm/build.ninja: .toolchain/libc.done web/toolchain.cmake web/link_rule.cmake
+	@$(WEB_CMAKE) -B $(@D) -D KISH_ERROR_TEXT=OFF
+
+build/lavapipe_shim.so: web/harness/lavapipe_shim.c .toolchain/native.done
+	@mkdir -p $(@D)
+	@clang -Wall -Wextra -Werror -shared -fPIC -o $@ $< -ldl
+
+.toolchain/emscripten.done .toolchain/binaryen.done: .toolchain/%.done: web/%.yml
+	@tools/create-toolchain $< "$(CURDIR)/.toolchain/$*"
+	@touch $@
+
+.toolchain/libc.done: .toolchain/emscripten.done .toolchain/binaryen.done | .toolchain/native.done
+	@echo "Building Emscripten's C library"
+	@PATH="$(EMSCRIPTEN)/bin:$$PATH" EMCC_LOGGING=0 embuilder build libc libemmalloc libcompiler_rt
+	@touch $@
