@@ -21,16 +21,16 @@ serve: web
 test-web: web build/lavapipe_shim.so
 	@node --test --test-reporter=spec --test-concurrency=1 $(if $(ONLY),tests/web/gallery.test.mjs,"tests/web/*.test.mjs")
 
-build/wasm/build.ninja: .toolchain/libc.done web/toolchain.cmake web/link_rule.cmake
+build/wasm/build.ninja: .toolchain/libc.done web/toolchain.cmake web/link_rule.cmake | node_modules/.done
 	@$(WEB_CMAKE) -B $(@D) -D KISH_ERROR_TEXT=OFF
 
 build/lavapipe_shim.so: web/harness/lavapipe_shim.c .toolchain/native.done
 	@mkdir -p $(@D)
 	@clang -Wall -Wextra -Werror -shared -fPIC -o $@ $< -ldl
 
+# Each keeps a copy of its file, so that a checkout which only changes the file's date installs nothing.
 .toolchain/emscripten.done .toolchain/binaryen.done: .toolchain/%.done: web/%.yml
-	@tools/create-toolchain $< "$(CURDIR)/.toolchain/$*"
-	@touch $@
+	@cmp -s $< $@ || { tools/create-toolchain $< "$(CURDIR)/.toolchain/$*" && cp $< $@; }
 
 .toolchain/libc.done: .toolchain/emscripten.done .toolchain/binaryen.done | .toolchain/native.done
 	@echo "Building Emscripten's C library"
