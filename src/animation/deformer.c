@@ -5,34 +5,15 @@
 #include "shader/recipe.h"
 
 #include <kish/deform.h>
-#include <math.h>
 
 static void describe(Recipe* recipe, const Attachment* attachment) {
     const Deformer* deformer = (const Deformer*)attachment;
     kish_use(recipe, &kish_wgsl_words);
-    if (deformer->targets) {
-        uint32_t vector = 0;
-        for (Attribute i = 0; i < ATTRIBUTE_COUNT; i++) {
-            if (!(deformer->targets->attributes >> i & 1)) continue;
-            const AttributeInfo* info = &kish_attributes[i];
-            kish_use_with(recipe, &kish_wgsl_morph_attribute, info->name, vector++ << 4 | (info->floats - 1));
-        }
-        kish_use_with(recipe, &kish_wgsl_morph, NULL, vector);
-    }
+    if (deformer->targets) kish_use_morph_targets(recipe, deformer->targets);
     if (deformer->skeleton) {
         kish_use_with(recipe, &kish_wgsl_joints, NULL, deformer->influences->set_count);
         kish_use(recipe, &kish_wgsl_skin);
     }
-}
-
-static Box reach_of(const Deformer* deformer) {
-    Box reach = {0};
-    for (uint32_t i = 0; deformer->targets && i < deformer->targets->count; i++) {
-        float weight = deformer->weights->values[i];
-        reach.center += deformer->targets->reach[i].center * weight;
-        reach.extent += deformer->targets->reach[i].extent * fabsf(weight);
-    }
-    return reach;
 }
 
 // Any thread may run it, once the skeleton is up to date. Moving the mesh itself leaves it with its unposed box.
@@ -45,7 +26,7 @@ static void fit_box(kish_engine* engine, Deformer* deformer) {
     deformer->seen = nodes->version;
     deformer->pose = pose;
     if (!changed) return;
-    Box reach = reach_of(deformer);
+    Box reach = kish_morph_reach(deformer->targets, deformer->weights);
     if (deformer->skeleton) {
         const Affine* matrices = kish_data_of(engine, deformer->skeleton->block);
         nodes->boxes.items[node] = kish_skinned_box(deformer->influences, matrices, &reach);
@@ -111,8 +92,7 @@ static void publish(kish_engine* engine, Deformer* deformer) {
         variant |= deformer->influences->set_count;
     }
     if (deformer->targets) {
-        record[1] = kish_words(kish_vector_at(deformer->targets->block), deformer->targets->page_count,
-                               kish_vector_at(deformer->weights->block), 0);
+        record[1] = kish_morph_record(deformer->targets, deformer->weights);
         variant |= deformer->targets->attributes << VARIANT_MORPH_SHIFT;
     }
     deformer->attachment.variant = (uint16_t)variant;

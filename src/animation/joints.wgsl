@@ -1,8 +1,5 @@
 // Blending joints' matrices, with $(number) sets of four influences a vertex. See Influences in skin.h.
-fn joint(at: u32) -> mat3x4f {
-    return mat3x4f(data[at], data[at + 1], data[at + 2]);
-}
-
+#needs words
 fn blend_joints(influences: u32, index: u32, matrices: u32) -> mat3x4f {
     var sum = mat3x4f();
     for (var i = 0u; i < $(number); i++) {

@@ -45,3 +45,9 @@ MorphNames* kish_create_morph_names(kish_engine* engine, uint32_t count);
 MorphWeights* kish_attach_morph_weights(kish_engine* engine, uint32_t node, MorphNames* names);
 // Those that the node does not have are passed over.
 void kish_write_morph_weights(kish_engine* engine, uint32_t node, const float* values, uint32_t first, uint32_t count);
+
+// For a mesh that morphs: its part of the shader, and the second vector of its record.
+void kish_use_morph_targets(struct Recipe* recipe, const MorphTargets* targets);
+f32x4 kish_morph_record(const MorphTargets* targets, const MorphWeights* weights);
+// Around the offsets that its vertices now have. It takes NULL for both.
+Box kish_morph_reach(const MorphTargets* targets, const MorphWeights* weights);

@@ -1,8 +1,10 @@
 #include "animation/deformer.h"
 #include "animation/words.h"
 #include "base/memory.h"
+#include "shader/recipe.h"
 
 #include <kish/deform.h>
+#include <math.h>
 #include <string.h>
 
 enum { MAX_TABLE_WORDS = 1 << 24 };
@@ -89,6 +91,29 @@ MorphTargets* kish_create_morph_targets(kish_engine* engine, const Geometry* geo
     *flaw = packer.flaw;
     if (!packed) kish_disown(engine, targets);
     return packed ? targets : NULL;
+}
+
+void kish_use_morph_targets(Recipe* recipe, const MorphTargets* targets) {
+    uint32_t vector = 0;
+    for (Attribute i = 0; i < ATTRIBUTE_COUNT; i++) {
+        if (!(targets->attributes >> i & 1)) continue;
+        const AttributeInfo* info = &kish_attributes[i];
+        kish_use_with(recipe, &kish_wgsl_morph_attribute, info->name, vector++ << 4 | (info->floats - 1));
+    }
+    kish_use_with(recipe, &kish_wgsl_morph, NULL, vector);
+}
+
+f32x4 kish_morph_record(const MorphTargets* targets, const MorphWeights* weights) {
+    return kish_words(kish_vector_at(targets->block), targets->page_count, kish_vector_at(weights->block), 0);
+}
+
+Box kish_morph_reach(const MorphTargets* targets, const MorphWeights* weights) {
+    Box reach = {0};
+    for (uint32_t i = 0; targets && i < targets->count; i++) {
+        reach.center += targets->reach[i].center * weights->values[i];
+        reach.extent += targets->reach[i].extent * fabsf(weights->values[i]);
+    }
+    return reach;
 }
 
 typedef struct GivenTargets {

@@ -3,6 +3,10 @@ fn words(at: u32) -> vec4u {
     return bitcast<vec4u>(data[at]) & vec4u(0x1fffffff);
 }
 
+fn joint(at: u32) -> mat3x4f {
+    return mat3x4f(data[at], data[at + 1], data[at + 2]);
+}
+
 #into attributes
 @builtin(vertex_index) index: u32,
 

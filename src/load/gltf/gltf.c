@@ -81,6 +81,8 @@ static void finish(Load* load) {
     kish_free(engine, gltf->materials);
     kish_free(engine, gltf->meshes);
     kish_free(engine, gltf->nodes);
+    kish_free(engine, (void*)gltf->parents);
+    kish_free(engine, gltf->node_queue);
 }
 
 static Load* start(kish_engine* engine, const char* path, const kish_load_options* options,

@@ -74,6 +74,10 @@ typedef struct Gltf {
     kish_material* materials; // and then the default one
     GltfMesh* meshes;
     kish_node* nodes;
+    const Json** parents; // NULL until a node outside the scene is needed
+
+    uint32_t* node_queue;
+    uint32_t queued_nodes;
 
     kish_node content; // mirrors X; it goes below the asset's root once all has loaded
 } Gltf;
@@ -107,6 +111,8 @@ extern const char* const kish_gltf_semantics[ATTRIBUTE_COUNT];
 
 // nodes.c
 void kish_gltf_build_nodes(Gltf* gltf);
+// Builds the tree that holds it, without its meshes, if the scene leaves that out. Null on failure.
+kish_node kish_gltf_need_node(Gltf* gltf, const Json* json);
 
 // A primitive with geometry, as one node of the file shows it.
 typedef struct GltfPart {

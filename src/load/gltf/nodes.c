@@ -28,7 +28,7 @@ static kish_node add_node(Gltf* gltf, const GltfPrimitive* primitive, kish_node 
 // A node with one primitive is that mesh; one with several has a child for each.
 static kish_node build_node(Gltf* gltf, const Json* json, kish_node parent) {
     Load* load = &gltf->load;
-    const Json* mesh_json = kish_gltf_link(gltf, json, "mesh", GLTF_MESHES);
+    const Json* mesh_json = gltf->parents ? NULL : kish_gltf_link(gltf, json, "mesh", GLTF_MESHES);
     const GltfMesh* mesh = mesh_json ? kish_gltf_get_mesh(gltf, mesh_json) : NULL;
     uint32_t primitive_count = mesh ? mesh->primitive_count : 0;
     kish_node node = add_node(gltf, primitive_count == 1 ? mesh->primitives : NULL, parent);
@@ -41,19 +41,35 @@ static kish_node build_node(Gltf* gltf, const Json* json, kish_node parent) {
     return node;
 }
 
-// Builds the nodes that `list` names, and appends their indices to the queue.
-static void build_children(Gltf* gltf, const Json* list, kish_node parent, uint32_t* queue, uint32_t* queued) {
+// Builds it, and appends it to the queue of those whose children are still to be built.
+static void build_queued(Gltf* gltf, const Json* json, kish_node parent) {
+    uint32_t index = kish_index_of(json);
+    gltf->nodes[index] = build_node(gltf, json, parent);
+    gltf->node_queue[gltf->queued_nodes++] = index;
+}
+
+static void build_children(Gltf* gltf, const Json* list, kish_node parent) {
     for (uint32_t i = 0; i < kish_count_of(list); i++) {
         const Json* json = kish_gltf_link(gltf, &list->items[i], NULL, GLTF_NODES);
         if (!json) return;
-        uint32_t index = kish_index_of(json);
-        if (gltf->nodes[index].id) {
-            KISH_MALFORMED(&gltf->load, &list->items[i], "node %u has two parents, or is part of a cycle", index);
+        if (gltf->nodes[kish_index_of(json)].id) {
+            KISH_MALFORMED(&gltf->load, &list->items[i], "node %u has two parents, or is part of a cycle",
+                           kish_index_of(json));
             return;
         }
-        gltf->nodes[index] = build_node(gltf, json, parent);
-        queue[(*queued)++] = index;
+        build_queued(gltf, json, parent);
     }
+}
+
+static const Json* children_of(Gltf* gltf, uint32_t index) {
+    return kish_read_value(&gltf->load, &gltf->lists[GLTF_NODES]->items[index], "children", JSON_ARRAY);
+}
+
+static void empty_queue(Gltf* gltf) {
+    for (uint32_t i = 0; i < gltf->queued_nodes; i++) {
+        build_children(gltf, children_of(gltf, gltf->node_queue[i]), gltf->nodes[gltf->node_queue[i]]);
+    }
+    gltf->queued_nodes = 0;
 }
 
 void kish_gltf_build_nodes(Gltf* gltf) {
@@ -61,31 +77,53 @@ void kish_gltf_build_nodes(Gltf* gltf) {
     const Json* scene = kish_gltf_link(gltf, load->json, "scene", GLTF_SCENES);
     if (!scene && kish_count_of(gltf->lists[GLTF_SCENES])) scene = gltf->lists[GLTF_SCENES]->items;
     gltf->content = add_node(gltf, NULL, (kish_node){0});
-    uint32_t* queue = kish_allocate_for(load, kish_count_of(gltf->lists[GLTF_NODES]), sizeof *queue);
-    if (!queue) return;
+    gltf->node_queue = kish_allocate_for(load, kish_count_of(gltf->lists[GLTF_NODES]), sizeof *gltf->node_queue);
+    if (!gltf->node_queue) return;
     kish_set_scaling(load->engine, gltf->content, (kish_vec3){-1, 1, 1});
+    build_children(gltf, kish_read_value(load, scene, "nodes", JSON_ARRAY), gltf->content);
+    empty_queue(gltf);
+}
 
-    uint32_t queued = 0;
-    build_children(gltf, kish_read_value(load, scene, "nodes", JSON_ARRAY), gltf->content, queue, &queued);
-    for (uint32_t i = 0; i < queued; i++) {
-        const Json* children = kish_read_value(load, &gltf->lists[GLTF_NODES]->items[queue[i]], "children", JSON_ARRAY);
-        build_children(gltf, children, gltf->nodes[queue[i]], queue, &queued);
+static bool find_parents(Gltf* gltf) {
+    const Json* nodes = gltf->lists[GLTF_NODES];
+    gltf->parents = (const Json**)kish_allocate_for(&gltf->load, nodes->count, sizeof(Json*));
+    for (uint32_t i = 0; gltf->parents && i < nodes->count; i++) {
+        const Json* children = children_of(gltf, i);
+        for (uint32_t k = 0; k < kish_count_of(children); k++) {
+            const Json* child = kish_gltf_link(gltf, &children->items[k], NULL, GLTF_NODES);
+            if (child) gltf->parents[kish_index_of(child)] = &nodes->items[i];
+        }
     }
-    kish_free(load->engine, queue);
+    return gltf->parents && !gltf->load.result;
+}
+
+kish_node kish_gltf_need_node(Gltf* gltf, const Json* json) {
+    kish_node* node = &gltf->nodes[kish_index_of(json)];
+    if (node->id || (!gltf->parents && !find_parents(gltf))) return *node;
+    // In a cycle this stops anywhere, and building from there finds the fault.
+    const Json* top = json;
+    for (uint32_t steps = json->parent->count; steps && gltf->parents[kish_index_of(top)]; steps--) {
+        top = gltf->parents[kish_index_of(top)];
+    }
+    build_queued(gltf, top, gltf->content);
+    empty_queue(gltf);
+    return *node;
 }
 
 void kish_gltf_visit_parts(Gltf* gltf, void (*visit)(Gltf* gltf, const GltfPart* part, void* context), void* context) {
-    const Node* links = gltf->load.engine->nodes.links.items;
+    const Nodes* nodes = &gltf->load.engine->nodes;
     for (uint32_t i = 0; i < kish_count_of(gltf->lists[GLTF_NODES]); i++) {
         GltfPart part = {&gltf->lists[GLTF_NODES]->items[i], .node = (uint32_t)gltf->nodes[i].id};
         part.mesh_json = part.node ? kish_gltf_link(gltf, part.node_json, "mesh", GLTF_MESHES) : NULL;
         const Json* primitives = kish_read_value(&gltf->load, part.mesh_json, "primitives", JSON_ARRAY);
-        part.mesh = kish_count_of(primitives) > 1 ? links[part.node].first_child : part.node;
+        part.mesh = kish_count_of(primitives) > 1 ? nodes->links.items[part.node].first_child : part.node;
         for (uint32_t k = 0; k < kish_count_of(primitives) && !gltf->load.result; k++) {
-            part.primitive_json = &primitives->items[k];
-            part.primitive = &gltf->meshes[kish_index_of(part.mesh_json)].primitives[k];
-            if (part.primitive->geometry) visit(gltf, &part, context);
-            part.mesh = links[part.mesh].next;
+            if (nodes->contents.items[part.mesh].geometry) {
+                part.primitive_json = &primitives->items[k];
+                part.primitive = &gltf->meshes[kish_index_of(part.mesh_json)].primitives[k];
+                visit(gltf, &part, context);
+            }
+            part.mesh = nodes->links.items[part.mesh].next;
         }
     }
 }

@@ -43,9 +43,7 @@ static Skeleton* read_skeleton(Gltf* gltf, const Json* skin) {
     kish_free(load->engine, inverse_binds);
     for (uint32_t i = 0; skeleton && i < count; i++) {
         const Json* node = kish_gltf_link(gltf, &joints->items[i], NULL, GLTF_NODES);
-        if (node) skeleton->joints[i] = gltf->nodes[kish_index_of(node)];
-        if (!skeleton->joints[i].id)
-            KISH_MALFORMED(load, &joints->items[i], "the joint is not in the skinned mesh's scene");
+        if (node) skeleton->joints[i] = kish_gltf_need_node(gltf, node);
     }
     return skeleton;
 }

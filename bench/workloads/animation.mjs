@@ -1,0 +1,11 @@
+// Characters with a live skeleton each, and crowds with baked animation.
+
+/** @type {(scene: string, count: number) => import("../run.mjs").Workload} */
+const parade = (scene, count) => ({
+    name: `${scene}-${count}`,
+    kish: ["kish-gallery", scene, "--count", `${count}`],
+    lite: "parade",
+    settings: { count, baked: scene === "crowd" },
+});
+
+export default [parade("characters", 1), parade("characters", 500), parade("crowd", 1000)];
