@@ -12,6 +12,8 @@ dependencies:
   - libpng=1.6
   - zlib=1.3
   - libjpeg-turbo=3.2
+  - libwebp-base=1.6
+  - wabt=1.0.40 # for tools/install-transcoder
   - libdeflate=1.26
   - cmocka=2.0
   - cmake=4.4

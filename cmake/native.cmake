@@ -7,6 +7,8 @@ find_package(libjpeg-turbo 3 CONFIG REQUIRED)
 find_package(libdeflate CONFIG REQUIRED)
 find_package(simdjson CONFIG REQUIRED)
 find_package(SDL3 3.4 CONFIG REQUIRED)
+find_path(WEBP_INCLUDE_DIR webp/decode.h REQUIRED)
+find_library(WEBP_LIBRARY NAMES webpdecoder webp REQUIRED)
 
 # wgpu-native has no CMake package, and its library no SONAME.
 find_path(WGPU_INCLUDE_DIR wgpu.h PATH_SUFFIXES webgpu REQUIRED)
@@ -23,6 +25,20 @@ target_link_libraries(kish
   PUBLIC wgpu::native m
   PRIVATE Threads::Threads ${CMAKE_DL_LIBS} PNG::PNG libjpeg-turbo::turbojpeg libdeflate::libdeflate_shared
           simdjson::simdjson SDL3::Headers)
+target_include_directories(kish SYSTEM PRIVATE "${WEBP_INCLUDE_DIR}")
+target_link_libraries(kish PRIVATE "${WEBP_LIBRARY}")
+
+# tools/install-transcoder makes this library. Without it, Basis Universal and Zstandard textures are refused.
+find_path(KTX_WASM_INCLUDE_DIR ktx-wasm/libktx.h)
+find_library(KTX_WASM_LIBRARY ktx-wasm)
+if(KTX_WASM_INCLUDE_DIR AND KTX_WASM_LIBRARY)
+  target_include_directories(kish SYSTEM PRIVATE "${KTX_WASM_INCLUDE_DIR}")
+  target_link_libraries(kish PRIVATE "${KTX_WASM_LIBRARY}")
+else()
+  message(WARNING "The KTX transcoder was not found: run tools/install-transcoder to read Basis Universal textures.")
+endif()
+set_source_files_properties(src/platform/native/transcoder.c PROPERTIES
+  COMPILE_DEFINITIONS KISH_HAS_TRANSCODER=$<AND:$<BOOL:${KTX_WASM_INCLUDE_DIR}>,$<BOOL:${KTX_WASM_LIBRARY}>>)
 
 # A program keeps only the code and the libraries that it uses.
 target_compile_options(kish PRIVATE -ffunction-sections -fdata-sections)

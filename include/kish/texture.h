@@ -2,6 +2,12 @@
 #pragma once
 
 #include "load.h"
+#include "math.h"
+
+// Six square faces, in the order +X, -X, +Y, -Y, +Z, -Z. It is shared, as a texture is.
+// clang-format off
+typedef struct kish_cube_texture { uint64_t id; } kish_cube_texture;
+// clang-format on
 
 typedef enum kish_color_space {
     KISH_COLOR_SPACE_SRGB,   // colours: base colour and emissive maps
@@ -35,12 +41,49 @@ typedef struct kish_map {
     kish_uv_transform transform;
 } kish_map;
 
-// All three make mipmaps. `rgba` has 8 bits a channel and straight alpha, top row first.
+// The families of block-compressed formats.
+typedef enum kish_compression {
+    KISH_COMPRESSION_NONE,
+    KISH_COMPRESSION_BC,
+    KISH_COMPRESSION_ETC2,
+    KISH_COMPRESSION_ASTC
+} kish_compression;
+
+// As it lies on the GPU.
+typedef struct kish_texture_info {
+    uint32_t width, height; // in pixels
+    uint32_t levels;
+    kish_compression compression;
+} kish_texture_info;
+
+// All that are made or loaded here get mipmaps. `rgba` has 8 bits a channel and straight alpha, top row first.
 KISH_API kish_texture kish_create_texture(kish_engine* engine, uint32_t width, uint32_t height, const void* rgba,
                                           kish_color_space color_space);
-// PNG or JPEG. Until a texture has loaded, meshes whose material uses it are not drawn.
+// One pixel, whose stored values are the colour's.
+KISH_API kish_texture kish_create_solid_texture(kish_engine* engine, kish_color4 color, kish_color_space color_space);
+// Replaces a rectangle of an uncompressed, 8-bit texture, and redraws its mipmaps.
+KISH_API kish_result kish_update_texture(kish_engine* engine, kish_texture texture, uint32_t x, uint32_t y,
+                                         uint32_t width, uint32_t height, const void* rgba);
+
+// PNG, JPEG or WebP; texture_files.h has the other formats. Until a texture has loaded, meshes whose material uses it
+// are not drawn.
 KISH_API kish_texture kish_start_loading_texture(kish_engine* engine, const char* path, kish_color_space color_space,
                                                  const kish_load_options* options);
 KISH_API kish_texture kish_load_texture(kish_engine* engine, const char* path, kish_color_space color_space,
                                         const kish_load_options* options);
+// All zeros while it loads.
+KISH_API kish_texture_info kish_get_texture_info(kish_engine* engine, kish_texture texture);
 KISH_API kish_result kish_release_texture(kish_engine* engine, kish_texture texture);
+
+// `rgba` holds the faces one after another, with colours as they are displayed.
+KISH_API kish_cube_texture kish_create_cube_texture(kish_engine* engine, uint32_t size, const void* rgba);
+// Six images. `path` is the +X face's, and the others have nx, py, ny, pz and nz for the last "px" in its file's name.
+KISH_API kish_cube_texture kish_start_loading_cube_texture(kish_engine* engine, const char* path,
+                                                           const kish_load_options* options);
+KISH_API kish_cube_texture kish_load_cube_texture(kish_engine* engine, const char* path,
+                                                  const kish_load_options* options);
+KISH_API kish_result kish_release_cube_texture(kish_engine* engine, kish_cube_texture cube);
+
+// What the device can do: the longest side of a texture, in pixels, and whether it samples a family of formats.
+KISH_API uint32_t kish_get_texture_limit(kish_engine* engine);
+KISH_API bool kish_supports_compression(kish_engine* engine, kish_compression compression);

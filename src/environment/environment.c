@@ -4,10 +4,9 @@
 #include "scene/scene.h"
 
 static void finish_environment(kish_engine* engine, void* object) {
-    const Environment* environment = object;
-    if (!environment->cube) return;
-    wgpuTextureViewRelease(environment->cube);
-    kish_forget_bindings(engine);
+    Environment* environment = object;
+    if (environment->terms) wgpuBufferRelease(environment->terms);
+    kish_texture_type.finish(engine, &environment->cube);
 }
 
 const ObjectType kish_environment_type = {KISH_TEXT("environment"), finish_environment};
@@ -16,17 +15,35 @@ Environment* kish_create_empty_environment(kish_engine* engine) {
     return kish_create_object(engine, &kish_environment_type, sizeof(Environment));
 }
 
-WGPUTexture kish_create_environment_image(kish_engine* engine, uint32_t size) {
-    return kish_create_image(engine, &(ImageDef){size, size, WGPUTextureFormat_RGBA16Float, IMAGE_USAGE_SAMPLED,
-                                                 .layers = 6, .levels = kish_count_levels(size, size)});
+ImageDef kish_light_cube(uint32_t size) {
+    return (ImageDef){size,
+                      size,
+                      WGPUTextureFormat_RGBA16Float,
+                      IMAGE_USAGE_SAMPLED,
+                      CUBE_FACES,
+                      .levels = kish_count_levels(size, size)};
+}
+
+kish_result kish_set_environment_terms(kish_engine* engine, Environment* environment, const EnvironmentTerms* terms) {
+    WGPUBufferUsage usage = WGPUBufferUsage_Uniform | WGPUBufferUsage_Storage | WGPUBufferUsage_CopyDst;
+    environment->terms = kish_create_buffer(engine, usage, sizeof *terms);
+    if (!environment->terms) return kish_failure(engine);
+    wgpuQueueWriteBuffer(kish_gpu(engine)->device.queue, environment->terms, 0, terms, sizeof *terms);
+    return KISH_OK;
+}
+
+void kish_show_environment(kish_engine* engine, Environment* environment) {
+    kish_show_texture(&environment->cube);
+    kish_forget_bindings(engine); // materials may be waiting for it
 }
 
 static void describe(Recipe* recipe, const void* state) {
     const Environment* environment = state;
-    recipe->loading |= !environment->cube;
-    kish_use_with(recipe, &kish_wgsl_environment, NULL,
-                  kish_add_param_vectors(recipe, (const float*)environment->irradiance, TERM_COUNT + 1));
-    kish_bind(recipe, BINDING_TEXTURE_CUBE, environment->cube);
+    recipe->loading |= !environment->cube.view;
+    recipe->has_environment = true;
+    kish_use(recipe, &kish_wgsl_environment);
+    kish_bind(recipe, BINDING_UNIFORM, environment->terms);
+    kish_bind(recipe, BINDING_TEXTURE_CUBE, environment->cube.view);
     kish_bind(recipe, BINDING_SAMPLER, kish_get_plain_sampler(recipe->engine));
 }
 

@@ -1,8 +1,7 @@
 // Image-based light: a prefiltered cube for reflections, and a quadratic in the normal for diffuse light.
 #pragma once
 
-#include "base/object.h"
-#include "gpu/image.h"
+#include "gpu/texture.h"
 #include "math/simd.h"
 
 #include <kish/environment.h>
@@ -21,17 +20,27 @@ typedef enum IrradianceTerm {
     TERM_COUNT,
 } IrradianceTerm;
 
-typedef struct Environment {
-    Object object;
-    WGPUTextureView cube;         // NULL while it loads
+#define DEFAULT_LEVEL_SCALE 0.8F
+
+// This matches the struct in environment_terms.wgsl. It lives on the GPU, where the irradiance may be computed.
+typedef struct EnvironmentTerms {
     f32x4 irradiance[TERM_COUNT]; // a colour each, already divided by pi
     float size;                   // of the cube's first level
     float level_scale;            // a lobe's level is log2(size * alpha) times this
-    float padding[2];             // the shader reads these after the terms, as one more vector
+    float headroom;               // what a source for prefiltering was divided by, to fit half floats
+    float padding;
+} EnvironmentTerms;
+
+typedef struct Environment {
+    Texture cube; // which is the object too; its view is NULL while it loads
+    WGPUBuffer terms;
 } Environment;
 
 extern const ObjectType kish_environment_type;
 
 Environment* kish_create_empty_environment(kish_engine* engine);
-// The texture for `cube`: rgba16float, with all its levels.
-WGPUTexture kish_create_environment_image(kish_engine* engine, uint32_t size);
+// A cube of half floats, with all its levels.
+ImageDef kish_light_cube(uint32_t size);
+kish_result kish_set_environment_terms(kish_engine* engine, Environment* environment, const EnvironmentTerms* terms);
+// Once its cube and terms are filled.
+void kish_show_environment(kish_engine* engine, Environment* environment);

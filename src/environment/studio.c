@@ -9,7 +9,6 @@
 #include <math.h>
 
 enum { STUDIO_SIZE = 128, IRRADIANCE_SIZE = 16 };
-static const float LEVEL_SCALE = 0.8F;
 
 typedef struct SoftBox {
     kish_vec3 direction;
@@ -91,8 +90,7 @@ static void gather_irradiance(const Level* level, f32x4 terms[TERM_COUNT]) {
 }
 
 static kish_result fill_studio(kish_engine* engine, Environment* environment, Level* level) {
-    WGPUTexture image = kish_create_environment_image(engine, STUDIO_SIZE);
-    if (!image) return kish_failure(engine);
+    KISH_TRY(kish_begin_texture(engine, &environment->cube, kish_light_cube(STUDIO_SIZE)));
     for (size_t i = 0; i < KISH_COUNT(SOFT_BOXES); i++) {
         kish_vec3* axes = level->axes[i];
         axes[2] = kish_normalize_vec3(SOFT_BOXES[i].direction);
@@ -100,23 +98,22 @@ static kish_result fill_studio(kish_engine* engine, Environment* environment, Le
         axes[1] = kish_cross_vec3(axes[2], axes[0]);
     }
     level->blur = 1.0F / IRRADIANCE_SIZE;
-    gather_irradiance(level, environment->irradiance);
+    EnvironmentTerms terms = {.size = STUDIO_SIZE, DEFAULT_LEVEL_SCALE};
+    gather_irradiance(level, terms.irradiance);
+    KISH_TRY(kish_set_environment_terms(engine, environment, &terms));
 
     for (uint32_t index = 0; STUDIO_SIZE >> index; index++) {
         level->size = STUDIO_SIZE >> index;
         // A reflected lobe is about twice as wide as its alpha.
-        level->blur = KISH_MIN(2 * exp2f((float)index / LEVEL_SCALE) / STUDIO_SIZE, 0.7F);
+        level->blur = KISH_MIN(2 * exp2f((float)index / DEFAULT_LEVEL_SCALE) / STUDIO_SIZE, 0.7F);
         uint32_t face_texels = level->size * level->size;
         kish_parallel_for(engine, 6 * face_texels, 4096, fill_texels, level);
         for (uint32_t face = 0; face < 6; face++) {
-            kish_write_image(engine, image, index, face, level->size, level->size, sizeof *level->texels,
-                             level->texels + (size_t)face * face_texels);
+            kish_write_image(engine, environment->cube.image, index, face, level->size, level->size,
+                             sizeof *level->texels, level->texels + (size_t)face * face_texels);
         }
     }
-    environment->size = STUDIO_SIZE;
-    environment->level_scale = LEVEL_SCALE;
-    environment->cube = kish_view_image(image, WGPUTextureViewDimension_Cube);
-    wgpuTextureRelease(image);
+    kish_show_environment(engine, environment);
     return KISH_OK;
 }
 
@@ -125,7 +122,7 @@ kish_environment kish_create_studio_environment(kish_engine* engine) {
     Environment* environment = level.texels ? kish_create_empty_environment(engine) : NULL;
     bool filled = environment && !fill_studio(engine, environment, &level);
     kish_free(engine, (void*)level.texels);
-    if (filled) return (kish_environment){environment->object.id};
+    if (filled) return (kish_environment){environment->cube.object.id};
     kish_disown(engine, environment);
     return (kish_environment){0};
 }

@@ -27,8 +27,9 @@ WGPUBindGroupLayout kish_get_layout(kish_engine* engine, const Bindings* binding
             entries[i].sampler.type = WGPUSamplerBindingType_Filtering;
         } else {
             entries[i].texture.sampleType = WGPUTextureSampleType_Float;
-            entries[i].texture.viewDimension =
-                kind == BINDING_TEXTURE_2D ? WGPUTextureViewDimension_2D : WGPUTextureViewDimension_Cube;
+            entries[i].texture.viewDimension = kind == BINDING_TEXTURE_2D     ? WGPUTextureViewDimension_2D
+                                               : kind == BINDING_TEXTURE_CUBE ? WGPUTextureViewDimension_Cube
+                                                                              : WGPUTextureViewDimension_CubeArray;
         }
     }
     WGPUBindGroupLayoutDescriptor descriptor = {.entryCount = bindings->count, .entries = entries};
@@ -36,13 +37,7 @@ WGPUBindGroupLayout kish_get_layout(kish_engine* engine, const Bindings* binding
     return kish_end_caching(engine, cache, entry, layout, KISH_RELEASER(wgpuBindGroupLayoutRelease), KISH_ERROR_GPU);
 }
 
-const CacheEntry* kish_get_bind_group(kish_engine* engine, const Bindings* bindings) {
-    Cache* cache = &kish_gpu(engine)->bind_groups;
-    CacheEntry* entry = kish_look_up(engine, cache, kish_hash_bindings(0, bindings));
-    if (!entry || entry->object) return entry;
-    WGPUBindGroupLayout layout = kish_get_layout(engine, bindings);
-    if (!layout) return NULL;
-
+WGPUBindGroup kish_create_bind_group(kish_engine* engine, WGPUBindGroupLayout layout, const Bindings* bindings) {
     WGPUBindGroupEntry entries[MAX_BINDINGS] = {0};
     for (uint32_t i = 0; i < bindings->count; i++) {
         entries[i].binding = i;
@@ -57,6 +52,14 @@ const CacheEntry* kish_get_bind_group(kish_engine* engine, const Bindings* bindi
     }
     WGPUBindGroupDescriptor descriptor = {.layout = layout, .entryCount = bindings->count, .entries = entries};
     WGPUBindGroup group = wgpuDeviceCreateBindGroup(kish_begin_making(engine), &descriptor);
-    return kish_end_caching(engine, cache, entry, group, KISH_RELEASER(wgpuBindGroupRelease), KISH_ERROR_GPU) ? entry
-                                                                                                              : NULL;
+    return kish_end_making(engine, group, KISH_RELEASER(wgpuBindGroupRelease), KISH_ERROR_GPU);
+}
+
+const CacheEntry* kish_get_bind_group(kish_engine* engine, const Bindings* bindings) {
+    Cache* cache = &kish_gpu(engine)->bind_groups;
+    CacheEntry* entry = kish_look_up(engine, cache, kish_hash_bindings(0, bindings));
+    if (!entry || entry->object) return entry;
+    WGPUBindGroupLayout layout = kish_get_layout(engine, bindings);
+    WGPUBindGroup group = layout ? kish_create_bind_group(engine, layout, bindings) : NULL;
+    return kish_fill_entry(cache, entry, group, KISH_RELEASER(wgpuBindGroupRelease)) ? entry : NULL;
 }

@@ -10,6 +10,7 @@ typedef enum BindingKind {
     BINDING_STORAGE, // read only
     BINDING_TEXTURE_2D,
     BINDING_TEXTURE_CUBE,
+    BINDING_TEXTURE_CUBE_ARRAY,
     BINDING_SAMPLER,
 } BindingKind;
 
@@ -22,6 +23,9 @@ typedef struct Bindings {
 
 uint64_t kish_hash_layout(uint64_t hash, const Bindings* bindings);
 uint64_t kish_hash_bindings(uint64_t hash, const Bindings* bindings);
+
+// The caller's own, for a layout that it has; NULL on failure.
+WGPUBindGroup kish_create_bind_group(kish_engine* engine, WGPUBindGroupLayout layout, const Bindings* bindings);
 
 // Both are borrowed from a cache, and NULL on failure. The entry's object is the group, which lasts for the Gpu's
 // epoch.

@@ -3,15 +3,15 @@
 #include "base/error.h"
 #include "gpu/sampler.h"
 
-static WGPURenderPipeline get_pipeline(kish_engine* engine, const Blit* blit) {
+WGPURenderPipeline kish_get_blit_pipeline(kish_engine* engine, const Wgsl* shader, WGPUTextureFormat format) {
     WGPUShaderModule vertex = kish_compile_shader(engine, (uintptr_t)&kish_wgsl_fullscreen, kish_wgsl_fullscreen.text);
-    WGPUShaderModule fragment = kish_compile_shader(engine, (uintptr_t)blit->shader, blit->shader->text);
+    WGPUShaderModule fragment = kish_compile_shader(engine, (uintptr_t)shader, shader->text);
     Cache* cache = &kish_gpu(engine)->lasting;
-    uint64_t key = kish_hash((uintptr_t)blit->shader, &blit->format, sizeof blit->format);
+    uint64_t key = kish_hash((uintptr_t)shader, &format, sizeof format);
     CacheEntry* entry = vertex && fragment ? kish_look_up(engine, cache, key) : NULL;
     if (!entry || entry->object) return entry ? entry->object : NULL;
 
-    WGPUColorTargetState target = {.format = blit->format, .writeMask = WGPUColorWriteMask_All};
+    WGPUColorTargetState target = {.format = format, .writeMask = WGPUColorWriteMask_All};
     WGPURenderPipelineDescriptor descriptor = {
         .vertex = {.module = vertex, .entryPoint = WGPU_STRING_VIEW_INIT},
         .primitive.topology = WGPUPrimitiveTopology_TriangleList,
@@ -25,8 +25,23 @@ static WGPURenderPipeline get_pipeline(kish_engine* engine, const Blit* blit) {
                             KISH_ERROR_SHADER);
 }
 
+void kish_encode_blit(WGPUCommandEncoder encoder, WGPURenderPipeline pipeline, WGPUBindGroup source,
+                      WGPUTextureView target) {
+    WGPURenderPassColorAttachment color = {.view = target,
+                                           .depthSlice = WGPU_DEPTH_SLICE_UNDEFINED,
+                                           .loadOp = WGPULoadOp_Clear,
+                                           .storeOp = WGPUStoreOp_Store};
+    WGPURenderPassEncoder pass = wgpuCommandEncoderBeginRenderPass(
+        encoder, &(WGPURenderPassDescriptor){.colorAttachmentCount = 1, .colorAttachments = &color});
+    wgpuRenderPassEncoderSetPipeline(pass, pipeline);
+    wgpuRenderPassEncoderSetBindGroup(pass, 0, source, 0, NULL);
+    wgpuRenderPassEncoderDraw(pass, 3, 1, 0, 0);
+    wgpuRenderPassEncoderEnd(pass);
+    wgpuRenderPassEncoderRelease(pass);
+}
+
 kish_result kish_blit(kish_engine* engine, const Blit* blit) {
-    WGPURenderPipeline pipeline = get_pipeline(engine, blit);
+    WGPURenderPipeline pipeline = kish_get_blit_pipeline(engine, blit->shader, blit->format);
     WGPUSampler sampler = pipeline ? kish_get_plain_sampler(engine) : NULL;
     if (!sampler) return kish_failure(engine);
     WGPUBindGroupLayout layout = wgpuRenderPipelineGetBindGroupLayout(pipeline, 0);
@@ -40,19 +55,10 @@ kish_result kish_blit(kish_engine* engine, const Blit* blit) {
         };
         WGPUBindGroupDescriptor descriptor = {.layout = layout, .entryCount = KISH_COUNT(entries), .entries = entries};
         WGPUBindGroup group = wgpuDeviceCreateBindGroup(kish_gpu(engine)->device.webgpu.device, &descriptor);
-        WGPURenderPassColorAttachment color = {.view = kish_view_level(blit->destination, level, layer),
-                                               .depthSlice = WGPU_DEPTH_SLICE_UNDEFINED,
-                                               .loadOp = WGPULoadOp_Clear,
-                                               .storeOp = WGPUStoreOp_Store};
-        WGPURenderPassEncoder pass = wgpuCommandEncoderBeginRenderPass(
-            encoder, &(WGPURenderPassDescriptor){.colorAttachmentCount = 1, .colorAttachments = &color});
-        wgpuRenderPassEncoderSetPipeline(pass, pipeline);
-        wgpuRenderPassEncoderSetBindGroup(pass, 0, group, 0, NULL);
-        wgpuRenderPassEncoderDraw(pass, 3, 1, 0, 0);
-        wgpuRenderPassEncoderEnd(pass);
-        wgpuRenderPassEncoderRelease(pass);
+        WGPUTextureView target = kish_view_level(blit->destination, level, layer);
+        kish_encode_blit(encoder, pipeline, group, target);
         wgpuBindGroupRelease(group);
-        wgpuTextureViewRelease(color.view);
+        wgpuTextureViewRelease(target);
         wgpuTextureViewRelease(entries[0].textureView);
     }
     wgpuBindGroupLayoutRelease(layout);

@@ -12,4 +12,10 @@ typedef struct Blit {
     uint32_t level_shift; // each level is drawn from the source's level this much lower, so it starts here
 } Blit;
 
+// Borrowed from the cache, with an automatic layout; NULL on failure.
+WGPURenderPipeline kish_get_blit_pipeline(kish_engine* engine, const Wgsl* shader, WGPUTextureFormat format);
+// One pass, for those who keep their bind groups and views.
+void kish_encode_blit(WGPUCommandEncoder encoder, WGPURenderPipeline pipeline, WGPUBindGroup source,
+                      WGPUTextureView target);
+
 kish_result kish_blit(kish_engine* engine, const Blit* blit);

@@ -2,8 +2,14 @@
 
 #include "base/error.h"
 
+#include <kish/texture.h>
+
+uint32_t kish_get_texture_limit(kish_engine* engine) {
+    return kish_gpu(engine)->device.max_texture_size;
+}
+
 kish_result kish_check_image_size(kish_engine* engine, uint32_t width, uint32_t height) {
-    uint32_t limit = kish_gpu(engine)->device.max_texture_size;
+    uint32_t limit = kish_get_texture_limit(engine);
     if (!width || !height) {
         return KISH_FAIL(engine, KISH_ERROR_INVALID_ARGUMENT, "an image of %u x %u pixels is empty", width, height);
     }

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "gpu/gpu.h"
+#include "platform/image_size.h"
 
 // Zero counts as one in `layers`, `levels` and `samples`.
 typedef struct ImageDef {

@@ -4,12 +4,12 @@
 
 #include <string.h>
 
-enum { MAX_IMAGE_SIDE = 16384 };
+enum { MAX_IMAGE_PIXELS = 1 << 29 };
 
 kish_result kish_allocate_image(kish_engine* engine, Image* image, uint32_t width, uint32_t height, Fault* fault) {
-    if (width > MAX_IMAGE_SIDE || height > MAX_IMAGE_SIDE) {
-        return kish_note(fault, KISH_ERROR_LIMIT, "the image is %u x %u, and the limit is %d a side", width, height,
-                         MAX_IMAGE_SIDE);
+    if ((uint64_t)width * height > MAX_IMAGE_PIXELS) {
+        return kish_note(fault, KISH_ERROR_LIMIT, "the image is %u x %u, and the limit is %d pixels", width, height,
+                         MAX_IMAGE_PIXELS);
     }
     *image = (Image){width, height, kish_reallocate(engine, NULL, (size_t)width * height * 4)};
     return image->rgba ? KISH_OK : kish_note(fault, KISH_ERROR_OUT_OF_MEMORY, "out of memory");
@@ -18,5 +18,6 @@ kish_result kish_allocate_image(kish_engine* engine, Image* image, uint32_t widt
 kish_result kish_decode_image(kish_engine* engine, const uint8_t* bytes, size_t size, Image* image, Fault* fault) {
     if (size >= 4 && !memcmp(bytes, "\x89PNG", 4)) return kish_decode_png(engine, bytes, size, image, fault);
     if (size >= 2 && !memcmp(bytes, "\xFF\xD8", 2)) return kish_decode_jpeg(engine, bytes, size, image, fault);
-    return kish_note(fault, KISH_ERROR_BAD_IMAGE, "it is neither a PNG nor a JPEG image");
+    if (size >= 12 && !memcmp(bytes + 8, "WEBP", 4)) return kish_decode_webp(engine, bytes, size, image, fault);
+    return kish_note(fault, KISH_ERROR_BAD_IMAGE, "it is not a PNG, JPEG or WebP image");
 }

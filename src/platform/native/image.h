@@ -15,3 +15,4 @@ kish_result kish_decode_image(kish_engine* engine, const uint8_t* bytes, size_t 
 kish_result kish_allocate_image(kish_engine* engine, Image* image, uint32_t width, uint32_t height, Fault* fault);
 kish_result kish_decode_png(kish_engine* engine, const uint8_t* bytes, size_t size, Image* image, Fault* fault);
 kish_result kish_decode_jpeg(kish_engine* engine, const uint8_t* bytes, size_t size, Image* image, Fault* fault);
+kish_result kish_decode_webp(kish_engine* engine, const uint8_t* bytes, size_t size, Image* image, Fault* fault);

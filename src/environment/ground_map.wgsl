@@ -1,0 +1,3 @@
+#into backdrop
+rgb = ground_map.rgb;
+opacity *= ground_map.a;

@@ -1,0 +1,2 @@
+#into backdrop
+opacity *= 1 - smoothstep(0, .5, length(uv0 - .5));

@@ -1,0 +1,139 @@
+// Putting a texture file's images on the GPU.
+#include "base/memory.h"
+#include "gpu/blit.h"
+#include "load/texture/unpack.h"
+
+#include <string.h>
+
+typedef struct Upload {
+    kish_engine* engine;
+    const TextureFile* file;
+    const uint8_t* bytes; // which its offsets count from
+    BlockFormat format;
+    bool srgb;
+    uint32_t first_level; // those before it are too large for the device
+} Upload;
+
+static uint32_t round_up(uint32_t side, uint32_t block) {
+    return (side + block - 1) / block * block;
+}
+
+static bool needs_unpacking(const TextureFile* file) {
+    const FileFormat* format = &file->format;
+    bool ready = (format->type == CHANNEL_BYTE || format->type == CHANNEL_HALF) && !memcmp(format->channels, "rgba", 4);
+    return !format->blocks && (!ready || file->bottom_up);
+}
+
+static kish_result write_levels(const Upload* upload, const Texture* texture, uint32_t count) {
+    const TextureFile* file = upload->file;
+    const BlockFormat* format = &upload->format;
+    size_t scratch_size = (size_t)texture->def.width * texture->def.height * format->size;
+    void* scratch = needs_unpacking(file) ? kish_allocate(upload->engine, scratch_size) : NULL;
+    if (needs_unpacking(file) && !scratch) return kish_failure(upload->engine);
+    for (uint32_t i = 0; i < count * file->faces; i++) {
+        uint32_t level = upload->first_level + i / file->faces, face = i % file->faces;
+        WGPUExtent3D extent = {round_up(kish_halve(file->width, level), format->width),
+                               round_up(kish_halve(file->height, level), format->height), 1};
+        const uint8_t* texels = upload->bytes + file->offsets[level][face];
+        if (scratch) kish_unpack_face(file, level, texels, upload->srgb, scratch);
+        WGPUTexelCopyTextureInfo destination = {
+            texture->image, level - upload->first_level, {0, 0, face}, WGPUTextureAspect_All};
+        WGPUTexelCopyBufferLayout layout = {.bytesPerRow =
+                                                scratch ? extent.width * format->size : kish_row_size(file, level),
+                                            .rowsPerImage = extent.height / format->height};
+        wgpuQueueWriteTexture(kish_gpu(upload->engine)->device.queue, &destination, scratch ? scratch : texels,
+                              (size_t)layout.bytesPerRow * layout.rowsPerImage, &layout, &extent);
+    }
+    kish_free(upload->engine, scratch);
+    return KISH_OK;
+}
+
+// WebGPU takes only whole blocks, and blocks cannot be turned over. So the GPU decodes the first level, cropped and
+// upright, into an uncompressed texture.
+static kish_result decompress(const Upload* upload, Texture* texture, ImageDef def) {
+    kish_engine* engine = upload->engine;
+    const BlockFormat* format = &upload->format;
+    ImageDef whole_blocks = def;
+    whole_blocks.width = round_up(def.width, format->width);
+    whole_blocks.height = round_up(def.height, format->height);
+    whole_blocks.levels = 1;
+    def = kish_mipmapped_image(def.width, def.height, def.layers,
+                               upload->srgb ? KISH_COLOR_SPACE_SRGB : KISH_COLOR_SPACE_LINEAR);
+    if (format->srgb == format->linear) def.format = WGPUTextureFormat_RGBA16Float; // signed, or finer than 8 bits
+
+    Texture blocks = {0};
+    kish_result result = kish_begin_texture(engine, &blocks, whole_blocks);
+    if (!result) result = write_levels(upload, &blocks, 1);
+    if (!result) result = kish_begin_texture(engine, texture, def);
+    const Wgsl* shader = upload->file->bottom_up ? &kish_wgsl_crop_turned_over : &kish_wgsl_crop;
+    if (!result) result = kish_blit(engine, &(Blit){shader, blocks.image, texture->image, def.format, 1, def.layers});
+    kish_empty_texture(&blocks);
+    return result ? result : kish_draw_mipmaps(engine, texture);
+}
+
+static kish_result fill(const Upload* upload, Texture* texture) {
+    const TextureFile* file = upload->file;
+    const BlockFormat* format = &upload->format;
+    uint32_t levels = file->levels - upload->first_level;
+    ImageDef def = {kish_halve(file->width, upload->first_level),
+                    kish_halve(file->height, upload->first_level),
+                    upload->srgb ? format->srgb : format->linear,
+                    IMAGE_USAGE_SAMPLED,
+                    file->faces,
+                    .levels = levels};
+    bool drawable = !file->format.blocks;
+    if (!drawable) def.usage &= ~(uint32_t)WGPUTextureUsage_RenderAttachment;
+    if (!drawable && (def.width % format->width || def.height % format->height || file->bottom_up)) {
+        return decompress(upload, texture, def);
+    }
+    bool generate = drawable && file->wants_mipmaps;
+    if (generate) def.levels = kish_count_levels(def.width, def.height);
+    KISH_TRY(kish_begin_texture(upload->engine, texture, def));
+    KISH_TRY(write_levels(upload, texture, levels));
+    return generate ? kish_draw_mipmaps(upload->engine, texture) : KISH_OK;
+}
+
+static void check_images(Load* load, const TextureFile* file) {
+    size_t size = file->decoded ? file->decoded->size : file->size;
+    for (uint32_t i = 0; i < file->levels * file->faces && !load->result; i++) {
+        uint32_t level = i / file->faces;
+        uint64_t offset = file->offsets[level][i % file->faces];
+        if (offset > size || kish_face_size(file, level) > size - offset) {
+            KISH_REFUSE_FILE(load, file, KISH_ERROR_TRUNCATED, "the texture is cut short before level %u ends", level);
+        }
+    }
+}
+
+void kish_upload_texture_file(Load* load, const TextureFile* file, Texture* texture, uint32_t faces,
+                              kish_color_space color_space) {
+    static const char COMPRESSIONS[][5] = {
+        [KISH_COMPRESSION_BC] = "BC", [KISH_COMPRESSION_ETC2] = "ETC2", [KISH_COMPRESSION_ASTC] = "ASTC"};
+    kish_engine* engine = load->engine;
+    if ((file->image ? 1 : file->faces) != faces) {
+        KISH_REFUSE_FILE(load, file, KISH_ERROR_UNSUPPORTED, "%s",
+                         faces == 1 ? "it holds a cube, not a flat texture" : "it holds a flat texture, not a cube");
+        return;
+    }
+    if (file->image) {
+        kish_check_load(load, kish_fill_texture(engine, texture, file->image, color_space));
+        return;
+    }
+    uint32_t limit = kish_gpu(engine)->device.max_texture_size;
+    Upload upload = {engine,
+                     file,
+                     file->decoded ? file->decoded->bytes : file->bytes,
+                     kish_block_format(file->format.blocks ? file->format.blocks : kish_unpacked_format(file->format)),
+                     color_space == KISH_COLOR_SPACE_SRGB,
+                     KISH_MIN(kish_count_halvings(file->width, file->height, limit), file->levels - 1)};
+    check_images(load, file);
+    if (!kish_supports_compression(engine, upload.format.compression)) {
+        KISH_REFUSE_FILE(load, file, KISH_ERROR_UNSUPPORTED, "the texture is compressed as %s, which this device lacks",
+                         COMPRESSIONS[upload.format.compression]);
+    }
+    if (load->result || !kish_check_load(load, fill(&upload, texture))) return;
+    if (upload.first_level) {
+        KISH_WARN(engine, "a texture of %u x %u pixels was shrunk to fit the device's limit of %u a side", file->width,
+                  file->height, limit);
+    }
+    kish_show_texture(texture);
+}

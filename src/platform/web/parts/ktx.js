@@ -1,0 +1,39 @@
+// Hosts libktx's WebAssembly, as native/transcoder.c does, whose comments explain the imports.
+import url from "../../../../.toolchain/native/share/ktx/libktx.wasm";
+
+const [CONSTRUCT_SLOT, TRANSCODE_SLOT, DATA_SIZE_WORD, DATA_WORD, PAGE_SIZE] = [12, 25, 18, 19, 65536];
+const TRANSCODE_NOTHING = -1;
+
+const compiled = fetch(new URL(url, import.meta.url))
+    .then((response) => response.arrayBuffer())
+    .then(WebAssembly.compile);
+
+/** Gives the levels of a KTX 2 file, the smallest first. @type {(file: Blob, target: number) => Promise<Uint8Array>} */
+export async function transcode(file, target) {
+    const content = new Uint8Array(await file.arrayBuffer());
+    const bytes = () => new Uint8Array(memory.buffer);
+    const words = (/** @type {number} */ address) => new Uint32Array(memory.buffer, address);
+    /** @type {Record<string, (...values: number[]) => unknown>} by their minified names */
+    const imports = {
+        k: (value) => value,
+        i: () => content.length,
+        Fd: (_caller, _function, _destructors, values) => (bytes().set(content, words(values)[2]), 0),
+        Xa: (to, from, size) => bytes().copyWithin(to, from, from + size),
+        Ta: (size) => memory.grow(Math.ceil((size - memory.buffer.byteLength) / PAGE_SIZE)) + 1,
+    };
+    const a = new Proxy(imports, { get: (known, name) => known[String(name)] ?? (() => 1) });
+    const { exports } = await WebAssembly.instantiate(await compiled, { a });
+    /** @type {{We: WebAssembly.Memory, Ye: WebAssembly.Table, Xe: () => void, _e: (size: number) => number}} */
+    const { We: memory, Ye: functions, Xe: initialize, _e: malloc } = /** @type {any} */ (exports);
+
+    initialize();
+    const wrapper = malloc(24);
+    words(wrapper).set([0, 0, 0, target, 0, 0]);
+    functions.get(CONSTRUCT_SLOT)(wrapper, wrapper + 16);
+    const texture = words(wrapper)[0];
+    if (!texture) throw Error("the texture's description or Zstandard data is corrupt");
+    if (target !== TRANSCODE_NOTHING && functions.get(TRANSCODE_SLOT)(wrapper, wrapper + 8, wrapper + 16)) {
+        throw Error("the texture's Basis Universal data is corrupt");
+    }
+    return new Uint8Array(memory.buffer, words(texture)[DATA_WORD], words(texture)[DATA_SIZE_WORD]);
+}

@@ -1,0 +1,10 @@
+// Running a compute shader once, as loaders do.
+#pragma once
+
+#include "gpu/bindings.h"
+#include "wgsl.h"
+
+// `shader` and the fragments that it #needs make one module, which must use each of `bindings` in group 0.
+// The work is submitted at once.
+kish_result kish_run_compute(kish_engine* engine, const Wgsl* shader, const Bindings* bindings, uint32_t groups_across,
+                             uint32_t groups_deep);
