@@ -89,6 +89,7 @@ static void hear(kish_engine* engine, void* listener, const Event* event) {
     if (!kish_surface_of(engine, scene)) return;
     if (event->type == EVENT_ADVANCE) {
         float delta = scene->fixed_delta > 0 ? scene->fixed_delta : event->delta_seconds;
+        kish_dispatch(engine, &(Event){EVENT_ANIMATE, scene->object.id, .delta_seconds = delta});
         kish_dispatch(engine, &(Event){EVENT_BEFORE_RENDER, scene->object.id, .delta_seconds = delta});
     } else if (event->type == EVENT_SCHEDULE) {
         kish_add_task(engine, &(Task){run, listener, .writes = scene->surface});

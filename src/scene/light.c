@@ -50,6 +50,7 @@ kish_node kish_create_spot_light(kish_engine* engine, kish_vec3 position, kish_v
 kish_result kish_set_light(kish_engine* engine, kish_node node, const kish_light* settings) {
     Light* light = kish_resolve_component(engine, &kish_light_object_type, node);
     if (!light) return kish_failure(engine);
+    if (!settings) return KISH_FAIL(engine, KISH_ERROR_INVALID_ARGUMENT, "the light's settings are NULL");
     KISH_TRY(check_light(engine, settings));
     light->settings = *settings;
     return KISH_OK;
