@@ -16,7 +16,13 @@ target_sources(kish PRIVATE ${web_sources} "${generated}/webgpu_layout.c")
 target_include_directories(kish SYSTEM PUBLIC "${generated}/webgpu")
 
 # Calls to these can arise during link-time optimisation, when only finished code can still be added.
-set_source_files_properties(src/platform/web/libm.c PROPERTIES COMPILE_OPTIONS "-fno-lto;-fno-builtin")
+set_source_files_properties(src/platform/web/libm.c src/platform/web/bulk_memory.c
+                            PROPERTIES COMPILE_OPTIONS "-fno-lto;-fno-builtin")
+
+# Emscripten's small allocator, from its source, so that it is optimised together with its callers.
+set(allocator "${CMAKE_SYSROOT}/../../system/lib/emmalloc.c")
+target_sources(kish PRIVATE "${allocator}")
+set_source_files_properties("${allocator}" PROPERTIES COMPILE_OPTIONS "-w;-fno-builtin;-iwithsysroot/include/compat")
 
 file(GLOB bundle_inputs CONFIGURE_DEPENDS src/platform/web/*.js web/bundle/*.mjs web/bundle/*.html)
 set_target_properties(kish PROPERTIES

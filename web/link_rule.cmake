@@ -3,5 +3,5 @@ set(CMAKE_C_FLAGS_MINSIZEREL_INIT "-Oz -DNDEBUG -gline-tables-only") # the lines
 set(CMAKE_EXECUTABLE_SUFFIX_C .wasm)
 set(CMAKE_C_LINK_EXECUTABLE
   "\"${KISH_TOOLCHAINS}/emscripten/bin/wasm-ld\" <OBJECTS> <LINK_LIBRARIES> -o <TARGET> <LINK_FLAGS> \
-   -L \"${CMAKE_SYSROOT}/lib/wasm32-emscripten\" -lemmalloc -lc -lcompiler_rt \
+   -L \"${CMAKE_SYSROOT}/lib/wasm32-emscripten\" -lc -lcompiler_rt \
    --entry=kish_enter_main --import-undefined --export-table --max-memory=2147483648 -z stack-size=1048576")

@@ -6,7 +6,7 @@ WEB_CMAKE := cmake --fresh --log-level=WARNING -G Ninja --toolchain web/toolchai
 COMMA := ,
 export ONLY
 
-.PHONY: web web-scenes serve test-web
+.PHONY: web web-scenes serve test-web size ceilings bench-web
 
 web: web-scenes
 	@node web/site.mjs
@@ -21,6 +21,15 @@ serve: web
 test-web: web build/lavapipe_shim.so
 	@node --test --test-reporter=spec --test-concurrency=1 $(if $(ONLY),tests/web/gallery.test.mjs,"tests/web/*.test.mjs")
 
+size: web build/lavapipe_shim.so
+	@node --no-warnings web/size/main.mjs
+
+ceilings: web
+	@node web/size/record.mjs
+
+bench-web: web build/lavapipe_shim.so
+	@node web/bench.mjs
+
 build/wasm/build.ninja: .toolchain/libc.done web/toolchain.cmake web/link_rule.cmake | node_modules/.done
 	@$(WEB_CMAKE) -B $(@D) -D KISH_ERROR_TEXT=OFF
 
@@ -34,5 +43,5 @@ build/lavapipe_shim.so: web/harness/lavapipe_shim.c .toolchain/native.done
 
 .toolchain/libc.done: .toolchain/emscripten.done .toolchain/binaryen.done | .toolchain/native.done
 	@echo "Building Emscripten's C library"
-	@PATH="$(EMSCRIPTEN)/bin:$$PATH" EMCC_LOGGING=0 embuilder build libc libemmalloc libcompiler_rt
+	@PATH="$(EMSCRIPTEN)/bin:$$PATH" EMCC_LOGGING=0 embuilder build libc libcompiler_rt
 	@touch $@
