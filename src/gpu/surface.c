@@ -23,8 +23,8 @@ void* kish_create_surface(kish_engine* engine, const SurfaceKind* kind, size_t s
     return surface;
 }
 
-static kish_result create_attachment(kish_engine* engine, kish_size size, WGPUTextureFormat format,
-                                     WGPUTextureView* view) {
+kish_result kish_create_attachment(kish_engine* engine, kish_size size, WGPUTextureFormat format,
+                                   WGPUTextureView* view) {
     ImageDef def = {size.width, size.height, format, (uint32_t)WGPUTextureUsage_RenderAttachment,
                     .samples = kish_gpu(engine)->samples};
     WGPUTexture image = kish_create_image(engine, &def);
@@ -40,9 +40,9 @@ kish_result kish_acquire_surface(kish_engine* engine, Surface* surface) {
     if (size.width != surface->attachment_size.width || size.height != surface->attachment_size.height ||
         surface->format != surface->attachment_format) {
         release_attachments(surface);
-        KISH_TRY(create_attachment(engine, size, KISH_DEPTH_FORMAT, &surface->depth));
+        KISH_TRY(kish_create_attachment(engine, size, KISH_DEPTH_FORMAT, &surface->depth));
         if (kish_gpu(engine)->samples > 1)
-            KISH_TRY(create_attachment(engine, size, surface->format, &surface->multisampled));
+            KISH_TRY(kish_create_attachment(engine, size, surface->format, &surface->multisampled));
         surface->attachment_size = size;
         surface->attachment_format = surface->format;
     }

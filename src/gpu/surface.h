@@ -36,5 +36,8 @@ struct Surface {
 extern const ObjectType kish_surface_type;
 
 void* kish_create_surface(kish_engine* engine, const SurfaceKind* kind, size_t size);
+// An image to draw into, with the engine's sample count.
+kish_result kish_create_attachment(kish_engine* engine, kish_size size, WGPUTextureFormat format,
+                                   WGPUTextureView* view);
 // Readies the attachments, and the view unless the frame is to be skipped.
 kish_result kish_acquire_surface(kish_engine* engine, Surface* surface);
