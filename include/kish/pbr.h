@@ -1,8 +1,7 @@
 // The physically based, metallic-roughness material of Babylon.js and glTF.
 #pragma once
 
-#include "math.h"
-#include "texture.h"
+#include "pbr_layers.h"
 
 typedef enum kish_alpha_mode {
     KISH_ALPHA_OPAQUE,
@@ -39,3 +38,7 @@ KISH_API kish_material kish_create_pbr_material(kish_engine* engine, const kish_
 // Takes effect in the next frame. New numbers cost one small upload; other changes may compile a shader.
 KISH_API kish_result kish_set_pbr_material(kish_engine* engine, kish_material material, const kish_pbr_def* def);
 KISH_API kish_pbr_def kish_get_pbr_material(kish_engine* engine, kish_material material);
+
+// A view of any material that writes depth but no colour, before all else, so that its meshes hide what is behind
+// them. It follows its source's changes and cut-outs, and keeps it alive.
+KISH_API kish_material kish_create_no_color_view(kish_engine* engine, kish_material source);

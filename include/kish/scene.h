@@ -18,6 +18,21 @@ typedef struct kish_image_processing_def {
     float contrast;                 // default 1
 } kish_image_processing_def;
 
+// The share of a surface's own colour that is left at distance d from the camera.
+typedef enum kish_fog_mode {
+    KISH_FOG_EXP,    // exp(-density d)
+    KISH_FOG_EXP2,   // exp(-(density d)^2)
+    KISH_FOG_LINEAR, // from 1 at `start` to 0 at `end`
+} kish_fog_mode;
+
+typedef struct kish_fog_def {
+    kish_cookie cookie;
+    kish_fog_mode mode; // default exponential
+    kish_color3 color;  // sRGB, like the clear colour; default (0.2, 0.2, 0.3)
+    float density;      // for each world unit; default 0.1
+    float start, end;   // world units; default 0 and 1000
+} kish_fog_def;
+
 typedef void (*kish_frame_fn)(kish_engine* engine, float delta_seconds, void* user);
 
 // A scene that is drawn to `surface` each frame.
@@ -44,6 +59,10 @@ KISH_API kish_bounds kish_get_scene_bounds(kish_engine* engine, kish_scene scene
 KISH_API kish_image_processing_def kish_default_image_processing_def(void);
 KISH_API kish_result kish_set_image_processing(kish_engine* engine, kish_scene scene,
                                                const kish_image_processing_def* def);
+
+KISH_API kish_fog_def kish_default_fog_def(void);
+// NULL takes the fog away.
+KISH_API kish_result kish_set_fog(kish_engine* engine, kish_scene scene, const kish_fog_def* def);
 
 // Calls `callback` before each frame of the scene, in the order of these calls. It may change anything.
 KISH_API kish_listener kish_on_before_render(kish_engine* engine, kish_scene scene, kish_frame_fn callback, void* user);

@@ -6,9 +6,10 @@ const SPOT = 3u;
 #into lights
 for (var i = 0u; LIGHT_KINDS != 0 && i < frame.light_count; i++) {
     let light = frame.lights[i];
-    let is_hemispheric = (LIGHT_KINDS & 1) != 0 && (LIGHT_KINDS == 1 || light.kind == HEMISPHERIC);
-    let is_spot = (LIGHT_KINDS & 8) != 0 && light.kind == SPOT;
-    let is_placed = LIGHT_KINDS >= 4 && light.kind >= POINT;
+    let kind = light.kind & 3;
+    let is_hemispheric = (LIGHT_KINDS & 1) != 0 && (LIGHT_KINDS == 1 || kind == HEMISPHERIC);
+    let is_spot = (LIGHT_KINDS & 8) != 0 && kind == SPOT;
+    let is_placed = LIGHT_KINDS >= 4 && kind >= POINT;
     let offset = light.position - position;
     let to_light = select(light.toward, normalize(offset), is_placed);
     let halfway = normalize(to_eye + to_light);

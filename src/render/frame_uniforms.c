@@ -6,11 +6,11 @@
 // These two match Light and Frame in mesh.wgsl.
 typedef struct LightUniforms {
     kish_vec3 position;
-    uint32_t kind;
+    uint32_t kind;  // the type in two bits, and above them the falloff
     f32x4 toward;   // and the cosine of half the cone
     f32x4 diffuse;  // and the range
     f32x4 specular; // and the exponent
-    f32x4 ground;
+    f32x4 ground;   // and the cone's scale
 } LightUniforms;
 
 typedef struct FrameUniforms {
@@ -24,22 +24,29 @@ static f32x4 brighten(kish_color3 color, float intensity, float fourth) {
     return (f32x4){color.r * intensity, color.g * intensity, color.b * intensity, fourth};
 }
 
-static LightUniforms uniforms_of(const kish_light* light, const Affine* world) {
+float kish_cone_scale(float angle, float inner_angle) {
+    float span = cosf(inner_angle / 2) - cosf(angle / 2);
+    return 1 / KISH_MAX(span, 0.001F);
+}
+
+static LightUniforms uniforms_of(const Light* source, const Affine* world) {
+    const kish_light* light = &source->settings;
     bool hemispheric = light->type == KISH_LIGHT_HEMISPHERIC;
     f32x4 direction = kish_apply_affine(world, kish_widen(light->direction, 0));
     return (LightUniforms){
         .position = kish_narrow(kish_affine_column(world, 3)),
-        .kind = light->type,
+        .kind = light->type | source->falloff << 2,
         .toward =
             kish_widen(kish_normalize_vec3(kish_narrow(hemispheric ? direction : -direction)), cosf(light->angle / 2)),
         .diffuse = brighten(light->diffuse, light->intensity, light->range),
         .specular = brighten(light->specular, light->intensity, light->exponent),
-        .ground = brighten(light->ground, hemispheric ? light->intensity : 0, 0),
+        .ground = brighten(light->ground, hemispheric ? light->intensity : 0,
+                           kish_cone_scale(light->angle, light->inner_angle)),
     };
 }
 
 kish_result kish_describe_scene(kish_engine* engine, const Scene* scene, const Lighting* lighting, const View* view,
-                                Mirror* uniforms, Recipe* recipe) {
+                                const Wgsl* output, Mirror* uniforms, Recipe* recipe) {
     uniforms->usage = (uint32_t)WGPUBufferUsage_Uniform;
     if (!kish_resize_mirror(engine, uniforms, sizeof(FrameUniforms))) return kish_failure(engine);
     if (!uniforms->buffer) KISH_TRY(kish_flush_mirror(engine, uniforms));
@@ -48,17 +55,23 @@ kish_result kish_describe_scene(kish_engine* engine, const Scene* scene, const L
     frame->light_count = lighting->count;
     uint32_t light_kinds = 0;
     for (uint32_t i = 0; i < lighting->count; i++) {
-        const kish_light* light = &kish_light_at(engine, lighting, i)->settings;
+        const Light* light = kish_light_at(engine, lighting, i);
         frame->lights[i] = uniforms_of(light, &kish_worlds(&engine->nodes)[lighting->nodes[i]]);
-        light_kinds |= 1U << light->type;
+        light_kinds |= 1U << light->settings.type;
     }
 
     kish_begin_recipe(recipe, engine, NULL, 0);
+    recipe->view = view;
+    recipe->output = output;
     kish_use_with(recipe, &kish_wgsl_mesh, NULL, light_kinds);
     kish_bind(recipe, BINDING_UNIFORM, uniforms->buffer);
     kish_bind(recipe, BINDING_STORAGE, engine->nodes.worlds.buffer);
     kish_bind(recipe, BINDING_STORAGE, engine->nodes.infos.buffer);
     kish_bind(recipe, BINDING_STORAGE, engine->data.mirror.buffer);
+    for (uint32_t i = 0; i < lighting->count; i++) {
+        const Wgsl* falloff = kish_light_at(engine, lighting, i)->falloff_wgsl;
+        if (falloff) kish_use(recipe, falloff);
+    }
     for (uint32_t i = 0; i < scene->features.count; i++) {
         const SceneFeature* feature = &scene->features.items[i];
         if (feature->state) feature->describe(recipe, feature->state);

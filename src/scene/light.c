@@ -17,7 +17,7 @@ static kish_result check_light(kish_engine* engine, const kish_light* light) {
 
 static kish_node create_light(kish_engine* engine, kish_light_type type, kish_vec3 position, kish_vec3 direction,
                               float angle, float exponent, float intensity) {
-    kish_light settings = {type, direction, intensity, {1, 1, 1}, {1, 1, 1}, {0, 0, 0}, FLT_MAX, angle, exponent};
+    kish_light settings = {type, direction, intensity, {1, 1, 1}, {1, 1, 1}, {0, 0, 0}, FLT_MAX, angle, exponent, 0};
     if (check_light(engine, &settings) ||
         kish_check_finite(engine, &position, sizeof position, KISH_TEXT("the light"))) {
         return (kish_node){0};

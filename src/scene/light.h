@@ -18,6 +18,8 @@ typedef struct LightFilter {
 typedef struct Light {
     Component component;
     kish_light settings;
+    kish_falloff falloff;
+    const struct Wgsl* falloff_wgsl; // the fragment that knows it, or NULL for the default
 } Light;
 
 extern const ObjectType kish_light_object_type;

@@ -53,6 +53,13 @@ kish_result kish_set_scene_feature(kish_engine* engine, kish_scene handle, Featu
     return KISH_OK;
 }
 
+void* kish_get_scene_feature(const Scene* scene, FeatureFn describe) {
+    for (uint32_t i = 0; i < scene->features.count; i++) {
+        if (scene->features.items[i].describe == describe) return scene->features.items[i].state;
+    }
+    return NULL;
+}
+
 kish_result kish_add_to_scene(kish_engine* engine, kish_scene handle, kish_node root) {
     const Scene* scene = resolve_scene(engine, handle);
     uint32_t node = scene ? kish_resolve_node(engine, root) : 0;

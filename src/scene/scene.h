@@ -29,6 +29,8 @@ extern const ObjectType kish_scene_type;
 struct Surface* kish_surface_of(kish_engine* engine, const Scene* scene);
 // Sets the state of the feature that `describe` stands for. The scene keeps a reference to it.
 kish_result kish_set_scene_feature(kish_engine* engine, kish_scene handle, FeatureFn describe, void* state);
+// That state, or NULL.
+void* kish_get_scene_feature(const Scene* scene, FeatureFn describe);
 
 // What NodeContent holds of it.
 static inline uint32_t kish_tag_of(const Scene* scene) {

@@ -15,7 +15,7 @@ static const Wgsl* const TONE_MAPPINGS[] = {
 
 static void describe(Recipe* recipe, const void* state) {
     const kish_image_processing_def* def = &((const ImageProcessing*)state)->def;
-    if (!def->tone_mapping && def->exposure == 1 && def->contrast == 1) return;
+    if (recipe->output || (!def->tone_mapping && def->exposure == 1 && def->contrast == 1)) return;
     kish_use_param(recipe, "exposure", &def->exposure, 1);
     kish_use_param(recipe, "contrast", &def->contrast, 1);
     kish_use(recipe, &kish_wgsl_exposure);

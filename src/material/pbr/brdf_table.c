@@ -8,7 +8,7 @@
 
 #include <math.h>
 
-enum { TABLE_SIZE = 32, SAMPLE_COUNT = 377, LATTICE_STEP = 233, TABLE_KEY = 3 }; // a Fibonacci lattice
+enum { SAMPLE_COUNT = 377, LATTICE_STEP = 233, TABLE_SEED = 3 }; // a Fibonacci lattice
 
 // Sampling the normals that the eye can see (Dupuy and Benyoub 2023) leaves only the light's masking to average.
 static void integrate(float cos_eye, float alpha, const float* turns, uint16_t texel[2]) {
@@ -34,26 +34,29 @@ static void integrate(float cos_eye, float alpha, const float* turns, uint16_t t
     texel[1] = kish_to_half(total / SAMPLE_COUNT);
 }
 
-WGPUTextureView kish_get_brdf_table(kish_engine* engine) {
+static void integrate_row(float roughness, uint16_t texels[TABLE_SIZE][2]) {
+    float turns[SAMPLE_COUNT]; // half a turn is enough: the lobe is symmetric about the plane of incidence
+    for (int i = 0; i < SAMPLE_COUNT; i++)
+        turns[i] = cosf(((float)(i * LATTICE_STEP % SAMPLE_COUNT) + 0.5F) * (KISH_PI / SAMPLE_COUNT));
+    for (int x = 0; x < TABLE_SIZE; x++) integrate(kish_column_cosine(x), roughness * roughness, turns, texels[x]);
+}
+
+WGPUTextureView kish_get_lobe_table(kish_engine* engine, TableRowFn fill_row) {
     Cache* cache = &kish_gpu(engine)->lasting;
-    CacheEntry* entry = kish_look_up(engine, cache, TABLE_KEY);
+    CacheEntry* entry = kish_look_up(engine, cache, kish_hash(TABLE_SEED, (const void*)&fill_row, sizeof fill_row));
     if (!entry || entry->object) return entry ? entry->object : NULL;
     WGPUTexture image = kish_create_image(
         engine, &(ImageDef){TABLE_SIZE, TABLE_SIZE, WGPUTextureFormat_RG16Float, .usage = IMAGE_USAGE_SAMPLED});
     if (!image) return NULL;
 
-    float turns[SAMPLE_COUNT]; // half a turn is enough: the lobe is symmetric about the plane of incidence
-    for (int i = 0; i < SAMPLE_COUNT; i++)
-        turns[i] = cosf(((float)(i * LATTICE_STEP % SAMPLE_COUNT) + 0.5F) * (KISH_PI / SAMPLE_COUNT));
     uint16_t texels[TABLE_SIZE][TABLE_SIZE][2];
-    for (int y = 0; y < TABLE_SIZE; y++) {
-        for (int x = 0; x < TABLE_SIZE; x++) {
-            float root_cosine = (float)x / (TABLE_SIZE - 1), roughness = (float)y / (TABLE_SIZE - 1);
-            integrate(KISH_MAX(root_cosine * root_cosine, 5e-4F), roughness * roughness, turns, texels[y][x]);
-        }
-    }
+    for (int y = 0; y < TABLE_SIZE; y++) fill_row((float)y / (TABLE_SIZE - 1), texels[y]);
     kish_write_image(engine, image, 0, 0, TABLE_SIZE, TABLE_SIZE, sizeof texels[0][0], texels);
     WGPUTextureView view = wgpuTextureCreateView(image, NULL);
     wgpuTextureRelease(image);
     return kish_fill_entry(cache, entry, view, KISH_RELEASER(wgpuTextureViewRelease));
+}
+
+WGPUTextureView kish_get_brdf_table(kish_engine* engine) {
+    return kish_get_lobe_table(engine, integrate_row);
 }

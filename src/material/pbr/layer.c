@@ -36,6 +36,11 @@ kish_result kish_set_pbr_layer(kish_engine* engine, kish_material handle, const 
     return result;
 }
 
+kish_result kish_switch_pbr_layer(kish_engine* engine, kish_material handle, const PbrLayerKind* kind, bool on) {
+    static const kish_cookie EMPTY_DEF = KISH_COOKIE;
+    return kish_set_pbr_layer(engine, handle, kind, on ? &EMPTY_DEF : NULL);
+}
+
 const void* kish_get_pbr_layer(kish_engine* engine, kish_material handle, const PbrLayerKind* kind) {
     Material* material = kish_resolve_material(engine, &kish_pbr_kind, handle);
     const PbrLayer* layer = material ? (const PbrLayer*)*find_place(material, kind->place) : NULL;

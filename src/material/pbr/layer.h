@@ -54,6 +54,9 @@ kish_result kish_set_pbr_layer(kish_engine* engine, kish_material handle, const 
 // The kind's defaults if the material has no such layer.
 const void* kish_get_pbr_layer(kish_engine* engine, kish_material handle, const PbrLayerKind* kind);
 
+// For a layer that is only on or off, whose kind needs no defaults and has no size.
+kish_result kish_switch_pbr_layer(kish_engine* engine, kish_material handle, const PbrLayerKind* kind, bool on);
+
 // Like kish_use_map, but a missing map is declared as white.
 void kish_use_factor_map(const Pbr* pbr, const char* name, const kish_map* map);
 // Declares `name`_frame, from the geometry's tangents or else from `name`_uv.

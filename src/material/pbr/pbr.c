@@ -63,9 +63,6 @@ static void describe(Recipe* recipe, const void* material) {
         const PbrLayer* layer = (const PbrLayer*)link;
         layer->kind->describe(&pbr, layer->def);
     }
-    for (uint32_t i = 0; recipe->scene && i < recipe->scene->bindings.count; i++) {
-        recipe->has_environment |= recipe->scene->bindings.kinds[i] == BINDING_TEXTURE_CUBE;
-    }
     if (!recipe->has_environment) return;
     kish_use(recipe, pbr.irradiance_per_pixel ? &kish_wgsl_pixel_irradiance : &kish_wgsl_vertex_irradiance);
     kish_use(recipe, &kish_wgsl_image_based_light);

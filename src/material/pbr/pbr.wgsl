@@ -26,10 +26,9 @@ fn schlick(f0: vec3f, f90: f32, cosine: f32) -> vec3f {
     return mix(f0, vec3f(f90), rest2 * rest2 * rest);
 }
 
-// The specular lobe's albedo: y with a Fresnel term of one, and x the part that Schlick's term adds at an angle.
-// The table's edge texels lie on the ends of both ranges, and its columns are closer near grazing.
-fn look_up_brdf(cos_eye: f32, roughness: f32) -> vec2f {
-    return textureSampleLevel(brdf_table, brdf_sampler, (vec2f(sqrt(cos_eye), roughness) * 31 + .5) / 32, 0).xy;
+// A table's edge texels lie on the ends of both ranges, and its columns are closer near grazing.
+fn look_up(table: texture_2d<f32>, cos_eye: f32, roughness: f32) -> vec2f {
+    return textureSampleLevel(table, brdf_sampler, (vec2f(sqrt(cos_eye), roughness) * 31 + .5) / 32, 0).xy;
 }
 
 // What specular antialiasing asks for: x is the least roughness under lights, and y widens the environment's lobe.
@@ -89,7 +88,8 @@ roughness = saturate(roughness);
 
 let signed_cos_eye = dot(normal, to_eye);
 let cos_eye = abs(signed_cos_eye) + 1e-7;
-let brdf = look_up_brdf(cos_eye, roughness);
+// The specular lobe's albedo: y with a Fresnel term of one, and x the part that Schlick's term adds at an angle.
+let brdf = look_up(brdf_table, cos_eye, roughness);
 let blur = blur_of(normal);
 let direct_alpha = alpha_of(max(roughness, blur.x));
 let indirect_alpha = alpha_of(roughness) + blur.y;

@@ -18,5 +18,6 @@ var diffuse_light = vec3f();
 var specular_light = vec3f();
 #slot lights
 var rgb = saturate(diffuse_light * diffuse.rgb + emissive) * color.rgb + specular_light * specular.rgb;
+#slot fog_srgb
 #slot process_srgb
 result = vec4f(rgb, diffuse.a);

@@ -1,0 +1,96 @@
+// A scene's clustered lights: their copy, and the buffers that shaders read.
+#include "base/memory.h"
+#include "material/lighting/light_bins.h"
+
+#include <math.h>
+
+enum { MAX_CLUSTERED_LIGHTS = 65536 };
+
+typedef struct Clusters {
+    Object object;
+    ARRAY(ClusteredLight) lights;
+    bool has_spots;
+    LightBins bins;
+    uint64_t view_key; // of the view that the bins are for, or 0
+} Clusters;
+
+static void finish_clusters(kish_engine* engine, void* object) {
+    Clusters* clusters = object;
+    kish_free(engine, clusters->lights.items);
+    kish_free_light_bins(engine, &clusters->bins);
+}
+
+static void describe(Recipe* recipe, const void* state) {
+    Clusters* clusters = (Clusters*)state; // the bins are only a cache
+    LightBins* bins = &clusters->bins;
+    uint64_t view_key = kish_hash(0, recipe->view, sizeof *recipe->view);
+    if (clusters->view_key != view_key)
+        kish_bin_lights(recipe->engine, bins, clusters->lights.items, clusters->lights.count, recipe->view);
+    clusters->view_key = view_key;
+    kish_fail_recipe(recipe, kish_flush_mirror(recipe->engine, &bins->lights));
+    kish_fail_recipe(recipe, kish_flush_mirror(recipe->engine, &bins->masks));
+    if (recipe->result) return;
+
+    kish_use_param(recipe, "cluster_shape", bins->shape, KISH_COUNT(bins->shape));
+    kish_use_with(recipe, &kish_wgsl_clustered_lights, NULL, clusters->has_spots);
+    kish_bind(recipe, BINDING_STORAGE, bins->lights.buffer);
+    kish_bind(recipe, BINDING_STORAGE, bins->masks.buffer);
+}
+
+static kish_result check_lights(kish_engine* engine, const kish_clustered_light* lights, uint32_t count) {
+    if (count > MAX_CLUSTERED_LIGHTS) {
+        return KISH_FAIL(engine, KISH_ERROR_LIMIT, "a scene may have %d clustered lights", MAX_CLUSTERED_LIGHTS);
+    }
+    if (!lights) return KISH_FAIL(engine, KISH_ERROR_INVALID_ARGUMENT, "the clustered lights are NULL");
+    KISH_TRY(kish_check_finite(engine, lights, count * sizeof *lights, KISH_TEXT("a clustered light")));
+    for (uint32_t i = 0; i < count; i++) {
+        const kish_clustered_light* light = &lights[i];
+        bool aimed = light->angle == 0 || kish_dot_vec3(light->direction, light->direction) > 0;
+        if (aimed && light->range > 0 && light->angle >= 0 && light->angle < 2 * KISH_PI) continue;
+        return KISH_FAIL(engine, KISH_ERROR_INVALID_ARGUMENT,
+                         "clustered light %u needs a positive range and, for a spot, a direction and 0 < angle < 2 pi",
+                         i);
+    }
+    return KISH_OK;
+}
+
+static ClusteredLight pack_light(const kish_clustered_light* light) {
+    ClusteredLight packed = {
+        .sphere = kish_widen(light->position, light->range),
+        .color = (f32x4){light->color.r, light->color.g, light->color.b, 0} * light->intensity,
+    };
+    if (light->angle == 0) return packed;
+    packed.color[3] = kish_cone_scale(light->angle, light->inner_angle);
+    packed.cone = kish_widen(kish_scale_vec3(kish_normalize_vec3(light->direction), -1), cosf(light->angle / 2));
+    return packed;
+}
+
+static kish_result fill_clusters(kish_engine* engine, Clusters* clusters, const kish_clustered_light* lights,
+                                 uint32_t count) {
+    if (!KISH_RESERVE(engine, clusters->lights, count) || !kish_reserve_light_bins(engine, &clusters->bins, count)) {
+        return kish_failure(engine);
+    }
+    clusters->lights.count = count;
+    clusters->has_spots = false;
+    clusters->view_key = 0;
+    for (uint32_t i = 0; i < count; i++) {
+        clusters->lights.items[i] = pack_light(&lights[i]);
+        clusters->has_spots |= lights[i].angle > 0;
+    }
+    return KISH_OK;
+}
+
+kish_result kish_set_clustered_lights(kish_engine* engine, kish_scene handle, const kish_clustered_light* lights,
+                                      uint32_t count) {
+    static const ObjectType TYPE = {KISH_TEXT("clustered lights"), finish_clusters};
+    const Scene* scene = kish_resolve(engine, &kish_scene_type, handle.id);
+    if (!scene) return kish_failure(engine);
+    if (!count) return kish_set_scene_feature(engine, handle, describe, NULL);
+    KISH_TRY(check_lights(engine, lights, count));
+    Clusters* clusters = kish_get_scene_feature(scene, describe);
+    if (!clusters) clusters = kish_create_object(engine, &TYPE, sizeof *clusters);
+    kish_result result = clusters ? fill_clusters(engine, clusters, lights, count) : kish_failure(engine);
+    if (!result) result = kish_set_scene_feature(engine, handle, describe, clusters);
+    kish_disown(engine, clusters);
+    return result;
+}

@@ -1,0 +1,4 @@
+#needs falloffs
+
+#into default_falloff
+falloff = select(falloff, $(number)u, falloff == 0);

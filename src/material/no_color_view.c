@@ -1,0 +1,25 @@
+// A material that draws as another does, but only into the depth buffer.
+#include "scene/material.h"
+
+#include <kish/pbr.h>
+
+// A view's def is its own address.
+static void describe(Recipe* recipe, const void* def) {
+    Material* view = *(Material* const*)def;
+    const Material* source = (const Material*)view->held[0];
+    view->params.offset = source->params.offset; // the size stays zero, as the block is the source's
+    kish_describe_material(recipe, source);
+    kish_use(recipe, &kish_wgsl_no_color);
+    recipe->layer = LAYER_DEPTH_ONLY;
+}
+
+kish_material kish_create_no_color_view(kish_engine* engine, kish_material source) {
+    static const MaterialKind VIEW = {.describe = describe};
+    Material* viewed = kish_resolve(engine, &kish_material_type, source.id);
+    Material* view = viewed ? kish_create_object(engine, &kish_material_type, sizeof *view + sizeof *view->def) : NULL;
+    if (!view) return (kish_material){0};
+    view->kind = &VIEW;
+    view->held[0] = kish_retain(viewed->kind == &VIEW ? viewed->held[0] : &viewed->object);
+    *(Material**)view->def = view;
+    return (kish_material){view->object.id};
+}

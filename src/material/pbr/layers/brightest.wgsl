@@ -1,0 +1,3 @@
+fn brightest(rgb: vec3f) -> f32 {
+    return max(max(rgb.r, rgb.g), rgb.b);
+}

@@ -1,0 +1,3 @@
+// $(name) adds or multiplies.
+#into lit
+rgb $(name)= lightmap.rgb * lightmap_level;

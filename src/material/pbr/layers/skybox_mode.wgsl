@@ -1,0 +1,9 @@
+#into reflect
+mirrored = -to_eye;
+// Jones's fit: a rough surface brightens less towards its rim.
+reflected_share = mix(f0, schlick(f0, f90, cos_eye), mix(.25, 1, sqrt(1 - roughness)));
+
+// As in Babylon.js, a skybox has no diffuse light, and so darkens as it blurs.
+#into layer_environment
+reflection -= irradiance * indirect_alpha;
+irradiance = vec3f();
