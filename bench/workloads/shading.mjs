@@ -1,0 +1,15 @@
+// Frames whose cost lies in their pixels: a layered material that fills the screen, and many small lights.
+
+/** @type {(count: number) => import("../run.mjs").Workload} */
+const clustered = (count) => ({
+    name: `clustered-${count}`,
+    kish: ["kish-gallery", "clustered-lights", "--count", `${count}`],
+    lite: "clustered-lights",
+    settings: { count },
+});
+
+export default [
+    { name: "pbr-layers", kish: ["kish-gallery", "pbr-layers"], lite: "pbr-layers", settings: {} },
+    clustered(100),
+    clustered(1000),
+];
