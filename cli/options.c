@@ -15,7 +15,7 @@ static const char HELP[] =
     "\n"
     "  -o, --output FILE            the PNG to write; for bench, its last frame\n"
     "      --size WxH               default 1280x720\n"
-    "      --env FILE|studio|none   a Babylon .env, the built-in studio (default), or one hemispheric light\n"
+    "      --env FILE|studio|none   an .env, .hdr or .dds, the built-in studio (default), or one hemispheric light\n"
     "      --camera ALPHA,BETA,R    an orbit about the target, in radians; default a close three-quarter view\n"
     "      --target X,Y,Z           default the model's centre\n"
     "      --tonemap NAME           none, standard, aces or neutral (default)\n"

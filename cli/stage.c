@@ -72,7 +72,7 @@ static kish_result add_light(const Stage* stage, const char* name) {
     }
     bool studio = strcmp(name, "studio") == 0;
     kish_environment environment =
-        studio ? kish_create_studio_environment(engine) : kish_start_loading_environment(engine, name, NULL);
+        studio ? kish_create_studio_environment(engine) : kish_start_loading_any_environment(engine, name, NULL);
     return kish_set_environment(engine, stage->scene, environment);
 }
 

@@ -39,7 +39,7 @@ static void write_clock(kish_engine* engine, const Baked* baked) {
 static void hear(kish_engine* engine, void* listener, const Event* event) {
     Clock* clock = listener;
     if (event->type == EVENT_POLL) clock->advanced = false;
-    if (event->type != EVENT_BEFORE_RENDER || clock->advanced) return;
+    if (event->type != EVENT_ANIMATE || clock->advanced) return;
     clock->advanced = true;
     Baked* baked = kish_find(engine, NULL, clock->listener.owner);
     baked->seconds += (double)event->delta_seconds;

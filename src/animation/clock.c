@@ -86,7 +86,7 @@ static void advance(kish_engine* engine, Roster* roster, uint64_t clock, float s
 }
 
 static void hear_scenes(kish_engine* engine, void* roster, const Event* event) {
-    if (event->type == EVENT_BEFORE_RENDER) advance(engine, roster, event->source, event->delta_seconds);
+    if (event->type == EVENT_ANIMATE) advance(engine, roster, event->source, event->delta_seconds);
 }
 
 const ListenerType kish_animator_roster = {hear_scenes, kish_finish_roster};

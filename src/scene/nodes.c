@@ -90,7 +90,8 @@ void kish_remove_node(kish_engine* engine, uint32_t node) {
 void kish_link_node(kish_engine* engine, uint32_t node, uint32_t parent) {
     Nodes* nodes = &engine->nodes;
     Node* links = nodes->links.items;
-    if (nodes->contents.items[node].scene) engine->layout_version++; // a light's filter covers subtrees
+    // A light's filter covers subtrees, and a node outside any scene may have some in one.
+    if (nodes->contents.items[node].scene || links[node].first_child) engine->layout_version++;
     unlink_node(links, node);
     kish_mark_dirty(nodes, node);
     if (!parent) return;

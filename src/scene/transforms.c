@@ -131,6 +131,7 @@ kish_result kish_set_scaling(kish_engine* engine, kish_node node, kish_vec3 scal
 }
 
 kish_result kish_set_transform(kish_engine* engine, kish_node node, const kish_transform* transform) {
+    if (!transform) return KISH_FAIL(engine, KISH_ERROR_INVALID_ARGUMENT, "the transform is NULL");
     kish_transform* local = begin_move(engine, node, transform, sizeof *transform);
     if (!local) return kish_failure(engine);
     *local = (kish_transform){transform->position, kish_normalize_quat(transform->rotation), transform->scaling};

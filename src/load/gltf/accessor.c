@@ -73,7 +73,7 @@ bool kish_gltf_find_accessor(Gltf* gltf, const Json* object, const char* key, Ac
     Load* load = &gltf->load;
     const Json* json = kish_gltf_link(gltf, object, key, GLTF_ACCESSORS);
     if (!json) return false;
-    accessor->json = json;
+    *accessor = (Accessor){json};
     accessor->count = kish_read_uint(load, kish_require(load, json, "count"), "count", 0);
     accessor->components = COMPONENTS[kish_read_choice(load, kish_require(load, json, "type"), "type",
                                                        "SCALAR\0VEC2\0VEC3\0VEC4\0MAT2\0MAT3\0MAT4\0", 0)];
@@ -106,6 +106,18 @@ static inline void read_element(const Accessor* accessor, size_t index, bool as_
     }
 }
 
+// Where an element goes among those that are read; false if it is not one of them.
+static bool find_place(const Accessor* accessor, uint32_t* index) {
+    if (!accessor->picks) return true;
+    uint32_t place = 0;
+    for (uint32_t count = accessor->pick_count; count > 1; count -= count / 2) {
+        if (accessor->picks[place + count / 2] <= *index) place += count / 2;
+    }
+    bool picked = accessor->picks[place] == *index;
+    *index = place;
+    return picked;
+}
+
 static void read_sparse(Gltf* gltf, const Accessor* accessor, const Json* sparse, bool as_floats, uint32_t* out,
                         size_t stride) {
     Load* load = &gltf->load;
@@ -122,7 +134,7 @@ static void read_sparse(Gltf* gltf, const Accessor* accessor, const Json* sparse
         uint32_t index = 0;
         read_element(&indices, i, false, &index);
         if (index < accessor->count) {
-            read_element(&values, i, as_floats, out + index * stride);
+            if (find_place(accessor, &index)) read_element(&values, i, as_floats, out + index * stride);
         } else {
             KISH_MALFORMED(load, index_json, "the index %u is out of range for %u elements", index, accessor->count);
         }
@@ -132,7 +144,9 @@ static void read_sparse(Gltf* gltf, const Accessor* accessor, const Json* sparse
 static void read_all(Gltf* gltf, const Accessor* accessor, bool as_floats, uint32_t* out, size_t stride) {
     if (gltf->load.result) return;
     const Accessor dense = *accessor; // a copy cannot alias `out`, so the loop keeps it in registers
-    for (size_t i = 0; i < dense.count; i++) read_element(&dense, i, as_floats, out + i * stride);
+    for (size_t i = 0; i < (dense.picks ? dense.pick_count : dense.count); i++) {
+        read_element(&dense, dense.picks ? dense.picks[i] : i, as_floats, out + i * stride);
+    }
     const Json* sparse = kish_read_value(&gltf->load, accessor->json, "sparse", JSON_OBJECT);
     if (sparse) read_sparse(gltf, accessor, sparse, as_floats, out, stride);
 }

@@ -10,10 +10,19 @@ typedef struct Accessor {
     uint32_t count, stride;
     uint32_t components, component_type;
     bool normalized;
+    const uint32_t* picks; // the only elements to read, rising, or NULL
+    uint32_t pick_count;
 } Accessor;
 
 // The accessor that a member refers to. False if the member is absent, or on failure.
 bool kish_gltf_find_accessor(Gltf* gltf, const Json* object, const char* key, Accessor* accessor);
+
+// Narrows it to the primitive's own vertices. It must have the primitive's source_count.
+static inline const Accessor* kish_gltf_pick(Accessor* accessor, const GltfPrimitive* primitive) {
+    accessor->picks = primitive->picks;
+    accessor->pick_count = primitive->geometry->vertex_count;
+    return accessor;
+}
 
 // Both write each element's components `stride` values apart, with sparse ones in place. The second is for unsigned
 // types.

@@ -64,6 +64,7 @@ static void finish(Load* load) {
     for (uint32_t i = 0; gltf->meshes && i < kish_count_of(gltf->lists[GLTF_MESHES]); i++) {
         const GltfMesh* mesh = &gltf->meshes[i];
         for (uint32_t k = 0; k < mesh->primitive_count; k++) {
+            kish_free(engine, mesh->primitives[k].picks);
             kish_disown(engine, mesh->primitives[k].geometry);
             kish_disown(engine, mesh->primitives[k].influences);
             kish_disown(engine, mesh->primitives[k].morph_targets);

@@ -35,6 +35,8 @@ typedef struct GltfImage {
 typedef struct GltfPrimitive {
     Geometry* geometry; // NULL if it has no positions
     kish_material material;
+    uint32_t source_count;            // of elements in its attributes' accessors, which other primitives may share
+    uint32_t* picks;                  // which of those are its vertices, rising; NULL if all are
     void *influences, *morph_targets; // objects, once a feature has read them
 } GltfPrimitive;
 

@@ -45,27 +45,67 @@ static uint32_t source_of(Mode mode, uint32_t position, uint32_t count) {
     return position;
 }
 
-// `accessor` is NULL if the primitive has no indices.
-static void read_indices(Gltf* gltf, const Accessor* accessor, Mode mode, uint32_t count, Geometry* geometry) {
-    uint32_t* list = kish_indices_of(gltf->load.engine, geometry);
-    if (accessor && (mode <= LINES || mode == TRIANGLES)) {
-        kish_gltf_read_uints(gltf, accessor, list, 1);
-        return;
+// A primitive may use a part of an array of vertices that it shares with others. This finds that part, renumbers the
+// indices within it, and gives the count of its vertices.
+static uint32_t pick_vertices(Gltf* gltf, GltfPrimitive* primitive, uint32_t* indices, uint32_t count) {
+    Load* load = &gltf->load;
+    uint32_t lowest = UINT32_MAX, highest = 0;
+    for (uint32_t i = 0; i < count; i++) {
+        lowest = KISH_MIN(lowest, indices[i]);
+        highest = KISH_MAX(highest, indices[i]);
     }
-    uint32_t* original = accessor ? kish_allocate_for(&gltf->load, count, sizeof *original) : NULL;
-    if (original) kish_gltf_read_uints(gltf, accessor, original, 1);
-    for (uint32_t i = 0; i < geometry->index_count; i++) {
+    // Sealing the geometry reports an index that is out of range.
+    if (highest >= primitive->source_count) return primitive->source_count;
+    if (highest - lowest + 1 == primitive->source_count && highest < count) return primitive->source_count;
+
+    SortItems uses = {0};
+    uint32_t picked = 0;
+    primitive->picks = kish_allocate_for(load, count, sizeof *primitive->picks);
+    if (primitive->picks && kish_gltf_made(gltf, KISH_RESIZE(load->engine, uses, count))) {
+        for (uint32_t i = 0; i < count; i++) uses.items[i] = (SortItem){indices[i], i};
+        kish_gltf_made(gltf, kish_sort(load->engine, &uses));
+        for (uint32_t i = 0; i < count; i++) {
+            if (!i || uses.items[i].key != uses.items[i - 1].key)
+                primitive->picks[picked++] = (uint32_t)uses.items[i].key;
+            indices[uses.items[i].value] = picked - 1;
+        }
+    }
+    kish_free(load->engine, uses.items);
+    return picked;
+}
+
+// With its indices. `accessor` is NULL if the primitive has none.
+static Geometry* begin_geometry(Gltf* gltf, GltfPrimitive* primitive, AttributeSet attributes, const Accessor* accessor,
+                                Mode mode) {
+    Load* load = &gltf->load;
+    uint32_t vertex_count = primitive->source_count, count = accessor ? accessor->count : vertex_count;
+    uint32_t length = (uint32_t)KISH_MIN(list_length(mode, count), UINT32_MAX); // more is past the heap's limit too
+    // Counts that are past that limit are left for the heap to refuse.
+    bool readable = accessor && length &&
+                    KISH_MAX(count, vertex_count) <= load->engine->gpu.device.max_buffer_size / sizeof(uint32_t);
+    uint32_t* original = readable ? kish_allocate_for(load, count, sizeof *original) : NULL;
+    if (original) {
+        kish_gltf_read_uints(gltf, accessor, original, 1);
+        vertex_count = pick_vertices(gltf, primitive, original, count);
+    }
+    Geometry* geometry =
+        length && !load->result ? kish_begin_geometry(load->engine, attributes, vertex_count, length) : NULL;
+    if (length) kish_gltf_made(gltf, kish_id_of(geometry));
+    uint32_t* list = geometry ? kish_indices_of(load->engine, geometry) : NULL;
+    for (uint32_t i = 0; list && i < length; i++) {
         uint32_t source = source_of(mode, i, count);
         list[i] = original ? original[source] : source;
     }
-    kish_free(gltf->load.engine, original);
+    kish_free(load->engine, original);
+    return geometry;
 }
 
-static void read_vertices(Gltf* gltf, const Accessor accessors[ATTRIBUTE_COUNT], Geometry* geometry) {
+static void read_vertices(Gltf* gltf, Accessor accessors[ATTRIBUTE_COUNT], const GltfPrimitive* primitive) {
+    const Geometry* geometry = primitive->geometry;
     for (Attribute i = 0; i < ATTRIBUTE_COUNT; i++) {
         if (!(geometry->attributes >> i & 1)) continue;
         float* out = kish_attribute_of(gltf->load.engine, geometry, i);
-        kish_gltf_read_floats(gltf, &accessors[i], out, geometry->stride);
+        kish_gltf_read_floats(gltf, kish_gltf_pick(&accessors[i], primitive), out, geometry->stride);
         bool lacks_alpha = accessors[i].components < kish_attributes[i].floats;
         for (size_t vertex = 0; lacks_alpha && vertex < geometry->vertex_count; vertex++)
             out[vertex * geometry->stride + 3] = 1;
@@ -85,17 +125,13 @@ static void read_primitive(Gltf* gltf, const Json* json, GltfPrimitive* primitiv
     primitive->material = kish_gltf_get_material(gltf, kish_gltf_link(gltf, json, "material", GLTF_MATERIALS));
     if (!attributes || load->result) return;
 
-    uint32_t count = indexed ? indices.count : accessors[ATTRIBUTE_POSITION].count;
-    uint64_t length = list_length((Mode)mode, count);
-    if (!length) return;
-    // A length past 32 bits is past the heap's limit too.
-    Geometry* geometry = primitive->geometry = kish_begin_geometry(
-        load->engine, attributes, accessors[ATTRIBUTE_POSITION].count, (uint32_t)KISH_MIN(length, UINT32_MAX));
-    if (!kish_gltf_made(gltf, kish_id_of(geometry))) return;
+    primitive->source_count = accessors[ATTRIBUTE_POSITION].count;
+    Geometry* geometry = primitive->geometry =
+        begin_geometry(gltf, primitive, attributes, indexed ? &indices : NULL, (Mode)mode);
+    if (!geometry) return;
     geometry->clockwise = true; // until the mirroring of X turns it
     if (mode < TRIANGLES) geometry->topology = mode == POINTS ? KISH_TOPOLOGY_POINTS : KISH_TOPOLOGY_LINES;
-    read_indices(gltf, indexed ? &indices : NULL, (Mode)mode, count, geometry);
-    read_vertices(gltf, accessors, geometry);
+    read_vertices(gltf, accessors, primitive);
     const char* flaw = load->result ? NULL : kish_seal_geometry(load->engine, geometry);
     if (flaw) KISH_MALFORMED(load, json, "%s", flaw);
 }

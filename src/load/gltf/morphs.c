@@ -8,7 +8,7 @@
 typedef struct Source {
     Gltf* gltf;
     const Json* targets;
-    uint32_t vertex_count;
+    const GltfPrimitive* primitive;
 } Source;
 
 static kish_result read_offsets(void* context, uint32_t index, Attribute attribute, float* out, uint32_t stride) {
@@ -21,15 +21,15 @@ static kish_result read_offsets(void* context, uint32_t index, Attribute attribu
     // A tangent's sign does not morph, and a colour's alpha need not.
     uint32_t components = KISH_MIN(kish_attributes[attribute].floats, 3);
     if (attribute == ATTRIBUTE_COLOR && accessor.components == 4) components = 4;
-    if (accessor.components != components || accessor.count != source->vertex_count) {
+    if (accessor.components != components || accessor.count != source->primitive->source_count) {
         KISH_MALFORMED(load, target, "%s has %u elements of %u components, not %u of %u", name, accessor.count,
-                       accessor.components, source->vertex_count, components);
+                       accessor.components, source->primitive->source_count, components);
     }
-    kish_gltf_read_floats(source->gltf, &accessor, out, stride);
+    kish_gltf_read_floats(source->gltf, kish_gltf_pick(&accessor, source->primitive), out, stride);
     return load->result;
 }
 
-static MorphTargets* read_targets(Gltf* gltf, const Json* json, const Geometry* geometry) {
+static MorphTargets* read_targets(Gltf* gltf, const Json* json, const GltfPrimitive* primitive) {
     Load* load = &gltf->load;
     AttributeSet attributes = 0;
     for (uint32_t i = 0; i < json->count; i++) {
@@ -38,8 +38,8 @@ static MorphTargets* read_targets(Gltf* gltf, const Json* json, const Geometry* 
         }
     }
     const char* flaw = NULL;
-    MorphTargets* targets = kish_create_morph_targets(load->engine, geometry, attributes, json->count, read_offsets,
-                                                      &(Source){gltf, json, geometry->vertex_count}, &flaw);
+    MorphTargets* targets = kish_create_morph_targets(load->engine, primitive->geometry, attributes, json->count,
+                                                      read_offsets, &(Source){gltf, json, primitive}, &flaw);
     if (flaw) KISH_MALFORMED(load, json, "%s", flaw);
     kish_gltf_made(gltf, kish_id_of(targets));
     return targets;
@@ -96,8 +96,7 @@ static void morph_part(Gltf* gltf, const GltfPart* part, void* context) {
         KISH_MALFORMED(load, json, "there are %u, and another primitive of the mesh has %u", json->count, names->count);
     }
     GltfPrimitive* primitive = part->primitive;
-    if (!primitive->morph_targets && !load->result)
-        primitive->morph_targets = read_targets(gltf, json, primitive->geometry);
+    if (!primitive->morph_targets && !load->result) primitive->morph_targets = read_targets(gltf, json, primitive);
     MorphWeights* weights = kish_find_attachment(load->engine, part->node, &kish_morph_weights_type);
     if (!weights) weights = read_weights(gltf, part, names);
     if (!load->result)

@@ -72,8 +72,9 @@ static Influences* read_influences(Gltf* gltf, const GltfPart* part, uint32_t jo
     Accessor joint_sets[MAX_SETS + 1], weight_sets[MAX_SETS + 1];
     uint32_t sets = 0;
     for (; sets <= MAX_SETS; sets++) {
-        bool has_joints = find_set(gltf, attributes, "JOINTS_", sets, geometry->vertex_count, &joint_sets[sets]);
-        bool has_weights = find_set(gltf, attributes, "WEIGHTS_", sets, geometry->vertex_count, &weight_sets[sets]);
+        bool has_joints = find_set(gltf, attributes, "JOINTS_", sets, part->primitive->source_count, &joint_sets[sets]);
+        bool has_weights =
+            find_set(gltf, attributes, "WEIGHTS_", sets, part->primitive->source_count, &weight_sets[sets]);
         if (has_joints != has_weights)
             KISH_MALFORMED(load, attributes, "it has only one of JOINTS_%u and WEIGHTS_%u", sets, sets);
         if (!has_joints || !has_weights) break;
@@ -85,8 +86,8 @@ static Influences* read_influences(Gltf* gltf, const GltfPart* part, uint32_t jo
     uint32_t* joints = kish_allocate_for(load, geometry->vertex_count, sets * sizeof(uint32_t[4]));
     float* weights = kish_allocate_for(load, geometry->vertex_count, sets * sizeof(float[4]));
     for (uint32_t set = 0; set < sets && !load->result; set++) {
-        kish_gltf_read_uints(gltf, &joint_sets[set], joints + set * 4, sets * 4);
-        kish_gltf_read_floats(gltf, &weight_sets[set], weights + set * 4, sets * 4);
+        kish_gltf_read_uints(gltf, kish_gltf_pick(&joint_sets[set], part->primitive), joints + set * 4, sets * 4);
+        kish_gltf_read_floats(gltf, kish_gltf_pick(&weight_sets[set], part->primitive), weights + set * 4, sets * 4);
     }
     const char* flaw = NULL;
     Influences* influences =
