@@ -5,7 +5,7 @@ MODEL ?= examples/assets/knot.glb
 C_FILES = $(shell find include src cli examples tests web -name '*.[ch]' -o -name '*.cpp' 2>/dev/null)
 SCRIPTS = "**/*.{mjs,js,ts}"
 
-.PHONY: all run test test-sanitized bench lint format clean
+.PHONY: all run test test-consumer test-sanitized bench lint format clean
 .DELETE_ON_ERROR:
 
 all: build/build.ninja
@@ -18,6 +18,13 @@ run: export MODEL := $(MODEL)
 
 test: all
 	@ctest --preset release --parallel 2
+
+# With the system's compiler and no presets, as someone who has only the libraries would.
+test-consumer: .toolchain/native.done
+	@cmake -S tests/consumer -B build/consumer -G Ninja -D CMAKE_C_COMPILER=gcc -D CMAKE_CXX_COMPILER=g++ \
+	    -D CMAKE_PREFIX_PATH="$(NATIVE)" --log-level=WARNING
+	@cmake --build build/consumer
+	build/consumer/app examples/assets/knot.glb build/consumer/knot.png
 
 test-sanitized: build/sanitize/build.ninja
 	@cmake --build --preset sanitize

@@ -40,6 +40,11 @@ endif()
 set_source_files_properties(src/platform/native/transcoder.c PROPERTIES
   COMPILE_DEFINITIONS KISH_HAS_TRANSCODER=$<AND:$<BOOL:${KTX_WASM_INCLUDE_DIR}>,$<BOOL:${KTX_WASM_LIBRARY}>>)
 
+# A project of C alone links without the C++ runtime unless it is named.
+set(cxx_runtime ${CMAKE_CXX_IMPLICIT_LINK_LIBRARIES})
+list(FILTER cxx_runtime INCLUDE REGEX "c\\+\\+")
+target_link_libraries(kish PRIVATE ${cxx_runtime})
+
 # A program keeps only the code and the libraries that it uses.
 target_compile_options(kish PRIVATE -ffunction-sections -fdata-sections)
 target_link_options(kish INTERFACE LINKER:--gc-sections LINKER:--as-needed)
