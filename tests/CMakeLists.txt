@@ -6,7 +6,8 @@ add_library(kish-test-support STATIC ${support_sources})
 target_include_directories(kish-test-support PUBLIC support "${PROJECT_SOURCE_DIR}/src" "${generated}")
 target_compile_definitions(kish-test-support PUBLIC
   _GNU_SOURCE KISH_ERROR_TEXT=1 SOURCE_DIR="${PROJECT_SOURCE_DIR}" PROGRAM_DIR="${PROJECT_BINARY_DIR}")
-target_link_libraries(kish-test-support PUBLIC kish kish-scenes cmocka::cmocka PNG::PNG libjpeg-turbo::turbojpeg)
+target_link_libraries(kish-test-support PUBLIC kish kish-scenes cmocka::cmocka PNG::PNG libjpeg-turbo::turbojpeg
+  SDL3::Headers)
 
 # Once the driver is unloaded, what it keeps for good would look leaked.
 set(test_environment VK_LOADER_DISABLE_DYNAMIC_LIBRARY_UNLOADING=1

@@ -127,6 +127,7 @@ static void a_surface_can_be_resized_read_and_refused(void** state) {
 
     assert_ok(rig, kish_destroy_surface(rig->engine, rig->surface));
     assert_ok(rig, kish_render_frame(rig->engine, 0));
+    assert_int_equal(kish_run_engine(rig->engine), KISH_ERROR_INVALID_HANDLE); // it could never end
 }
 
 static void a_saved_png_holds_the_frame_and_follows_a_link(void** state) {
@@ -185,11 +186,15 @@ static void a_host_can_bring_its_device_and_texture(void** state) {
     assert_pixel(&guest, 4, 4, 255, 128, 0);
 
     assert_ok(&guest, kish_set_surface_texture(guest.engine, guest.surface, texture));
-    wgpuTextureRelease(texture);
     assert_pixel(&guest, 10, 5, 255, 128, 0);
     assert_pixel(&guest, 19, 9, 51, 51, 77);
     kish_set_surface_texture(guest.engine, guest.surface, NULL);
     assert_error(&guest, KISH_ERROR_INVALID_ARGUMENT, "texture");
+
+    wgpuTextureDestroy(texture);
+    wgpuTextureRelease(texture);
+    assert_int_equal(kish_render_frame(guest.engine, 0), KISH_ERROR_GPU);
+    assert_int_equal(kish_save_png(guest.engine, guest.surface, "out.png"), KISH_ERROR_GPU);
     kish_destroy_engine(guest.engine);
 }
 

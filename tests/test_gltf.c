@@ -70,7 +70,8 @@ static void each_spelling_of_a_model_gives_its_picture(void** state) {
     const char* const* spellings[] = {
         NULL,
         EDITS("{", "\xEF\xBB\xBF\r\n{"),
-        EDITS("'scene':0,", "", "'count':4", "'count':0.4e1", "'mesh':0", "'mesh':0.0,'skin':null,'extras':[{}]"),
+        EDITS("'scene':0,", "", "'count':4", "'count':0.4e1", "'mesh':0",
+              "'mesh':0.0,'skin':null,'extras':[{},123456789012345678901234567890]"),
         EDITS("'translation':[-1,0,0]", "'matrix':[1,0,0,0,0,1,0,0,0,0,1,0,-1,0,0,1]"),
         EDITS("'translation'", "'scale':[-1,1,1],'translation'"),
         EDITS("'indices':1", "'mode':5"),
@@ -241,9 +242,6 @@ static void a_background_load_reports_and_can_be_cancelled(void** state) {
     assert_int_equal(kish_get_stats(rig->engine).meshes_drawn, 4);
     assert_true(whole.ends == 1 && whole.result == KISH_OK && whole.progress == 1);
     assert_true(cancelled.ends == 0 && failed.ends == 1 && failed.result == KISH_ERROR_NOT_FOUND);
-
-    kish_start_loading_gltf(rig->engine, knot, NULL); // the engine ends with it under way
-    kish_poll_loads(rig->engine);
 }
 
 static void loading_and_unloading_holds_memory_flat(void** state) {
@@ -256,6 +254,32 @@ static void loading_and_unloading_holds_memory_flat(void** state) {
     assert_int_equal(rig->live_bytes, settled);
 }
 
+static void an_engine_can_end_at_any_stage_of_a_load(void** state) {
+    for (int polls = 0; polls < 6; polls++) {
+        Rig rig;
+        open_rig_on_device(&rig, NULL, kish_get_webgpu(((Rig*)*state)->engine));
+        assert_int_not_equal(kish_start_loading_gltf(rig.engine, SOURCE_DIR "/examples/assets/knot.glb", NULL).id, 0);
+        for (int i = 0; i < polls; i++) {
+            usleep(2000);
+            kish_poll_loads(rig.engine);
+        }
+        close_rig(&rig);
+    }
+}
+
+static void a_failure_in_the_background_reaches_someone_once(void** state) {
+    Rig* rig = *state;
+    Watcher released = {0};
+    kish_load_options options = {.on_done = on_done, .user = &released};
+    kish_environment environment = kish_start_loading_environment(rig->engine, "absent.env", &options);
+    assert_ok(rig, kish_set_environment(rig->engine, rig->scene, environment));
+    assert_ok(rig, kish_release_environment(rig->engine, environment));
+    assert_int_equal(kish_run_engine(rig->engine), KISH_ERROR_NOT_FOUND);
+    assert_ok(rig, kish_render_frame(rig->engine, 0));
+    assert_error(rig, KISH_ERROR_NOT_FOUND, "absent.env");
+    assert_int_equal(released.ends, 0);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         RIG_TEST(each_spelling_of_a_model_gives_its_picture),
@@ -266,6 +290,8 @@ int main(void) {
         cmocka_unit_test(a_file_hook_stands_in_for_the_disk_under_the_same_rule),
         RIG_TEST(a_background_load_reports_and_can_be_cancelled),
         RIG_TEST(loading_and_unloading_holds_memory_flat),
+        RIG_TEST(an_engine_can_end_at_any_stage_of_a_load),
+        RIG_TEST(a_failure_in_the_background_reaches_someone_once),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -1,4 +1,5 @@
 // A real window, on a virtual X display with a window manager, worked with a real pointer and keyboard.
+#include "platform/native/sdl.h"
 #include "program.h"
 #include "support.h"
 
@@ -41,6 +42,7 @@ static void open_desktop(Rig* rig) {
     free(number);
     setenv("DISPLAY", name, true);
     setenv("SDL_VIDEO_DRIVER", "x11", true);
+    assert_non_null(dlopen("libX11.so.6", RTLD_NOW)); // if SDL could unload it, its tables would look leaked
     window_manager = start_program("manager", WORDS("openbox", "--startup", "echo ready"));
     wait_until(rig, has_text("manager.out"));
 }
@@ -64,6 +66,11 @@ static long count_green_on_screen(void) {
         count += memcmp(screen + at, (uint8_t[]){0, 128, 0}, 3) == 0;
     free(screen);
     return count;
+}
+
+static void show_green(Rig* rig, kish_surface window) {
+    assert_ok(rig, kish_set_scene_surface(rig->engine, rig->scene, window));
+    kish_set_clear_color(rig->engine, rig->scene, (kish_color4){0, 128.0F / 255, 0, 1});
 }
 
 static void work_the_window(Rig* rig, kish_surface window) {
@@ -93,23 +100,52 @@ static void work_the_window(Rig* rig, kish_surface window) {
 static void a_window_orbits_pans_zooms_resizes_minimises_and_closes(void** state) {
     Rig* rig = *state;
     open_desktop(rig);
-    assert_non_null(dlopen("libX11.so.6", RTLD_NOW)); // if SDL could unload it, its tables would look leaked
     kish_window_def def = kish_default_window_def();
     def.title = "Kish test";
     def.width = 300;
     def.height = 200;
     kish_surface window = kish_create_window(rig->engine, &def);
     assert_ok(rig, kish_get_error(rig->engine)->code);
-    assert_ok(rig, kish_set_scene_surface(rig->engine, rig->scene, window));
-    kish_set_clear_color(rig->engine, rig->scene, (kish_color4){0, 128.0F / 255, 0, 1});
+    show_green(rig, window);
     kish_attach_control(rig->engine, rig->camera, rig->scene, NULL);
     work_the_window(rig, window);
+    close_desktop();
+}
+
+static void a_host_keeps_its_own_window_and_may_destroy_it(void** state) {
+    Rig* rig = *state;
+    open_desktop(rig);
+    Sdl sdl;
+    assert_ok(rig, kish_load_sdl(rig->engine, &sdl));
+    assert_true(sdl.InitSubSystem(SDL_INIT_VIDEO));
+    SDL_Window* hosts = sdl.CreateWindow("Host", 200, 100, 0);
+    SDL_PropertiesID properties = sdl.GetWindowProperties(hosts);
+    WGPUSurfaceSourceXlibWindow source = {
+        .chain.sType = WGPUSType_SurfaceSourceXlibWindow,
+        .display = sdl.GetPointerProperty(properties, SDL_PROP_WINDOW_X11_DISPLAY_POINTER, NULL),
+        .window = (uint64_t)sdl.GetNumberProperty(properties, SDL_PROP_WINDOW_X11_WINDOW_NUMBER, 0),
+    };
+    WGPUSurface raw = wgpuInstanceCreateSurface(kish_get_webgpu(rig->engine).instance,
+                                                &(WGPUSurfaceDescriptor){.nextInChain = &source.chain});
+    kish_surface window = kish_create_host_window(rig->engine, raw, 200, 100);
+    kish_create_host_window(rig->engine, raw, 200, 100);
+    assert_error(rig, KISH_ERROR_INVALID_ARGUMENT, "already in use");
+    wgpuSurfaceRelease(raw);
+    show_green(rig, window);
+    wait_until(rig, count_green_on_screen() == 200L * 100);
+
+    sdl.DestroyWindow(hosts);
+    kish_resize_surface(rig->engine, window, 100, 100);
+    assert_int_equal(kish_run_engine(rig->engine), KISH_ERROR_NO_DISPLAY);
+    assert_ok(rig, kish_destroy_surface(rig->engine, window));
+    sdl.QuitSubSystem(SDL_INIT_VIDEO);
     close_desktop();
 }
 
 int main(void) {
     const struct CMUnitTest tests[] = {
         RIG_TEST(a_window_orbits_pans_zooms_resizes_minimises_and_closes),
+        RIG_TEST(a_host_keeps_its_own_window_and_may_destroy_it),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

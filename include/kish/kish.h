@@ -1,13 +1,15 @@
 // Kish: a small, fast WebGPU 3D engine. This header is the whole API, apart from <kish/webgpu.h>.
 //
 // Rules that hold for every call:
-// - An engine and all that it made belong to one thread at a time. Two engines share nothing.
+// - An engine and all that it made belong to one thread at a time. Two engines share no state.
 // - A call that fails changes nothing. It returns a code or a null handle; kish_get_error() has the message.
 // - Arguments are copied: Kish keeps no pointer of yours, other than user data.
 // - Space is left-handed with Y up, angles are in radians and times in seconds.
 #pragma once
 
+#include "animation.h"
 #include "camera.h"
+#include "deform.h"
 #include "engine.h"
 #include "environment.h"
 #include "error.h"

@@ -1,6 +1,7 @@
 // What all loaders share. Each has two forms:
 // - kish_start_loading_...() returns a handle at once, which fills in as frames are drawn. Files are read and
-//   decoded in the background. Destroying or releasing the handle cancels the load, with no further callback.
+//   decoded in the background. Destroying or releasing the handle ends the callbacks, and cancels the load unless a
+//   material or scene uses it. Without `on_done`, a failure is returned once, by the next frame or wait.
 // - kish_load_...() blocks until the same load has ended, and returns null if it failed.
 #pragma once
 

@@ -17,7 +17,8 @@ typedef struct kish_size { uint32_t width, height; } kish_size;
 
 KISH_API kish_window_def kish_default_window_def(void);
 
-// A resizable window at the display's full density, or the page's canvas. Natively, call it on the main thread.
+// A resizable window at the display's full density, or the page's canvas. Natively, all windows of all engines
+// belong to the main thread, and any engine's frame may deliver their input.
 KISH_API kish_surface kish_create_window(kish_engine* engine, const kish_window_def* def);
 // An image in GPU memory. It needs no display.
 KISH_API kish_surface kish_create_offscreen(kish_engine* engine, uint32_t width, uint32_t height);

@@ -8,7 +8,7 @@ uint64_t kish_hash(uint64_t hash, const void* words, size_t size) {
     for (size_t at = 0; at < size; at += sizeof(uint32_t)) {
         uint32_t word;
         memcpy(&word, (const char*)words + at, sizeof word);
-        hash = (hash + word + 1) * 0x9E3779B97F4A7C15U;
+        hash = (hash * 0xD6E8FEB86659FD93U + word + 1) * 0x9E3779B97F4A7C15U; // a seed must not trade off with a word
         hash ^= hash >> 32;
     }
     return hash;

@@ -25,12 +25,13 @@ typedef struct Core {
     uint32_t generation;       // one counter for all kinds, so that no handle passes for another kind's
     ARRAY(uint64_t) listeners; // their ids, oldest first
     uint32_t dispatch_depth;
-    uint32_t open_windows;
+    uint32_t surface_count, open_windows;
     bool stopped;
     int32_t worker_count;
     struct JobPool* jobs;
     const char* subject; // the file being loaded, which leads each message
     kish_error error;
+    kish_result unreported; // of a failure that had no caller to return to
 } Core;
 
 // An engine starts with its Core, so the lower layers need not know the rest of it.

@@ -72,6 +72,6 @@ const kish_error* kish_get_error(kish_engine* engine) {
 
 void kish_clear_error(kish_engine* engine) {
     kish_error* error = &kish_core(engine)->error;
-    error->code = KISH_OK;
+    error->code = kish_core(engine)->unreported = KISH_OK;
     error->message[0] = '\0';
 }

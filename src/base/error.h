@@ -37,6 +37,12 @@ static inline kish_result kish_failure(kish_engine* engine) {
     return code;
 }
 
+static inline kish_result kish_take_unreported(kish_engine* engine) {
+    kish_result code = kish_core(engine)->unreported;
+    kish_core(engine)->unreported = KISH_OK;
+    return code;
+}
+
 __attribute__((format(printf, 1, 2))) int kish_format_check(const char* format, ...); // never defined
 
 // Fails for a handle that named no `kind`. A null one keeps the failure that it presumably came from.

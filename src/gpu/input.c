@@ -26,6 +26,7 @@ kish_listener kish_on_input(kish_engine* engine, kish_surface surface, kish_inpu
 
 kish_result kish_send_input(kish_engine* engine, kish_surface surface, const kish_input* input) {
     if (!kish_resolve(engine, &kish_surface_type, surface.id)) return kish_failure(engine);
+    if (!input) return KISH_FAIL(engine, KISH_ERROR_INVALID_ARGUMENT, "the input is NULL");
     KISH_TRY(kish_check_finite(engine, &input->x, 4 * sizeof(float), KISH_TEXT("the input")));
     kish_dispatch(engine, &(Event){EVENT_INPUT, surface.id, .input = input});
     return KISH_OK;

@@ -6,8 +6,13 @@
 // Each write costs a staging buffer and a barrier, about as much as copying this many pages.
 enum { PAGES_WORTH_A_WRITE = 16 };
 
+static uint32_t limit_of(kish_engine* engine, const Mirror* mirror) {
+    const Device* device = &kish_gpu(engine)->device;
+    return (mirror->usage & WGPUBufferUsage_Storage ? device->max_storage_size : device->max_buffer_size) & ~3U;
+}
+
 bool kish_resize_mirror(kish_engine* engine, Mirror* mirror, uint64_t size) {
-    uint32_t limit = kish_gpu(engine)->device.max_buffer_size & ~3U;
+    uint32_t limit = limit_of(engine, mirror);
     if (size > limit) {
         KISH_FAIL(engine, KISH_ERROR_LIMIT, "this needs a GPU buffer of %.0f bytes, and the device's limit is %u",
                   (double)size, limit);
@@ -26,7 +31,7 @@ static void release_buffer(kish_engine* engine, Mirror* mirror) {
 }
 
 static kish_result grow_buffer(kish_engine* engine, Mirror* mirror) {
-    uint32_t size = KISH_MIN(KISH_MAX(mirror->bytes.capacity, 64), kish_gpu(engine)->device.max_buffer_size) & ~3U;
+    uint32_t size = KISH_MIN(KISH_MAX(mirror->bytes.capacity, 64), limit_of(engine, mirror)) & ~3U;
     WGPUBuffer buffer = kish_create_buffer(engine, mirror->usage | WGPUBufferUsage_CopyDst, size);
     if (!buffer) return kish_failure(engine);
     release_buffer(engine, mirror);

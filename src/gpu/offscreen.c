@@ -5,30 +5,31 @@
 typedef struct Offscreen {
     Surface surface;
     WGPUTexture image;
-    WGPUTextureView view;
 } Offscreen;
 
-static void acquire_offscreen(Surface* surface) {
-    surface->view = ((Offscreen*)surface)->view;
+// A new view each frame finds out if the host has destroyed its texture, which would abort the submission.
+static kish_result acquire_offscreen(kish_engine* engine, Surface* surface) {
+    Device* device = &kish_gpu(engine)->device;
+    kish_begin_check(device);
+    WGPUTextureView view = kish_view_level(((Offscreen*)surface)->image, 0, 0);
+    surface->view = kish_end_making(engine, view, KISH_RELEASER(wgpuTextureViewRelease), KISH_ERROR_GPU);
+    return surface->view ? KISH_OK : kish_failure(engine);
 }
 
 static void present_offscreen(Surface* surface) {
+    wgpuTextureViewRelease(surface->view);
     surface->view = NULL;
 }
 
 static void release_image(kish_engine* engine, Surface* surface) {
     (void)engine;
-    const Offscreen* offscreen = (Offscreen*)surface;
-    if (!offscreen->image) return;
-    wgpuTextureViewRelease(offscreen->view);
-    wgpuTextureRelease(offscreen->image);
+    if (((Offscreen*)surface)->image) wgpuTextureRelease(((Offscreen*)surface)->image);
 }
 
 // Takes over the reference to `image`.
 static void set_image(kish_engine* engine, Offscreen* offscreen, WGPUTexture image) {
     release_image(engine, &offscreen->surface);
     offscreen->image = image;
-    offscreen->view = kish_view_level(image, 0, 0);
     offscreen->surface.size = (kish_size){wgpuTextureGetWidth(image), wgpuTextureGetHeight(image)};
     offscreen->surface.format = wgpuTextureGetFormat(image);
 }
@@ -96,8 +97,9 @@ static kish_result read_rows(kish_engine* engine, const Offscreen* offscreen, ui
 
 kish_result kish_read_pixels(kish_engine* engine, kish_surface surface, void* rgba, size_t capacity) {
     enum { ROWS_A_COPY = 2048 }; // keeps the buffer within every device's limit
-    const Offscreen* offscreen = resolve_offscreen(engine, surface);
-    if (!offscreen) return kish_failure(engine);
+    Offscreen* offscreen = resolve_offscreen(engine, surface);
+    if (!offscreen || acquire_offscreen(engine, &offscreen->surface)) return kish_failure(engine);
+    present_offscreen(&offscreen->surface); // that was only to see that the texture still exists
     kish_size size = offscreen->surface.size;
     size_t needed = (size_t)size.width * size.height * 4;
     if (!rgba || capacity < needed) {

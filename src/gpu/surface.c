@@ -13,13 +13,16 @@ static void finish_surface(kish_engine* engine, void* object) {
     Surface* surface = object;
     release_attachments(surface);
     surface->kind->finish(engine, surface);
+    kish_core(engine)->surface_count--;
 }
 
 const ObjectType kish_surface_type = {KISH_TEXT("surface"), finish_surface};
 
 void* kish_create_surface(kish_engine* engine, const SurfaceKind* kind, size_t size) {
     Surface* surface = kish_create_object(engine, &kish_surface_type, size);
-    if (surface) surface->kind = kind;
+    if (!surface) return NULL;
+    surface->kind = kind;
+    kish_core(engine)->surface_count++;
     return surface;
 }
 
@@ -46,8 +49,7 @@ kish_result kish_acquire_surface(kish_engine* engine, Surface* surface) {
         surface->attachment_size = size;
         surface->attachment_format = surface->format;
     }
-    surface->kind->acquire(surface);
-    return KISH_OK;
+    return surface->kind->acquire(engine, surface);
 }
 
 kish_result kish_destroy_surface(kish_engine* engine, kish_surface surface) {

@@ -10,7 +10,7 @@ typedef struct Surface Surface;
 
 typedef struct SurfaceKind {
     // Sets `view`, or leaves it NULL to skip the frame.
-    void (*acquire)(Surface* surface);
+    kish_result (*acquire)(kish_engine* engine, Surface* surface);
     void (*present)(Surface* surface);
     kish_result (*resize)(kish_engine* engine, Surface* surface, kish_size size); // may be NULL
     void (*finish)(kish_engine* engine, Surface* surface);

@@ -8,13 +8,15 @@ typedef struct WindowSurface {
     Surface surface;
     Window window;
     WGPUTexture frame;
+    WGPUSurface hosts; // if the window is a host's
     bool keeps_loop_running;
 } WindowSurface;
 
-static void acquire_window(Surface* surface) {
+static kish_result acquire_window(kish_engine* engine, Surface* surface) {
     WindowSurface* self = (WindowSurface*)surface;
     self->frame = kish_acquire_window(&self->window);
     if (self->frame) surface->view = wgpuTextureCreateView(self->frame, NULL);
+    return self->window.closing ? KISH_FAIL(engine, KISH_ERROR_NO_DISPLAY, "the window is gone") : KISH_OK;
 }
 
 static void present_window(Surface* surface) {
@@ -85,6 +87,15 @@ static kish_result resize_host_window(kish_engine* engine, Surface* surface, kis
 
 static kish_result adopt_window(kish_engine* engine, WindowSurface* self, WGPUSurface window, kish_size size) {
     if (!window) return KISH_FAIL(engine, KISH_ERROR_INVALID_ARGUMENT, "the host's surface is NULL");
+    const Core* core = kish_core(engine);
+    for (uint32_t slot = 0; slot < core->objects.count; slot++) {
+        const WindowSurface* other = (WindowSurface*)core->objects.items[slot].object;
+        if (other && other->surface.object.type == &kish_surface_type && other->surface.kind == self->surface.kind &&
+            other->hosts == window) {
+            return KISH_FAIL(engine, KISH_ERROR_INVALID_ARGUMENT, "the host's surface is already in use");
+        }
+    }
+    self->hosts = window;
     KISH_TRY(resize_host_window(engine, &self->surface, size));
     return kish_adopt_window(engine, &kish_gpu(engine)->device, &self->window, window);
 }

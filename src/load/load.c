@@ -78,6 +78,11 @@ static const Fetch* advance(Load* load) {
     }
     kish_core(engine)->subject = NULL;
 
+    // Whoever has released the target may have freed what the callbacks use.
+    if (!((const Object*)kish_target_of(load))->claimed) {
+        load->options.on_progress = NULL;
+        load->options.on_done = NULL;
+    }
     load->busy = true;
     float progress = KISH_MIN(((float)load->stage + share_done) / (float)stage_count, 1);
     if (progress > load->progress && !load->result && load->options.on_progress) {
@@ -92,9 +97,10 @@ static const Fetch* advance(Load* load) {
 }
 
 static void hear(kish_engine* engine, void* listener, const Event* event) {
-    (void)engine;
     Load* load = listener;
-    if ((event->type == EVENT_POLL || event->type == EVENT_POLL_LOADS) && !load->busy) advance(load);
+    if ((event->type != EVENT_POLL && event->type != EVENT_POLL_LOADS) || load->busy) return;
+    advance(load);
+    if (load->result && !load->options.on_done) kish_core(engine)->unreported = load->result;
 }
 
 static void finish(kish_engine* engine, void* listener) {
@@ -161,31 +167,28 @@ uint64_t kish_complete_load(Load* load) {
     return 0;
 }
 
-// Counts the loads under way, and gives the oldest that is not inside its own callback.
-static uint32_t find_loads(kish_engine* engine, Load** oldest) {
-    const Core* core = kish_core(engine);
-    uint32_t count = 0;
-    *oldest = NULL;
-    for (uint32_t i = core->listeners.count; i-- > 0;) {
-        Load* load = kish_find(engine, &kish_listener_type, core->listeners.items[i]);
-        if (!load || load->listener.type != &LOAD || !is_under_way(load)) continue;
-        if (!load->busy) *oldest = load;
-        count++;
-    }
-    return count;
+// NULL unless that listener is a load under way.
+static Load* load_at(kish_engine* engine, uint32_t index) {
+    Load* load = kish_find(engine, &kish_listener_type, kish_core(engine)->listeners.items[index]);
+    return load && load->listener.type == &LOAD && is_under_way(load) ? load : NULL;
 }
 
 uint32_t kish_poll_loads(kish_engine* engine) {
-    Load* oldest;
     kish_dispatch(engine, &(Event){.type = EVENT_POLL_LOADS});
-    return find_loads(engine, &oldest);
+    uint32_t count = 0;
+    for (uint32_t i = 0; i < kish_core(engine)->listeners.count; i++) count += load_at(engine, i) != NULL;
+    return count;
 }
 
 kish_result kish_wait_for_loads(kish_engine* engine) {
-    kish_result result = KISH_OK;
-    for (Load* load; find_loads(engine, &load) && load;) {
-        kish_result its_result = wait_for(load);
+    Core* core = kish_core(engine);
+    kish_result result = kish_take_unreported(engine);
+    core->dispatch_depth++; // so that callbacks only add to the list
+    for (uint32_t i = 0; i < core->listeners.count; i++) {
+        Load* load = load_at(engine, i);
+        kish_result its_result = load && !load->busy ? wait_for(load) : KISH_OK;
         if (its_result) result = its_result;
     }
+    core->dispatch_depth--;
     return result;
 }

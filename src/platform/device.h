@@ -7,7 +7,7 @@ typedef struct Device {
     kish_webgpu webgpu;
     WGPUQueue queue;
     uint32_t max_texture_size;
-    uint32_t max_buffer_size; // also as a storage binding
+    uint32_t max_buffer_size, max_storage_size;
     bool multi_draw;
     struct DeviceState* state; // the platform's own
 } Device;

@@ -22,6 +22,7 @@ void kish_close_window(kish_engine* engine, Window* window);
 
 // Delivers input, and updates `size` and `closing`.
 void kish_poll_window(Window* window);
-// This frame's texture, which the caller releases after presenting; NULL to skip the frame.
+// This frame's texture, which the caller releases after presenting; NULL to skip the frame. If the window
+// has been destroyed from outside, it sets `closing`.
 WGPUTexture kish_acquire_window(Window* window);
 void kish_present_window(Window* window);

@@ -41,7 +41,8 @@ static kish_engine* create_engine(const kish_engine_def* def, const kish_webgpu*
     core->files = settings.files;
     core->worker_count = settings.worker_count;
     // Engines start counting far apart, so that one refuses another's handles.
-    core->generation = (uint32_t)kish_hash(0, (const void*)&engine, sizeof(void*));
+    double birth[] = {kish_get_time(), (double)(uintptr_t)engine};
+    core->generation = (uint32_t)kish_hash(0, birth, sizeof birth);
 
     kish_result result = def ? kish_check_def(engine, def) : KISH_OK;
     if (!result) result = open_engine(engine, &settings, host);
@@ -62,6 +63,9 @@ kish_engine* kish_create_engine_on_device(const kish_engine_def* def, kish_webgp
 void kish_destroy_engine(kish_engine* engine) {
     if (!engine) return;
     Core* core = kish_core(engine);
+    // Listeners go first: a load under way has claims on other objects.
+    for (uint32_t i = 0; i < core->listeners.count; i++)
+        kish_disown(engine, kish_find(engine, NULL, core->listeners.items[i]));
     kish_close_nodes(engine);
     kish_disown_all(engine);
     kish_stop_workers(engine);
@@ -98,12 +102,19 @@ kish_result kish_render_frame(kish_engine* engine, float delta_seconds) {
     kish_dispatch(engine, &(Event){.type = EVENT_TRANSFORMED});
     kish_result result = draw(engine);
     engine->rendering = false;
-    return result;
+    return result ? result : kish_take_unreported(engine);
 }
 
 static LoopStatus take_turn(kish_engine* engine, float delta_seconds) {
     Core* core = kish_core(engine);
-    kish_result result = core->stopped ? KISH_OK : kish_render_frame(engine, delta_seconds);
+    kish_result result = KISH_OK;
+    if (!core->stopped &&
+        !core->surface_count) { // nothing could ever end the loop; most likely a window failed to open
+        kish_refuse_handle(engine, 0, KISH_TEXT("surface"));
+        result = kish_failure(engine);
+    } else if (!core->stopped) {
+        result = kish_render_frame(engine, delta_seconds);
+    }
     LoopStatus status = {result, .ended = result || core->stopped, .idle = !engine->presented};
     core->stopped = false;
     return status;

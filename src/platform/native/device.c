@@ -58,6 +58,10 @@ static void on_mapped(WGPUMapAsyncStatus status, WGPUStringView message, void* s
 // `code` stands in for a plain validation error.
 static kish_result report_fault(kish_engine* engine, DeviceState* state, kish_result code) {
     if (!state->fault.code) return KISH_OK;
+    // wgpu-native files this under validation.
+    if (state->fault.code == KISH_ERROR_GPU && strstr(state->fault.message, "Not enough memory")) {
+        state->fault = (kish_error){KISH_ERROR_OUT_OF_MEMORY, "the GPU is out of memory"};
+    }
     if (state->fault.code != KISH_ERROR_GPU) code = state->fault.code;
     if (code != KISH_ERROR_DEVICE_LOST) state->fault.code = KISH_OK;
     kish_record(engine, code, state->fault.message);
@@ -69,8 +73,8 @@ static void describe(Device* device, const kish_engine_def* def) {
     wgpuDeviceGetLimits(device->webgpu.device, &limits);
     device->queue = wgpuDeviceGetQueue(device->webgpu.device);
     device->max_texture_size = limits.maxTextureDimension2D;
-    device->max_buffer_size =
-        (uint32_t)KISH_MIN(KISH_MIN(limits.maxBufferSize, limits.maxStorageBufferBindingSize), INT32_MAX);
+    device->max_buffer_size = (uint32_t)KISH_MIN(limits.maxBufferSize, INT32_MAX);
+    device->max_storage_size = (uint32_t)KISH_MIN(limits.maxStorageBufferBindingSize, device->max_buffer_size);
     device->multi_draw =
         def->multi_draw && wgpuDeviceHasFeature(device->webgpu.device, WGPUFeatureName_IndirectFirstInstance);
     if (device->webgpu.adapter) kish_name_adapter(device->webgpu.adapter, device->state->name);

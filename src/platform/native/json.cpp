@@ -6,6 +6,7 @@ extern "C" {
 #include "base/report.h"
 }
 
+#include <cstdlib>
 #include <cstring>
 #include <simdjson.h>
 
@@ -63,6 +64,10 @@ struct Copier {
             node.type = JSON_BOOLEAN;
             node.number = value.get_bool().value_unsafe() ? 1 : 0;
             break;
+        case element_type::BIGINT:
+            node.type = JSON_NUMBER;
+            node.number = std::strtod(value.get_bigint().value_unsafe().data(), nullptr);
+            break;
         case element_type::NULL_VALUE: break;
         default: node.type = JSON_NUMBER; node.number = value.get_double().value_unsafe();
         }
@@ -74,6 +79,7 @@ struct Copier {
 
 Json* kish_parse_json(kish_engine* engine, const void* text, size_t size) {
     simdjson::dom::parser parser;
+    parser.number_as_string(true); // or an integer past 64 bits is an error
     element root;
     if (auto error = parser.parse(static_cast<const char*>(text), size).get(root)) {
         kish_result code = error == simdjson::MEMALLOC ? KISH_ERROR_OUT_OF_MEMORY : KISH_ERROR_MALFORMED;

@@ -5,6 +5,7 @@
 kish_result kish_open_swap_chain(kish_engine* engine, const Device* device, SwapChain* chain, WGPUSurface surface,
                                  bool vsync) {
     chain->surface = surface;
+    chain->adapter = device->webgpu.adapter;
     WGPUSurfaceConfiguration* configuration = &chain->configuration;
     *configuration = (WGPUSurfaceConfiguration){.device = device->webgpu.device,
                                                 .usage = WGPUTextureUsage_RenderAttachment,
@@ -28,9 +29,20 @@ void kish_close_swap_chain(SwapChain* chain) {
     if (chain->surface) wgpuSurfaceRelease(chain->surface);
 }
 
+// Configuring a surface whose window is gone would abort.
+static bool still_has_window(const SwapChain* chain) {
+    WGPUSurfaceCapabilities can = {0};
+    wgpuSurfaceGetCapabilities(chain->surface, chain->adapter, &can);
+    bool found = can.formatCount > 0;
+    wgpuSurfaceCapabilitiesFreeMembers(can);
+    return found;
+}
+
 WGPUTexture kish_acquire_swap_chain(SwapChain* chain, kish_size size) {
     WGPUSurfaceConfiguration* configuration = &chain->configuration;
     if (configuration->width != size.width || configuration->height != size.height) {
+        chain->lost = chain->lost || !still_has_window(chain);
+        if (chain->lost) return NULL;
         configuration->width = size.width;
         configuration->height = size.height;
         wgpuSurfaceConfigure(chain->surface, configuration);

@@ -5,6 +5,8 @@
 
 typedef struct SwapChain {
     WGPUSurface surface;
+    WGPUAdapter adapter;
+    bool lost;                              // the window is gone
     WGPUSurfaceConfiguration configuration; // its size is zero while it needs configuring
 } SwapChain;
 

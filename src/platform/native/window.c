@@ -156,7 +156,9 @@ void kish_poll_window(Window* window) {
 }
 
 WGPUTexture kish_acquire_window(Window* window) {
-    return kish_acquire_swap_chain(&window->state->chain, window->size);
+    WGPUTexture texture = kish_acquire_swap_chain(&window->state->chain, window->size);
+    window->closing |= window->state->chain.lost;
+    return texture;
 }
 
 void kish_present_window(Window* window) {

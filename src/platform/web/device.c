@@ -21,7 +21,7 @@ kish_result kish_open_device(kish_engine* engine, Device* device, const kish_eng
     device->webgpu.device = kish_js_get_device();
     device->queue = wgpuDeviceGetQueue(device->webgpu.device);
     device->max_texture_size = kish_js_max_texture_size();
-    device->max_buffer_size = kish_js_max_buffer_size();
+    device->max_buffer_size = device->max_storage_size = kish_js_max_buffer_size();
     return KISH_OK;
 }
 
