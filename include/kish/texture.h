@@ -23,7 +23,7 @@ typedef struct kish_sampler {
     kish_wrap wrap_u, wrap_v;
     kish_filter mag_filter, min_filter;
     kish_mip_filter mip_filter;
-    uint32_t anisotropy; // 1 to 16, or 0 for 4; it applies when all three filters are linear
+    uint32_t anisotropy; // 1 to 16, or 0 for 4; it applies while no filter is nearest
 } kish_sampler;
 
 // Coordinates are scaled, then turned, then offset, as in KHR_texture_transform. All zeros mean none.

@@ -11,16 +11,16 @@ ImageDef kish_computed_cube(uint32_t size) {
     return def;
 }
 
-kish_result kish_compute_level(kish_engine* engine, const Wgsl* shader, Bindings bindings, const Texture* cube,
+kish_result kish_compute_level(kish_engine* engine, const Wgsl* shader, Bindings bindings, const Texture* cubes, uint32_t cube,
                                uint32_t level) {
     WGPUTextureViewDescriptor descriptor = {.dimension = WGPUTextureViewDimension_2DArray,
                                             .baseMipLevel = level,
-                                            .mipLevelCount = 1,
+                                            .mipLevelCount = 1, .baseArrayLayer = cube * CUBE_FACES,
                                             .arrayLayerCount = CUBE_FACES};
-    WGPUTextureView faces = wgpuTextureCreateView(cube->image, &descriptor);
+    WGPUTextureView faces = wgpuTextureCreateView(cubes->image, &descriptor);
     bindings.kinds[bindings.count] = BINDING_TEXTURE_2D;
     bindings.objects[bindings.count++] = faces;
-    uint32_t groups = (kish_halve(cube->def.width, level) + GROUP_SIDE - 1) / GROUP_SIDE;
+    uint32_t groups = (kish_halve(cubes->def.width, level) + GROUP_SIDE - 1) / GROUP_SIDE;
     kish_result result = kish_run_compute(engine, shader, &bindings, groups, CUBE_FACES);
     wgpuTextureViewRelease(faces);
     return result;
@@ -43,7 +43,7 @@ kish_result kish_prefilter(kish_engine* engine, Environment* environment, const 
     KISH_TRY(kish_begin_texture(engine, &environment->cube, kish_computed_cube(source->def.width)));
     Bindings bindings = bind_source(environment, source, kish_get_plain_sampler(engine));
     for (uint32_t level = 0; level < environment->cube.def.levels; level++) {
-        KISH_TRY(kish_compute_level(engine, &kish_wgsl_prefilter, bindings, &environment->cube, level));
+        KISH_TRY(kish_compute_level(engine, &kish_wgsl_prefilter, bindings, &environment->cube, 0, level));
     }
     return KISH_OK;
 }

@@ -20,7 +20,8 @@ WGPUSampler kish_get_sampler(kish_engine* engine, const kish_sampler* sampler) {
         return NULL;
     }
 
-    bool all_linear = !sampler->mag_filter && !sampler->min_filter && !sampler->mip_filter;
+    bool nearest_level = sampler->mip_filter == KISH_MIP_NEAREST;
+    bool all_linear = !sampler->mag_filter && !sampler->min_filter && !nearest_level;
     uint32_t anisotropy = sampler->anisotropy ? sampler->anisotropy : DEFAULT_ANISOTROPY;
     WGPUSamplerDescriptor descriptor = {
         .addressModeU = address_mode(sampler->wrap_u),
@@ -28,7 +29,7 @@ WGPUSampler kish_get_sampler(kish_engine* engine, const kish_sampler* sampler) {
         .addressModeW = WGPUAddressMode_ClampToEdge,
         .magFilter = sampler->mag_filter ? WGPUFilterMode_Nearest : WGPUFilterMode_Linear,
         .minFilter = sampler->min_filter ? WGPUFilterMode_Nearest : WGPUFilterMode_Linear,
-        .mipmapFilter = sampler->mip_filter ? WGPUMipmapFilterMode_Nearest : WGPUMipmapFilterMode_Linear,
+        .mipmapFilter = nearest_level ? WGPUMipmapFilterMode_Nearest : WGPUMipmapFilterMode_Linear,
         .lodMaxClamp = sampler->mip_filter == KISH_MIP_NONE ? 0 : 32,
         .maxAnisotropy = (uint16_t)(all_linear ? anisotropy : 1),
     };

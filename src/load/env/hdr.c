@@ -27,7 +27,7 @@ static kish_result fill(kish_engine* engine, Environment* environment, const Pan
 
     KISH_TRY(kish_begin_texture(engine, cube, kish_computed_cube(size)));
     Bindings bindings = {2, {BINDING_UNIFORM, BINDING_TEXTURE_2D}, {environment->terms, flat->view}};
-    KISH_TRY(kish_compute_level(engine, &kish_wgsl_panorama_to_cube, bindings, cube, 0));
+    KISH_TRY(kish_compute_level(engine, &kish_wgsl_panorama_to_cube, bindings, cube, 0, 0));
     KISH_TRY(kish_draw_mipmaps(engine, cube));
     kish_show_texture(cube);
     KISH_TRY(kish_prefilter(engine, environment, cube));

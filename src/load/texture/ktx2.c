@@ -55,7 +55,7 @@ typedef struct Target {
     FileFormat format;
 } Target;
 
-// Each kind of Basis Universal goes without loss into one family of formats, and nearly so into BC7.
+// ETC1S goes without loss into ETC2, and UASTC into ASTC. The next best for both is BC7.
 static Target choose_target(kish_engine* engine, const uint8_t* bytes) {
     Ktx2Header header;
     memcpy(&header, bytes, sizeof header);
@@ -63,10 +63,10 @@ static Target choose_target(kish_engine* engine, const uint8_t* bytes) {
     bool etc1s = header.scheme == SCHEME_BASIS_LZ, opaque = header.descriptor_size < sizeof(Ktx2Descriptor);
     if (header.width % 4 == 0 && header.height % 4 == 0 && kish_samples_blocks_quickly(&kish_gpu(engine)->device)) {
         bool has_etc2 = kish_supports_compression(engine, KISH_COMPRESSION_ETC2);
-        if (etc1s && opaque && has_etc2) return (Target){TRANSCODE_ETC1, {WGPUTextureFormat_ETC2RGB8Unorm}};
+        if (etc1s && has_etc2 && opaque) return (Target){TRANSCODE_ETC1, {WGPUTextureFormat_ETC2RGB8Unorm}};
         if (!etc1s && kish_supports_compression(engine, KISH_COMPRESSION_ASTC))
             return (Target){TRANSCODE_ASTC, {WGPUTextureFormat_ASTC4x4Unorm}};
-        if (kish_supports_compression(engine, KISH_COMPRESSION_BC))
+        if (!(etc1s && has_etc2) && kish_supports_compression(engine, KISH_COMPRESSION_BC))
             return (Target){TRANSCODE_BC7, {WGPUTextureFormat_BC7RGBAUnorm}};
         if (has_etc2) return (Target){TRANSCODE_ETC2, {WGPUTextureFormat_ETC2RGBA8Unorm}};
     }

@@ -1,0 +1,2 @@
+#into grade
+rgb = blend_probes(vec3f(1), 1, true);

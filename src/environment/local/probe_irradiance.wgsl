@@ -1,0 +1,2 @@
+#into irradiance
+found = irradiance_from(first_probe_terms.irradiance, direction) * local_gain();
