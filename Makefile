@@ -49,8 +49,9 @@ format: node_modules/.done
 clean:
 	rm -rf build
 
-.toolchain/native.done: environment.yml
+.toolchain/native.done: environment.yml tools/install-transcoder
 	@tools/create-toolchain $< "$(NATIVE)"
+	@tools/install-transcoder "$(NATIVE)"
 	@touch $@
 
 node_modules/.done: package.json | .toolchain/native.done

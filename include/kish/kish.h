@@ -8,7 +8,9 @@
 #pragma once
 
 #include "animation.h"
+#include "background.h"
 #include "camera.h"
+#include "crowd.h"
 #include "deform.h"
 #include "engine.h"
 #include "environment.h"
@@ -21,8 +23,10 @@
 #include "mesh.h"
 #include "node.h"
 #include "pbr.h"
+#include "pbr_layers.h"
 #include "scene.h"
 #include "standard.h"
 #include "surface.h"
 #include "texture.h"
+#include "texture_files.h"
 #include "types.h"
