@@ -1,4 +1,4 @@
-// A photo studio: soft boxes around a grey room. A box's blurred image has a closed form, so each level of the cube
+// A photo studio: soft boxes in a room. A box's blurred image has a closed form, so each level of the cube
 // is written directly, with no filtering.
 #include "base/error.h"
 #include "base/jobs.h"
@@ -16,13 +16,14 @@ typedef struct SoftBox {
     float radiance;
 } SoftBox;
 
-// A model's front faces +Z.
+// A model's front faces +Z, and is mostly seen from there or from a little towards +X. The key light stands well to the
+// other side, so that it models the form.
 static const SoftBox SOFT_BOXES[] = {
-    {{0.55F, 0.55F, 0.63F}, 0.30F, 0.24F, 7.0F},  // key
-    {{-0.86F, 0.20F, 0.47F}, 0.22F, 0.38F, 2.6F}, // fill
-    {{0.05F, 0.99F, -0.12F}, 0.42F, 0.26F, 2.4F}, // top
-    {{0.70F, 0.25F, -0.67F}, 0.10F, 0.42F, 5.0F}, // rims
-    {{-0.58F, 0.30F, -0.76F}, 0.10F, 0.42F, 4.0F},
+    {{-0.36F, 0.62F, 0.70F}, 0.30F, 0.24F, 9.5F}, // key
+    {{0.93F, 0.18F, 0.32F}, 0.20F, 0.40F, 2.4F},  // fill
+    {{0.10F, 0.97F, -0.20F}, 0.45F, 0.22F, 2.6F}, // top
+    {{0.45F, 0.25F, -0.86F}, 0.09F, 0.45F, 6.0F}, // rims
+    {{-0.92F, 0.20F, -0.34F}, 0.09F, 0.45F, 6.0F},
 };
 
 // A smooth step from -1 to 1, with a slope of 1 at 0 and long tails, like those of a GGX lobe.
@@ -42,7 +43,9 @@ typedef struct Level {
 } Level;
 
 static float radiance_of(const Level* level, kish_vec3 direction) {
-    float radiance = 0.36F + 0.14F * soft_sign(direction.y / (0.15F + level->blur));
+    // Dark walls between a pale floor and ceiling give metal and glass their contours.
+    float radiance = 0.1F + 0.11F * (1 - soft_sign((direction.y + 0.12F) / (0.03F + level->blur))) +
+                     0.25F * (1 + soft_sign((direction.y - 0.45F) / (0.35F + level->blur)));
     for (size_t i = 0; i < KISH_COUNT(SOFT_BOXES); i++) {
         const SoftBox* box = &SOFT_BOXES[i];
         float ahead = (1 + soft_sign(kish_dot_vec3(direction, level->axes[i][2]) * 4)) / 2;
