@@ -1,0 +1,13 @@
+// Times an .hdr file in Babylon Lite on Dawn, as kish-load-time does. Usage: node lite-load-time.mjs FILE
+import { createCanvas, installBrowserParts } from "./node-browser.mjs";
+
+installBrowserParts();
+const lite = await import("@babylonjs/lite"); // it reads the WebGPU globals as it loads
+const engine = await lite.createEngine(createCanvas(64, 64).canvas);
+const scene = lite.createSceneContext(engine);
+
+const start = performance.now();
+await lite.loadHdrEnvironment(scene, process.argv[2], { skipGround: true });
+await lite.waitForGpuIdle(engine);
+console.log((performance.now() - start).toFixed(2));
+process.exit(0); // Dawn would keep the process alive

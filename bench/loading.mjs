@@ -1,0 +1,52 @@
+// Times each loader of textures and environments in a fresh process, and prints a table. Babylon Lite runs beside it on
+// panoramas; its other loaders need a browser. Usage: node bench/loading.mjs [PATTERN]. ROUNDS changes the default.
+import { execFileSync } from "node:child_process";
+import { existsSync, mkdirSync, statSync, writeFileSync } from "node:fs";
+import { basename, join } from "node:path";
+import { encodeHdr } from "../tools/hdr.mjs";
+import { encodePng } from "../tools/png.mjs";
+
+const ROUNDS = Number(process.env.ROUNDS ?? 3);
+const ROOT = join(import.meta.dirname, "..");
+const env = { ...process.env, LD_LIBRARY_PATH: join(ROOT, ".toolchain/native/lib") }; // Dawn gets Kish's drivers
+
+const grain = (/** @type {number} */ place) => 0.5 + 0.4 * Math.sin(place) + 0.05 * Math.random();
+/** @type {Record<string, () => Uint8Array>} */
+const MADE = {
+    "panorama-4096.hdr": () => encodeHdr(4096, (direction) => direction.map((c) => grain(c * 9))),
+    "image-2048.png": () => encodePng(2048, 2048, (x, y) => [x, y, x + y].map((c) => grain(c / 40))),
+};
+const PUBLIC = [
+    "env/environment.env",
+    "env/environment.dds",
+    "env/qwantani_afternoon_puresky_1k.hdr",
+    "textures/Canyon-Height.jpg",
+    "textures/dds/playcanvas.dds",
+    "textures/ktx1/rgb-mipmap-reference.ktx",
+    "textures/ktx2/color_grid_zstd.ktx2",
+    "textures/ktx2/color_grid_basis.ktx2",
+    "textures/ktx2/color_grid_uastc_zstd.ktx2",
+    "textures/basis/color_grid.basis",
+];
+
+/** @type {(program: string, args: string[]) => number} */
+const medianTime = (program, args) =>
+    Array.from({ length: ROUNDS }, () => Number(execFileSync(program, args, { env, stdio: "pipe" }))).sort(
+        (a, b) => a - b,
+    )[ROUNDS >> 1];
+
+mkdirSync(join(ROOT, "build/bench"), { recursive: true });
+console.log("| File | KB | Kish, ms | Lite, ms | Ratio |\n|---|---:|---:|---:|---:|");
+for (const name of [...PUBLIC, ...Object.keys(MADE)].filter((name) => new RegExp(process.argv[2] ?? "").test(name))) {
+    const path = join(ROOT, name in MADE ? "build/bench" : "../shared/assets", name);
+    if (name in MADE && !existsSync(path)) writeFileSync(path, MADE[name]());
+    if (!existsSync(path)) continue;
+    const isPanorama = name.endsWith(".hdr");
+    const kind = isPanorama || name.startsWith("env/") ? "environment" : "texture";
+    const kish = medianTime(join(ROOT, "build/kish-load-time"), [kind, path]);
+    const lite = isPanorama && medianTime(process.execPath, [join(ROOT, "bench/lite-load-time.mjs"), path]);
+    const beside = lite ? [lite.toFixed(1), `${(lite / kish).toFixed(1)}x`] : ["", ""];
+    console.log(
+        `| ${[basename(name), Math.round(statSync(path).size / 1000), kish.toFixed(1), ...beside].join(" | ")} |`,
+    );
+}
