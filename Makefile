@@ -32,6 +32,7 @@ test-sanitized: build/sanitize/build.ninja
 
 bench: all node_modules/.done
 	@node bench/run.mjs $(ONLY)
+	@node bench/loading.mjs $(ONLY)
 
 lint: all node_modules/.done
 	clang-format --dry-run --Werror $(C_FILES)

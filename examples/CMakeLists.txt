@@ -7,3 +7,6 @@ target_link_libraries(kish-gallery PRIVATE kish-scenes kish-cli-parts)
 
 add_executable(kish-model-to-png model_to_png.c)
 target_link_libraries(kish-model-to-png PRIVATE kish)
+
+add_executable(kish-load-time load_time.c)
+target_link_libraries(kish-load-time PRIVATE kish)

@@ -19,6 +19,7 @@
 #include "input.h"
 #include "light.h"
 #include "load.h"
+#include "local_environment.h"
 #include "math.h"
 #include "mesh.h"
 #include "node.h"
