@@ -30,10 +30,10 @@ const PUBLIC = [
 ];
 
 /** @type {(program: string, args: string[]) => number} */
-const medianTime = (program, args) =>
-    Array.from({ length: ROUNDS }, () => Number(execFileSync(program, args, { env, stdio: "pipe" }))).sort(
-        (a, b) => a - b,
-    )[ROUNDS >> 1];
+function medianTime(program, args) {
+    const lastLine = () => execFileSync(program, args, { env, stdio: "pipe" }).toString().trim().split("\n").pop();
+    return Array.from({ length: ROUNDS }, () => Number(lastLine())).sort((a, b) => a - b)[ROUNDS >> 1];
+}
 
 mkdirSync(join(ROOT, "build/bench"), { recursive: true });
 console.log("| File | KB | Kish, ms | Lite, ms | Ratio |\n|---|---:|---:|---:|---:|");
@@ -45,7 +45,7 @@ for (const name of [...PUBLIC, ...Object.keys(MADE)].filter((name) => new RegExp
     const kind = isPanorama || name.startsWith("env/") ? "environment" : "texture";
     const kish = medianTime(join(ROOT, "build/kish-load-time"), [kind, path]);
     const lite = isPanorama && medianTime(process.execPath, [join(ROOT, "bench/lite-load-time.mjs"), path]);
-    const beside = lite ? [lite.toFixed(1), `${(lite / kish).toFixed(1)}x`] : ["", ""];
+    const beside = lite !== false ? [lite.toFixed(1), `${(lite / kish).toFixed(1)}x`] : ["", ""];
     console.log(
         `| ${[basename(name), Math.round(statSync(path).size / 1000), kish.toFixed(1), ...beside].join(" | ")} |`,
     );
