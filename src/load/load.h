@@ -14,7 +14,7 @@ typedef kish_result (*FetchStarter)(kish_engine* engine, Fetch* fetch);
 typedef struct LoadType {
     size_t size;                   // of the struct that starts with the Load
     FetchStarter start;            // for the file itself
-    void (*stages[4])(Load* load); // they fail through the load's `result`; NULL after the last
+    void (*stages[6])(Load* load); // they fail through the load's `result`; NULL after the last
     void (*finish)(Load* load);    // frees what the stages kept, however far they came; may be NULL
 } LoadType;
 

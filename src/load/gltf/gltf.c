@@ -11,12 +11,18 @@ const Json* kish_gltf_link(Gltf* gltf, const Json* object, const char* key, Gltf
     return kish_read_link(&gltf->load, object, key, gltf->lists[list]);
 }
 
+const Json* kish_gltf_extension(Gltf* gltf, const Json* object, const char* name) {
+    const Json* extensions = kish_read_value(&gltf->load, object, "extensions", JSON_OBJECT);
+    return kish_read_value(&gltf->load, extensions, name, JSON_OBJECT);
+}
+
 bool kish_gltf_made(Gltf* gltf, uint64_t id) {
     return kish_check_load(&gltf->load, id || gltf->load.result ? KISH_OK : kish_failure(gltf->load.engine));
 }
 
 static void run_hooks(Gltf* gltf, GltfHook hook) {
-    for (const kish_gltf_feature** feature = gltf->features; *feature && !gltf->load.result; feature++) {
+    for (const kish_gltf_feature** feature = gltf->features; *feature; feature++) {
+        if (gltf->load.result && hook != GLTF_ENDED) return;
         if ((*feature)->hooks[hook]) (*feature)->hooks[hook](gltf);
     }
 }
@@ -36,16 +42,24 @@ static void read_document(Load* load) {
     gltf->meshes = kish_allocate_for(load, kish_count_of(gltf->lists[GLTF_MESHES]), sizeof *gltf->meshes);
     gltf->nodes = kish_allocate_for(load, kish_count_of(gltf->lists[GLTF_NODES]), sizeof *gltf->nodes);
 
+    run_hooks(gltf, GLTF_OPENED);
     kish_gltf_request_buffers(gltf);
     for (uint32_t i = 0; i < kish_count_of(materials) && !load->result; i++)
         kish_gltf_get_material(gltf, &materials->items[i]);
+    run_hooks(gltf, GLTF_MATERIALS_MADE);
+    run_hooks(gltf, GLTF_LAYERS_MADE);
     kish_gltf_request_images(gltf, false);
 }
 
-static void build_scene(Load* load) {
+static void start_decoding(Load* load) {
+    run_hooks((Gltf*)load, GLTF_BUFFERS_READ);
     kish_gltf_request_images((Gltf*)load, true);
-    if (!load->result) kish_gltf_build_nodes((Gltf*)load);
+}
+
+static void build_scene(Load* load) {
+    kish_gltf_build_nodes((Gltf*)load);
     run_hooks((Gltf*)load, GLTF_NODES_BUILT);
+    run_hooks((Gltf*)load, GLTF_NODES_DRESSED);
 }
 
 static void hand_over(Load* load) {
@@ -60,6 +74,7 @@ static void hand_over(Load* load) {
 static void finish(Load* load) {
     Gltf* gltf = (Gltf*)load;
     kish_engine* engine = load->engine;
+    run_hooks(gltf, GLTF_ENDED);
     if (kish_is_node_valid(engine, gltf->content)) kish_destroy_node(engine, gltf->content);
     for (uint32_t i = 0; gltf->meshes && i < kish_count_of(gltf->lists[GLTF_MESHES]); i++) {
         const GltfMesh* mesh = &gltf->meshes[i];
@@ -88,7 +103,8 @@ static void finish(Load* load) {
 
 static Load* start(kish_engine* engine, const char* path, const kish_load_options* options,
                    const kish_gltf_feature* const* features) {
-    static const LoadType TYPE = {sizeof(Gltf), kish_start_fetch, {read_document, build_scene, hand_over}, finish};
+    static const LoadType TYPE = {
+        sizeof(Gltf), kish_start_fetch, {read_document, start_decoding, build_scene, hand_over}, finish};
     Gltf* gltf = (Gltf*)kish_start_load(engine, &TYPE, kish_create_asset(engine), path, options);
     for (uint32_t i = 0; gltf && features && features[i]; i++) {
         if (i == MAX_GLTF_FEATURES) {

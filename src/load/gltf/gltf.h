@@ -29,7 +29,8 @@ typedef enum GltfList {
 
 typedef struct GltfImage {
     const Fetch* fetch;
-    Texture* textures[2]; // by colour space; made empty when a material asks, and filled at the end
+    struct TextureFile* file; // if not NULL, it is no ordinary image, and the feature that set this fills its textures
+    Texture* textures[2];     // by colour space; made empty when a material asks, and filled at the end
 } GltfImage;
 
 typedef struct GltfPrimitive {
@@ -38,6 +39,7 @@ typedef struct GltfPrimitive {
     uint32_t source_count;            // of elements in its attributes' accessors, which other primitives may share
     uint32_t* picks;                  // which of those are its vertices, rising; NULL if all are
     void *influences, *morph_targets; // objects, once a feature has read them
+    void* variants;                   // likewise, but only its meshes hold it
 } GltfPrimitive;
 
 typedef struct GltfMesh {
@@ -46,11 +48,19 @@ typedef struct GltfMesh {
 } GltfMesh;
 
 struct Gltf;
+struct Accessor;
+struct GltfField;
 
 // The points of a load at which features take part, in order.
 typedef enum GltfHook {
-    GLTF_NODES_BUILT, // the scene's nodes and meshes exist
-    GLTF_HANDED_OVER, // they are complete, and below the asset's root
+    GLTF_OPENED,         // the lists and arrays exist, and nothing has been requested
+    GLTF_MATERIALS_MADE, // each has what core glTF gives it
+    GLTF_LAYERS_MADE,    // and its layers; the last chance to ask for a texture
+    GLTF_BUFFERS_READ,   // fetches started here end before any accessor is read
+    GLTF_NODES_BUILT,    // the scene's nodes and meshes exist
+    GLTF_NODES_DRESSED,  // they have their skins, morphs, lights and the like
+    GLTF_HANDED_OVER,    // they are complete, and below the asset's root
+    GLTF_ENDED,          // however far the load came: time to free
     GLTF_HOOK_COUNT,
 } GltfHook;
 
@@ -59,6 +69,9 @@ typedef enum GltfHook {
 struct kish_gltf_feature {
     const char* extension;                             // the name that a file may require, or NULL
     void (*hooks[GLTF_HOOK_COUNT])(struct Gltf* gltf); // each may be NULL
+    // Changes a map that core glTF has read. It may give an object whose "source" replaces the texture's.
+    const Json* (*read_map)(struct Gltf* gltf, const Json* info, const Json* texture, kish_map* map);
+    const struct GltfField* fields; // what it keeps in materials, or NULL
 };
 
 enum { MAX_GLTF_FEATURES = 64 };
@@ -81,11 +94,22 @@ typedef struct Gltf {
     uint32_t* node_queue;
     uint32_t queued_nodes;
 
+    // For compressed data. Each is NULL unless a feature has set it.
+    const Fetch **unpacked_views, **draco_meshes; // by bufferView
+    bool (*find_compressed)(struct Gltf* gltf, const Json* object, const char* key, struct Accessor* accessor);
+
+    // Each is NULL unless a feature has set it.
+    bool (*wants_child_meshes)(struct Gltf* gltf, const Json* node); // even for a single primitive
+    struct GltfMounts *lights, *cameras;
+    struct GltfPointers* pointers;
+
     kish_node content; // mirrors X; it goes below the asset's root once all has loaded
 } Gltf;
 
 // The item of a top-level list that an index refers to, as kish_read_link gives it.
 const Json* kish_gltf_link(Gltf* gltf, const Json* object, const char* key, GltfList list);
+// The object that `object` holds for an extension; NULL if there is none. It takes NULL.
+const Json* kish_gltf_extension(Gltf* gltf, const Json* object, const char* name);
 // Fails the load if a call that makes an object gave the null handle `id`. True while nothing has failed.
 bool kish_gltf_made(Gltf* gltf, uint64_t id);
 
@@ -120,7 +144,7 @@ kish_node kish_gltf_need_node(Gltf* gltf, const Json* json);
 typedef struct GltfPart {
     const Json *node_json, *mesh_json, *primitive_json;
     GltfPrimitive* primitive;
-    uint32_t node, mesh; // the engine's nodes: one and the same, unless there are several primitives
+    uint32_t node, mesh; // the engine's nodes: one and the same, unless the primitives are children
 } GltfPart;
 
 // Visits them all, until the load fails.

@@ -31,8 +31,9 @@ static kish_node build_node(Gltf* gltf, const Json* json, kish_node parent) {
     const Json* mesh_json = gltf->parents ? NULL : kish_gltf_link(gltf, json, "mesh", GLTF_MESHES);
     const GltfMesh* mesh = mesh_json ? kish_gltf_get_mesh(gltf, mesh_json) : NULL;
     uint32_t primitive_count = mesh ? mesh->primitive_count : 0;
-    kish_node node = add_node(gltf, primitive_count == 1 ? mesh->primitives : NULL, parent);
-    for (uint32_t i = 0; primitive_count > 1 && i < primitive_count; i++) add_node(gltf, &mesh->primitives[i], node);
+    bool is_mesh = primitive_count == 1 && !(gltf->wants_child_meshes && gltf->wants_child_meshes(gltf, json));
+    kish_node node = add_node(gltf, is_mesh ? mesh->primitives : NULL, parent);
+    for (uint32_t i = 0; !is_mesh && i < primitive_count; i++) add_node(gltf, &mesh->primitives[i], node);
 
     kish_transform transform = read_transform(load, json);
     const char* name = kish_read_string(load, json, "name");
@@ -116,11 +117,13 @@ void kish_gltf_visit_parts(Gltf* gltf, void (*visit)(Gltf* gltf, const GltfPart*
         GltfPart part = {&gltf->lists[GLTF_NODES]->items[i], .node = (uint32_t)gltf->nodes[i].id};
         part.mesh_json = part.node ? kish_gltf_link(gltf, part.node_json, "mesh", GLTF_MESHES) : NULL;
         const Json* primitives = kish_read_value(&gltf->load, part.mesh_json, "primitives", JSON_ARRAY);
-        part.mesh = kish_count_of(primitives) > 1 ? nodes->links.items[part.node].first_child : part.node;
+        if (!primitives || !gltf->meshes[kish_index_of(part.mesh_json)].primitives) continue;
+        bool is_mesh = nodes->contents.items[part.node].geometry;
+        part.mesh = is_mesh ? part.node : nodes->links.items[part.node].first_child;
         for (uint32_t k = 0; k < kish_count_of(primitives) && !gltf->load.result; k++) {
-            if (nodes->contents.items[part.mesh].geometry) {
-                part.primitive_json = &primitives->items[k];
-                part.primitive = &gltf->meshes[kish_index_of(part.mesh_json)].primitives[k];
+            part.primitive_json = &primitives->items[k];
+            part.primitive = &gltf->meshes[kish_index_of(part.mesh_json)].primitives[k];
+            if (part.primitive->geometry && part.primitive->geometry == nodes->contents.items[part.mesh].geometry) {
                 visit(gltf, &part, context);
             }
             part.mesh = nodes->links.items[part.mesh].next;

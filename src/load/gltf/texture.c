@@ -30,9 +30,14 @@ static kish_sampler read_sampler(Load* load, const Json* json) {
 void kish_gltf_read_map(Gltf* gltf, const Json* info, kish_color_space color_space, kish_map* map) {
     Load* load = &gltf->load;
     const Json* texture = kish_gltf_link(gltf, kish_require(load, info, "index"), "index", GLTF_TEXTURES);
-    const Json* image = kish_gltf_link(gltf, kish_require(load, texture, "source"), "source", GLTF_IMAGES);
     map->sampler = read_sampler(load, kish_gltf_link(gltf, texture, "sampler", GLTF_SAMPLERS));
     map->uv_set = kish_read_uint(load, info, "texCoord", 0);
+    const Json* source = texture;
+    for (const kish_gltf_feature** feature = gltf->features; *feature; feature++) {
+        const Json* other = (*feature)->read_map ? (*feature)->read_map(gltf, info, texture, map) : NULL;
+        if (other && source == texture) source = other;
+    }
+    const Json* image = kish_gltf_link(gltf, kish_require(load, source, "source"), "source", GLTF_IMAGES);
     if (map->uv_set > 1) KISH_FAIL_AT(load, info, KISH_ERROR_UNSUPPORTED, "only texCoord 0 and 1 are supported");
     if (!image || load->result) return;
 
@@ -46,7 +51,7 @@ void kish_gltf_request_images(Gltf* gltf, bool buffers_ready) {
     Load* load = &gltf->load;
     for (uint32_t i = 0; i < kish_count_of(gltf->lists[GLTF_IMAGES]) && !load->result; i++) {
         GltfImage* image = &gltf->images[i];
-        if (image->fetch || (!image->textures[0] && !image->textures[1])) continue;
+        if (image->fetch || image->file || (!image->textures[0] && !image->textures[1])) continue;
         const Json* json = &gltf->lists[GLTF_IMAGES]->items[i];
         const char* uri = kish_read_string(load, json, "uri");
         if (!uri && !buffers_ready) continue;
@@ -62,7 +67,7 @@ void kish_gltf_fill_textures(Gltf* gltf) {
     for (uint32_t i = 0; i < kish_count_of(gltf->lists[GLTF_IMAGES]) * 2 && !load->result; i++) {
         const GltfImage* image = &gltf->images[i / 2];
         Texture* texture = image->textures[i % 2];
-        if (texture)
+        if (texture && !image->file)
             kish_check_load(load, kish_fill_texture(load->engine, texture, image->fetch, (kish_color_space)(i % 2)));
     }
 }
