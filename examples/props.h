@@ -32,7 +32,7 @@ static inline void add_spheres(const Gallery* gallery) {
     for (int i = 0; i < 5; i++) {
         kish_color3 color = i < 3 ? (kish_color3){0.95F, 0.93F, 0.88F}
                                   : (kish_color3){0.8F, i == 3 ? 0.1F : 0.8F, i == 3 ? 0.1F : 0.8F};
-        kish_material material = create_finish(gallery, color, i < 3, ROUGHNESSES[i]);
+        kish_material material = create_finish(gallery, color, i < 3 ? 1 : 0, ROUGHNESSES[i]);
         add_at(gallery, kish_create_sphere(gallery->engine, NULL, material), (kish_vec3){(float)(i - 2) * 1.15F, 0, 0});
     }
 }

@@ -3,6 +3,8 @@
 #include "screen.h"
 
 #include <kish/local_environment.h>
+#include <kish/pbr_layers.h>
+#include <stdlib.h>
 
 static const int DIM = 90; // a tenth, as displayed
 
@@ -85,6 +87,29 @@ static void probes_blend_where_they_overlap(void** state) {
     assert_pixel(rig, 63, 32, 0, 0, 255); // within it, but beyond any reach
 }
 
+static void a_clear_coat_reflects_the_local_environment_too(void** state) {
+    Rig* rig = *state;
+    kish_pbr_def black = kish_default_pbr_def();
+    black.base_color = (kish_color4){0, 0, 0, 1};
+    kish_material material = kish_create_pbr_material(rig->engine, &black);
+    kish_clearcoat_def coat = kish_default_clearcoat_def();
+    kish_local_environment_def local = kish_default_local_environment_def();
+    local.environment = start_room(rig, 8, 10);
+    assert_ok(rig, kish_set_pbr_clearcoat(rig->engine, material, &coat));
+    assert_ok(rig, kish_set_pbr_local_environment(rig->engine, material, &local));
+    show_material(rig, material);
+    assert_ok(rig, kish_wait_for_loads(rig->engine));
+    Picture own = draw_picture(rig);
+    assert_true(own.rgba[1] > 100);
+
+    assert_ok(rig, kish_set_environment(rig->engine, rig->scene, local.environment));
+    assert_ok(rig, kish_set_pbr_local_environment(rig->engine, material, NULL));
+    Picture shared = draw_picture(rig);
+    assert_true(rmse_between(own, shared) < 0.1);
+    free(own.rgba);
+    free(shared.rgba);
+}
+
 static void a_bad_probe_set_is_refused(void** state) {
     Rig* rig = *state;
     kish_probe probe = probe_at(start_room(rig, 4, 1), 0, (kish_color3){0});
@@ -104,6 +129,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         RIG_TEST(a_local_environment_overrides_the_scenes_and_is_projected),
         RIG_TEST(probes_blend_where_they_overlap),
+        RIG_TEST(a_clear_coat_reflects_the_local_environment_too),
         RIG_TEST(a_bad_probe_set_is_refused),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
