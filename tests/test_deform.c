@@ -223,6 +223,20 @@ static void many_characters_are_one_draw_and_a_steady_frame_allocates_nothing(vo
     assert_int_equal(kish_get_stats(engine).bytes_uploaded, 0);
 }
 
+// The group that moves is in no scene, but what is below it is.
+static void a_light_filter_follows_a_change_of_parent(void** state) {
+    Rig* rig = *state;
+    kish_engine* engine = rig->engine;
+    kish_node shade = kish_create_transform_node(engine, NULL), group = kish_create_transform_node(engine, NULL);
+    kish_node light = kish_create_directional_light(engine, (kish_vec3){0, 0, 1}, 1);
+    kish_attach_node(engine, add_box(rig, kish_create_standard_material(engine, NULL), (kish_vec3){0}), group);
+    kish_add_to_scene(engine, rig->scene, light);
+    assert_ok(rig, kish_set_light_filter(engine, light, KISH_LIGHT_EXCLUDE, &shade, 1));
+    assert_pixel(rig, 32, 32, 255, 255, 255);
+    kish_attach_node(engine, group, shade);
+    assert_pixel(rig, 32, 32, 0, 0, 0);
+}
+
 static bool use_everything(Rig* rig) {
     kish_engine* engine = rig->engine;
     kish_node root = kish_get_asset_root(engine, kish_load_gltf(engine, CHARACTER, NULL));
@@ -260,6 +274,7 @@ int main(void) {
         RIG_TEST(baked_instances_play_and_blend_their_clips),
         RIG_TEST(a_baked_character_looks_as_the_live_one_does),
         RIG_TEST(many_characters_are_one_draw_and_a_steady_frame_allocates_nothing),
+        RIG_TEST(a_light_filter_follows_a_change_of_parent),
         RIG_TEST(a_failed_allocation_anywhere_leaks_nothing),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -8,7 +8,7 @@
 #include <kish/node.h>
 #include <math.h>
 
-enum { MAX_BAKED_FRAMES = 1 << 16 };
+enum { MAX_BAKED_FRAMES = 1 << 16, AT_REST = INT32_MAX };
 
 // Where a part's matrices come from.
 typedef struct Source {
@@ -38,12 +38,12 @@ static void finish_baked(kish_engine* engine, void* object) {
 
 const ObjectType kish_baked_type = {KISH_TEXT("baked animation"), finish_baked};
 
-// Poses the clone with that group alone, or with NULL at rest. Custom properties are left alone.
-static void pose_alone(const Baker* baker, Group* chosen, double seconds) {
+// Poses the clone with the group of that index alone, or AT_REST. Custom properties are left alone.
+static void pose_alone(const Baker* baker, uint32_t chosen, double seconds) {
     Animator* animator = baker->animator;
     for (uint32_t i = 0; i < animator->groups.count; i++) {
         Group* group = animator->groups.items[i];
-        GroupState state = group == chosen ? GROUP_PAUSED : GROUP_STOPPED;
+        GroupState state = i == chosen ? GROUP_PAUSED : GROUP_STOPPED;
         kish_release_pose(group);
         animator->claims_changed |= group->playback.state != state;
         group->playback.state = state;
@@ -139,14 +139,14 @@ static void fill_frames(const Baker* baker) {
     Affine* end = first;
     for (uint32_t i = 0; i < baked->clips.count; i++) {
         const BakedClip* clip = &baked->clips.items[i];
-        Group* group = baker->animator->groups.items[i];
+        const Group* group = baker->animator->groups.items[i];
         for (uint32_t frame = 0; frame < clip->frame_count; frame++, end += baked->frame_matrices) {
-            pose_alone(baker, group, (double)group->playback.from + (double)clip->duration * frame / clip->frame_count);
+            pose_alone(baker, i, (double)group->playback.from + (double)clip->duration * frame / clip->frame_count);
             for (uint32_t k = 0; k < baked->parts.count; k++) {
                 copy_matrices(baker, &parts[k], &baker->sources.items[k], end + parts[k].first_matrix);
             }
         }
-        pose_alone(baker, NULL, 0);
+        pose_alone(baker, AT_REST, 0);
     }
     for (const Affine* frame = first; frame < end; frame += baked->frame_matrices) {
         for (uint32_t k = 0; k < baked->parts.count; k++) {
@@ -164,7 +164,7 @@ kish_baked_animation kish_bake_animations(kish_engine* engine, kish_node root, f
     if (!clone) return (kish_baked_animation){0};
     Baker baker = {engine, kish_create_object(engine, &kish_baked_type, sizeof(Baked)),
                    kish_find_attachment(engine, clone, &kish_animator_type)};
-    pose_alone(&baker, NULL, 0);
+    pose_alone(&baker, AT_REST, 0);
     Node* link = &engine->nodes.links.items[clone];
     link->local = kish_identity_transform();
     link->flags &= ~(uint32_t)NODE_HIDDEN;

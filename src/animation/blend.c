@@ -14,7 +14,7 @@ static f32x4 mix_unit(f32x4 from, f32x4 to, float amount, bool rotation) {
 }
 
 // With `alone`, the group is all that there is; otherwise it takes its share beside what the slots have so far.
-static inline void mix_group(Animator* animator, const Group* group, bool alone) {
+__attribute__((always_inline)) static inline void mix_group(Animator* animator, const Group* group, bool alone) {
     const Clip* clip = group->clip;
     Cursor cursor = kish_cursor_at(clip, (float)group->playback.time);
     float weight = group->playback.weight;

@@ -69,7 +69,7 @@ static inline f32x4 kish_mix(f32x4 from, f32x4 to, float amount, bool rotation) 
 }
 
 // The floats from `first` on. A rotation is normalised.
-static inline f32x4 kish_sample(Cursor* cursor, const Track* track, uint32_t first) {
+__attribute__((always_inline)) static inline f32x4 kish_sample(Cursor* cursor, const Track* track, uint32_t first) {
     if (cursor->times != track->times) kish_find_keys(cursor, track);
     const float* values = cursor->floats + track->values + first;
     size_t width = track->width;

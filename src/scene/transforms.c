@@ -103,8 +103,14 @@ kish_mat4 kish_get_world_matrix(kish_engine* engine, kish_node handle) {
 
 // Where the caller may write a new local transform, once `values` have passed; NULL on failure.
 static inline kish_transform* begin_move(kish_engine* engine, kish_node handle, const void* values, size_t size) {
-    uint32_t node = kish_resolve_node(engine, handle);
-    if (!node || kish_check_finite(engine, values, size, KISH_TEXT("the transform"))) return NULL;
+    // These run for every moving node of every frame, so the checks that can report are called only to do so.
+    uint32_t node = kish_find_index(&engine->nodes, handle);
+    float poison = 0;
+    for (size_t i = 0; i < size / sizeof poison; i++) poison += ((const float*)values)[i] * 0;
+    if (!node || poison != 0) {
+        if (kish_resolve_node(engine, handle)) kish_check_finite(engine, values, size, KISH_TEXT("the transform"));
+        return NULL;
+    }
     kish_mark_dirty(&engine->nodes, node);
     return &engine->nodes.links.items[node].local;
 }

@@ -3,6 +3,7 @@
 #include "load/gltf/gltf.h"
 
 #include <kish/node.h>
+#include <math.h>
 
 static kish_transform read_transform(Load* load, const Json* json) {
     kish_mat4 matrix;
@@ -38,6 +39,11 @@ static kish_node build_node(Gltf* gltf, const Json* json, kish_node parent) {
     kish_transform transform = read_transform(load, json);
     const char* name = kish_read_string(load, json, "name");
     if (!load->result) kish_check_load(load, kish_set_transform(load->engine, node, &transform));
+    // A rotation that is off only by the file's rounding stays as it is written, as in Babylon.js.
+    f32x4 rotation = *(const f32x4*)&transform.rotation;
+    if (!load->result && fabsf(kish_dot4(rotation, rotation) - 1) < 1e-3F) {
+        load->engine->nodes.links.items[(uint32_t)node.id].local.rotation = transform.rotation;
+    }
     if (!load->result) kish_check_load(load, kish_set_name(load->engine, node, name));
     return node;
 }
@@ -116,6 +122,7 @@ void kish_gltf_visit_parts(Gltf* gltf, void (*visit)(Gltf* gltf, const GltfPart*
     for (uint32_t i = 0; i < kish_count_of(gltf->lists[GLTF_NODES]); i++) {
         GltfPart part = {&gltf->lists[GLTF_NODES]->items[i], .node = (uint32_t)gltf->nodes[i].id};
         part.mesh_json = part.node ? kish_gltf_link(gltf, part.node_json, "mesh", GLTF_MESHES) : NULL;
+        if (!part.mesh_json) continue;
         const Json* primitives = kish_read_value(&gltf->load, part.mesh_json, "primitives", JSON_ARRAY);
         if (!primitives || !gltf->meshes[kish_index_of(part.mesh_json)].primitives) continue;
         bool is_mesh = nodes->contents.items[part.node].geometry;
