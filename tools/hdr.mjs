@@ -22,7 +22,11 @@ export function encodeHdr(width, lightFrom) {
         const down = (2 * Math.PI * (y + 0.5)) / width;
         const pixels = Array.from({ length: width }, (_, x) => {
             const around = 2 * Math.PI * ((x + 0.5) / width - 0.5);
-            const light = lightFrom([Math.sin(down) * Math.sin(around), Math.cos(down), Math.sin(down) * Math.cos(around)]);
+            const light = lightFrom([
+                Math.sin(down) * Math.sin(around),
+                Math.cos(down),
+                Math.sin(down) * Math.cos(around),
+            ]);
             const exponent = Math.floor(Math.log2(Math.max(...light, 1e-30))) + 1;
             return [...light.map((value) => Math.floor(value * 2 ** (8 - exponent))), exponent + 128];
         });

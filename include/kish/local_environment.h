@@ -30,7 +30,8 @@ typedef struct kish_local_environment_def {
 } kish_local_environment_def;
 
 KISH_API kish_local_environment_def kish_default_local_environment_def(void);
-KISH_API kish_result kish_set_pbr_local_environment(kish_engine* engine, kish_material material, const kish_local_environment_def* def);
+KISH_API kish_result kish_set_pbr_local_environment(kish_engine* engine, kish_material material,
+                                                    const kish_local_environment_def* def);
 KISH_API kish_local_environment_def kish_get_pbr_local_environment(kish_engine* engine, kish_material material);
 
 // Zero is the default of each field.
@@ -49,7 +50,8 @@ enum { KISH_MAX_PROBES = 42 }; // WebGPU promises 256 layers to a texture
 
 // Each pixel looks up the probes near it in a grid. `cell_size` is in world units, or 0 for 32 cells along the longest
 // side. The environments may still be loading. They are copied, at the size of the smallest.
-KISH_API kish_probe_set kish_create_probe_set(kish_engine* engine, const kish_probe* probes, uint32_t count, float cell_size);
+KISH_API kish_probe_set kish_create_probe_set(kish_engine* engine, const kish_probe* probes, uint32_t count,
+                                              float cell_size);
 KISH_API kish_result kish_release_probe_set(kish_engine* engine, kish_probe_set set);
 
 // Reflections come from the probes. Diffuse light comes from the scene's environment, or else the first probe's.

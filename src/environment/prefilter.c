@@ -11,11 +11,12 @@ ImageDef kish_computed_cube(uint32_t size) {
     return def;
 }
 
-kish_result kish_compute_level(kish_engine* engine, const Wgsl* shader, Bindings bindings, const Texture* cubes, uint32_t cube,
-                               uint32_t level) {
+kish_result kish_compute_level(kish_engine* engine, const Wgsl* shader, Bindings bindings, const Texture* cubes,
+                               uint32_t cube, uint32_t level) {
     WGPUTextureViewDescriptor descriptor = {.dimension = WGPUTextureViewDimension_2DArray,
                                             .baseMipLevel = level,
-                                            .mipLevelCount = 1, .baseArrayLayer = cube * CUBE_FACES,
+                                            .mipLevelCount = 1,
+                                            .baseArrayLayer = cube * CUBE_FACES,
                                             .arrayLayerCount = CUBE_FACES};
     WGPUTextureView faces = wgpuTextureCreateView(cubes->image, &descriptor);
     bindings.kinds[bindings.count] = BINDING_TEXTURE_2D;

@@ -7,8 +7,8 @@
 // A light cube that compute shaders can write.
 ImageDef kish_computed_cube(uint32_t size);
 // Runs `shader` for each texel of one level of one of `cubes`, which it gets as a storage array after `bindings`.
-kish_result kish_compute_level(kish_engine* engine, const Wgsl* shader, Bindings bindings, const Texture* cubes, uint32_t cube,
-                               uint32_t level);
+kish_result kish_compute_level(kish_engine* engine, const Wgsl* shader, Bindings bindings, const Texture* cubes,
+                               uint32_t cube, uint32_t level);
 
 // Both take an environment that has its terms but for the irradiance. The first works that out from a cube that is
 // shown. The second also gives the environment its cube, from a `source` whose levels are plain mipmaps.

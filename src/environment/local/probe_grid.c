@@ -9,15 +9,19 @@ enum { DEFAULT_CELLS = 32, MAX_CELLS = 1 << 21 };
 
 static kish_result pack_probe(kish_engine* engine, const kish_probe* probe, uint32_t index, Probe* packed) {
     bool sphere = probe->reach.shape == KISH_VOLUME_SPHERE;
-    KISH_TRY(kish_pack_volume(engine, &probe->walls, probe->capture_offset, KISH_TEXT("a probe's walls"), &packed->walls));
-    KISH_TRY(kish_pack_volume(engine, &probe->reach, sphere ? (kish_vec3){0} : probe->core_offset, KISH_TEXT("a probe's reach"), &packed->reach));
+    KISH_TRY(
+        kish_pack_volume(engine, &probe->walls, probe->capture_offset, KISH_TEXT("a probe's walls"), &packed->walls));
+    KISH_TRY(kish_pack_volume(engine, &probe->reach, sphere ? (kish_vec3){0} : probe->core_offset,
+                              KISH_TEXT("a probe's reach"), &packed->reach));
     kish_vec3 core = probe->core_size;
     packed->core_half_size = kish_widen(sphere ? (kish_vec3){core.x, core.x, core.x} : core, 0) / 2;
     packed->debug_color = (f32x4){probe->debug_color.r, probe->debug_color.g, probe->debug_color.b};
     KISH_TRY(kish_check_finite(engine, packed, sizeof *packed, KISH_TEXT("a probe")));
     f32x4 extent = packed->core_half_size + kish_abs4(kish_widen(packed->reach.offset, 0));
-    if (!probe->reach.shape || kish_any4((packed->core_half_size < 0) | (extent > kish_widen(packed->reach.half_size, 0) * 1.00001F))) {
-        return KISH_FAIL(engine, KISH_ERROR_INVALID_ARGUMENT, "probe %u's reach must be a box or a sphere that holds its core", index);
+    if (!probe->reach.shape ||
+        kish_any4((packed->core_half_size < 0) | (extent > kish_widen(packed->reach.half_size, 0) * 1.00001F))) {
+        return KISH_FAIL(engine, KISH_ERROR_INVALID_ARGUMENT,
+                         "probe %u's reach must be a box or a sphere that holds its core", index);
     }
     return KISH_OK;
 }
@@ -73,8 +77,10 @@ static uint64_t probes_in_cell(const ProbeTable* table, f32x4 center, float cell
 }
 
 static kish_result lay_out(kish_engine* engine, const kish_probe* probes, float cell_size, ProbeTable* table) {
-    if (!probes || !table->probe_count || table->probe_count > KISH_MAX_PROBES || !(cell_size >= 0 && cell_size < INFINITY)) {
-        return KISH_FAIL(engine, KISH_ERROR_INVALID_ARGUMENT, "a set takes 1 to %d probes, and a cell size of 0 or more", KISH_MAX_PROBES);
+    if (!probes || !table->probe_count || table->probe_count > KISH_MAX_PROBES ||
+        !(cell_size >= 0 && cell_size < INFINITY)) {
+        return KISH_FAIL(engine, KISH_ERROR_INVALID_ARGUMENT,
+                         "a set takes 1 to %d probes, and a cell size of 0 or more", KISH_MAX_PROBES);
     }
     f32x4 min = {INFINITY, INFINITY, INFINITY}, max = -min;
     for (uint32_t i = 0; i < table->probe_count; i++) {
@@ -85,19 +91,23 @@ static kish_result lay_out(kish_engine* engine, const kish_probe* probes, float 
     }
     f32x4 sides = max - min;
     table->corner = kish_narrow(min);
-    table->cells_per_unit = cell_size > 0 ? 1 / cell_size : DEFAULT_CELLS / KISH_MAX(KISH_MAX(sides[0], sides[1]), sides[2]);
+    table->cells_per_unit =
+        cell_size > 0 ? 1 / cell_size : DEFAULT_CELLS / KISH_MAX(KISH_MAX(sides[0], sides[1]), sides[2]);
     float total = 1;
     for (int axis = 0; axis < 3; axis++) {
         float cells = ceilf(sides[axis] * table->cells_per_unit);
         if (cells < 1) cells = 1;
         total *= cells;
-        if (!(total <= MAX_CELLS)) return KISH_FAIL(engine, KISH_ERROR_LIMIT, "the probes' grid may have %d cells; use larger ones", MAX_CELLS);
+        if (!(total <= MAX_CELLS))
+            return KISH_FAIL(engine, KISH_ERROR_LIMIT, "the probes' grid may have %d cells; use larger ones",
+                             MAX_CELLS);
         table->dimensions[axis] = (uint32_t)cells;
     }
     return KISH_OK;
 }
 
-ProbeTable* kish_build_probe_table(kish_engine* engine, const kish_probe* probes, uint32_t count, float cell_size, size_t* size) {
+ProbeTable* kish_build_probe_table(kish_engine* engine, const kish_probe* probes, uint32_t count, float cell_size,
+                                   size_t* size) {
     ProbeTable head = {.probe_count = count};
     if (lay_out(engine, probes, cell_size, &head)) return NULL;
     const uint32_t* dimensions = head.dimensions;
@@ -109,7 +119,8 @@ ProbeTable* kish_build_probe_table(kish_engine* engine, const kish_probe* probes
     cell_size = 1 / head.cells_per_unit;
     for (uint32_t i = 0; i < cell_count; i++) {
         uint32_t x = i % dimensions[0], y = i / dimensions[0] % dimensions[1], z = i / dimensions[0] / dimensions[1];
-        f32x4 center = kish_widen(head.corner, 0) + (f32x4){(float)x + 0.5F, (float)y + 0.5F, (float)z + 0.5F} * cell_size;
+        f32x4 center =
+            kish_widen(head.corner, 0) + (f32x4){(float)x + 0.5F, (float)y + 0.5F, (float)z + 0.5F} * cell_size;
         table->cells[i] = probes_in_cell(table, center, cell_size);
     }
     return table;

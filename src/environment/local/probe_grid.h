@@ -20,4 +20,5 @@ typedef struct ProbeTable {
 } ProbeTable;
 
 // Checks the probes but for their environments. The caller frees the table. NULL on failure.
-ProbeTable* kish_build_probe_table(kish_engine* engine, const kish_probe* probes, uint32_t count, float cell_size, size_t* size);
+ProbeTable* kish_build_probe_table(kish_engine* engine, const kish_probe* probes, uint32_t count, float cell_size,
+                                   size_t* size);

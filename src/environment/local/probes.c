@@ -21,9 +21,11 @@ static void finish_set(kish_engine* engine, void* object) {
 
 static const ObjectType PROBE_SET = {KISH_TEXT("probe set"), finish_set};
 
-static kish_result fill_set(kish_engine* engine, ProbeSet* set, const kish_probe* probes, const ProbeTable* table, size_t size) {
+static kish_result fill_set(kish_engine* engine, ProbeSet* set, const kish_probe* probes, const ProbeTable* table,
+                            size_t size) {
     for (; set->count < table->probe_count; set->count++) {
-        set->environments[set->count] = kish_retain(kish_resolve(engine, &kish_environment_type, probes[set->count].environment.id));
+        set->environments[set->count] =
+            kish_retain(kish_resolve(engine, &kish_environment_type, probes[set->count].environment.id));
         if (!set->environments[set->count]) return kish_failure(engine);
     }
     set->table = kish_create_buffer(engine, WGPUBufferUsage_Storage | WGPUBufferUsage_CopyDst, size);
@@ -57,9 +59,11 @@ static kish_result copy_environments(kish_engine* engine, ProbeSet* set, const T
     if (!sampler) return kish_failure(engine);
     for (uint32_t i = 0; i < set->count * def.levels; i++) {
         const Environment* source = set->environments[i / def.levels];
-        Bindings bindings = {4, {BINDING_UNIFORM, BINDING_TEXTURE_CUBE, BINDING_SAMPLER, BINDING_TEXTURE_CUBE},
+        Bindings bindings = {4,
+                             {BINDING_UNIFORM, BINDING_TEXTURE_CUBE, BINDING_SAMPLER, BINDING_TEXTURE_CUBE},
                              {source->terms, source->cube.view, sampler, ruler->view}};
-        KISH_TRY(kish_compute_level(engine, &kish_wgsl_copy_probe, bindings, &set->cubes, i / def.levels, i % def.levels));
+        KISH_TRY(
+            kish_compute_level(engine, &kish_wgsl_copy_probe, bindings, &set->cubes, i / def.levels, i % def.levels));
     }
     set->cubes.view = kish_view_image(set->cubes.image, WGPUTextureViewDimension_CubeArray);
     return KISH_OK;

@@ -16,6 +16,7 @@ typedef struct Volume {
 } Volume;
 
 // Checks the volume, which `what` names, through KISH_TEXT.
-kish_result kish_pack_volume(kish_engine* engine, const kish_volume* volume, kish_vec3 offset, const char* what, Volume* packed);
+kish_result kish_pack_volume(kish_engine* engine, const kish_volume* volume, kish_vec3 offset, const char* what,
+                             Volume* packed);
 // From its centre, along its own axes.
 f32x4 kish_into_volume(const Volume* volume, f32x4 point);
