@@ -17,7 +17,7 @@ struct ClusteredLight {
 let projected = frame.view_projection * vec4f(position, 1);
 let shell = sqrt(distance(position, frame.eye)) * cluster_shape.x + cluster_shape.y;
 let on_screen = (projected.xy / projected.w + 1) * f32(CUTS / 2);
-let cuts = vec3u(clamp(vec3f(shell, on_screen), vec3f(), vec3f(CUTS - 1)));
+let cuts = vec3u(clamp(vec3f(shell, on_screen), vec3f(), vec3f(f32(CUTS - 1))));
 let masks_at = CUTS * 2 + (cuts + vec3u(0, 1, 2) * CUTS) * u32(cluster_shape.z);
 let end_word = light_masks[cuts.x * 2 + 1];
 var next_word = light_masks[cuts.x * 2];
