@@ -1,6 +1,6 @@
 #include "base/error.h"
 #include "gpu/sampler.h"
-#include "material/pbr/brdf_table.h"
+#include "material/pbr/lobe_table.h"
 #include "material/pbr/layer.h"
 
 void kish_use_tangent_frame(const Pbr* pbr, const char* name) {
@@ -44,7 +44,7 @@ static void describe(Recipe* recipe, const void* material) {
     const kish_pbr_def* def = material;
     recipe->double_sided = def->double_sided;
     kish_use(recipe, &kish_wgsl_pbr);
-    kish_bind(recipe, BINDING_TEXTURE_2D, kish_get_brdf_table(recipe->engine));
+    kish_bind(recipe, BINDING_TEXTURE_2D, kish_get_lobe_table(recipe->engine, kish_integrate_ggx));
     kish_bind(recipe, BINDING_SAMPLER, kish_get_plain_sampler(recipe->engine));
     kish_use_param(recipe, "base_color", &def->base_color.r, 4);
     kish_use_param(recipe, "emissive_factor", &def->emissive.r, 3);

@@ -26,9 +26,8 @@ fn schlick(f0: vec3f, f90: f32, cosine: f32) -> vec3f {
     return mix(f0, vec3f(f90), rest2 * rest2 * rest);
 }
 
-// A table's edge texels lie on the ends of both ranges, and its columns are closer near grazing.
 fn look_up(table: texture_2d<f32>, cos_eye: f32, roughness: f32) -> vec2f {
-    return textureSampleLevel(table, brdf_sampler, (vec2f(sqrt(cos_eye), roughness) * 31 + .5) / 32, 0).xy;
+    return textureSampleLevel(table, brdf_sampler, vec2f(cos_eye, roughness), 0).xy;
 }
 
 // What specular antialiasing asks for: x is the least roughness under lights, and y widens the environment's lobe.

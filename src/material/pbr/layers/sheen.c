@@ -1,6 +1,6 @@
-#include "material/pbr/brdf_table.h"
+#include "material/pbr/lobe_table.h"
 #include "material/pbr/layer.h"
-#include "math/half.h"
+#include "math/simd.h"
 
 #include <math.h>
 
@@ -11,14 +11,14 @@ static const kish_sheen_def DEFAULTS = {KISH_COOKIE, .color = {1, 1, 1}, .intens
 
 // The lobe's albedo, by the midpoint rule over half vectors. Of each ring of those, only the arc that sends the eye's
 // ray above the horizon is sampled, and the rings crowd towards the horizon, where a smooth sheen has all its fibres.
-static void integrate_row(float roughness, uint16_t texels[TABLE_SIZE][2]) {
+static void integrate_row(float roughness, float values[KNOTS][2]) {
     float sharpness = 1 / (roughness * roughness + 0.0005F);
-    float sums[TABLE_SIZE] = {0};
+    float sums[KNOTS] = {0};
     for (int tilt = 0; tilt < TILTS; tilt++) {
         float root = ((float)tilt + 0.5F) / TILTS, cos_half = root * root, sin_half = sqrtf(1 - cos_half * cos_half);
         float ring_weight = (2 + sharpness) * powf(sin_half, sharpness) * 2 * root / (TILTS * TURNS * KISH_PI);
-        for (int x = 0; x < TABLE_SIZE; x++) {
-            float cos_eye = kish_column_cosine(x), swing = sin_half * sqrtf(1 - cos_eye * cos_eye) + 1e-9F;
+        for (int x = 0; x < KNOTS; x++) {
+            float cos_eye = kish_knot_cosine(x), swing = sin_half * sqrtf(1 - cos_eye * cos_eye) + 1e-9F;
             float arc_end = (cos_eye / (2 * cos_half) - cos_eye * cos_half) / swing;
             if (arc_end >= 1) continue;
             float step = acosf(KISH_MAX(arc_end, -1)) / TURNS, twice_cosine = 2 * cosf(step);
@@ -34,7 +34,7 @@ static void integrate_row(float roughness, uint16_t texels[TABLE_SIZE][2]) {
             sums[x] += ring_weight * sum * step * TURNS;
         }
     }
-    for (int x = 0; x < TABLE_SIZE; x++) texels[x][0] = texels[x][1] = kish_to_half(sums[x]);
+    for (int x = 0; x < KNOTS; x++) values[x][0] = values[x][1] = sums[x];
 }
 
 static void describe(Pbr* pbr, const void* layer) {
