@@ -195,6 +195,28 @@ static void anisotropy_survives_a_mesh_without_coordinates(void** state) {
     free(picture.rgba);
 }
 
+static void a_shape_shows_an_image_upright_and_its_bumps_raised(void** state) {
+    Rig* rig = *state;
+    kish_engine* engine = rig->engine;
+    static const uint8_t CORNERS[] = {255, 0, 0, 255, 0, 255, 0, 255, 0, 0, 255, 255, 0, 0, 0, 255};
+    kish_material material = create_pbr(rig, 1);
+    kish_pbr_def def = kish_get_pbr_material(engine, material);
+    def.emissive = (kish_color3){1, 1, 1};
+    def.emissive_map.texture = kish_create_texture(engine, 2, 2, CORNERS, KISH_COLOR_SPACE_SRGB);
+    def.emissive_map.sampler.mag_filter = KISH_FILTER_NEAREST;
+    assert_ok(rig, kish_set_pbr_material(engine, material, &def));
+    add_box(rig, material, (kish_vec3){0});
+    assert_pixel(rig, MIDDLE - 4, MIDDLE - 4, 255, 0, 0);
+    assert_pixel(rig, MIDDLE + 4, MIDDLE - 4, 0, 255, 0);
+
+    // A normal that leans right and up catches a light that skims the face from there.
+    def.emissive = (kish_color3){0};
+    def.normal_map = solid_map(rig, 200, 200, 200, 255);
+    assert_ok(rig, kish_set_pbr_material(engine, material, &def));
+    kish_add_to_scene(engine, rig->scene, kish_create_directional_light(engine, (kish_vec3){-1, -1, 0}, 5));
+    assert_pixel(rig, MIDDLE, MIDDLE, 255, 255, 255);
+}
+
 // A layer that shows the value of a WGSL expression in place of the shading.
 typedef struct ProbeDef {
     kish_cookie cookie;
@@ -382,6 +404,7 @@ int main(void) {
         RIG_TEST(the_order_of_setting_does_not_matter),
         RIG_TEST(every_layer_at_once_compiles_and_draws),
         RIG_TEST(anisotropy_survives_a_mesh_without_coordinates),
+        RIG_TEST(a_shape_shows_an_image_upright_and_its_bumps_raised),
         RIG_TEST(the_lobes_have_their_textbook_values),
         RIG_TEST(tone_mapping_alone_follows_its_curve),
         RIG_TEST(a_refused_layer_changes_nothing),

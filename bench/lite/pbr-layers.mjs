@@ -9,7 +9,7 @@ export default (engine) => {
     lite.addToScene(scene, lite.createDirectionalLight([0.5, -0.4, 1], 3));
     const material = lite.createPbrMaterial({
         baseColorTexture: lite.createSolidTexture2D(engine, 0.4, 0.2, 0.2),
-        ormTexture: lite.createSolidTexture2D(engine, 1, 0.4, 0.6),
+        ormTexture: lite.createSolidTexture2D(engine, 1, 0.4, 0),
     });
     lite.setPbrIridescence(material, { isEnabled: true, indexOfRefraction: 1.8 });
     lite.setPbrSheen(material, { isEnabled: true, color: [0.2, 0.5, 1], roughness: 0.5 });

@@ -5,7 +5,7 @@ void build_pbr_layers(const Gallery* gallery) {
     kish_engine* engine = gallery->engine;
     add_orbit_camera(gallery, -PI / 2, 1.4F, 0.75F);
     kish_add_to_scene(engine, gallery->scene, kish_create_directional_light(engine, (kish_vec3){0.5F, -0.4F, 1}, 3));
-    kish_pbr_def base = plain_pbr(0.4F, 0.2F, 0.2F, 0.6F, 0.4F);
+    kish_pbr_def base = plain_pbr(0.4F, 0.2F, 0.2F, 0, 0.4F);
     kish_material material = kish_create_pbr_material(engine, &base);
     kish_add_to_scene(engine, gallery->scene, kish_create_sphere(engine, NULL, material));
 

@@ -21,7 +21,8 @@ kish_node kish_create_box(kish_engine* engine, float size, kish_material materia
     for (uint32_t i = 0; i < geometry->vertex_count; i++, vertex += geometry->stride) {
         const int8_t (*face)[3] = FACES[i / 4];
         float u = vertex[6] = CORNER_UVS[i % 4][0];
-        float v = vertex[7] = CORNER_UVS[i % 4][1];
+        float v = CORNER_UVS[i % 4][1];
+        vertex[7] = 1 - v; // Babylon.js counts v from an image's bottom row
         for (int axis = 0; axis < 3; axis++) {
             vertex[3 + axis] = face[0][axis];
             vertex[axis] =

@@ -25,7 +25,8 @@ static Geometry* build_sphere(kish_engine* engine, const kish_sphere_def* def) {
     for (uint32_t i = 0; i < geometry->vertex_count; i++, vertex += geometry->stride) {
         uint32_t row = i / (columns + 1), column = i % (columns + 1), below = i + columns + 1;
         float u = vertex[6] = (float)column / (float)columns;
-        float v = vertex[7] = (float)row / (float)rows;
+        float v = (float)row / (float)rows;
+        vertex[7] = 1 - v; // Babylon.js counts v from an image's bottom row
         float ring = sinf(v * KISH_PI);
         vertex[3] = ring * cosf(u * 2 * KISH_PI);
         vertex[4] = cosf(v * KISH_PI);

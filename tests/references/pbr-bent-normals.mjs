@@ -11,8 +11,10 @@ export default async ({ lib, engine, url, brdfUrl }) => {
 
     const load = (name) => lib.loadTexture2D(engine, url(`${ASSETS}/${name}`), { invertY: false });
     const [patterns, dimples] = await Promise.all(["patterns.png", "dimples.png"].map(load));
+    const { positions, normals, indices, uvs } = lib.createSphereData();
+    const uvsFromTop = uvs.map((value, i) => (i % 2 ? 1 - value : value));
     for (let place = 0; place < 6; place++) {
-        const ball = lib.createSphere(engine);
+        const ball = lib.createMeshFromData(engine, "ball", positions, normals, indices, uvsFromTop);
         ball.material = lib.createPbrMaterial({
             baseColorTexture: lib.createSolidTexture2D(engine, 1, 1, 1),
             baseColorFactor: [0.9, 0.7, 0.5, 1],

@@ -14,7 +14,9 @@ export default async (context) => {
         });
     coat(addBall(0), { indexOfRefraction: 1.5 });
     coat(addBall(1, room.bumpy()), { indexOfRefraction: 1.5 });
-    coat(addBall(2, { invertNormalMapX: true }), { bumpTexture: Object.assign(room.dimples(), { level: 0.6 }) });
+    coat(addBall(2, { invertNormalMapX: true, invertNormalMapY: true }), {
+        bumpTexture: Object.assign(room.dimples(), { level: 0.6 }),
+    });
     coat(addBall(3), { texture: room.patterns() });
     coat(addBall(4), { textureRoughness: room.patterns(), roughness: 0.7 });
     coat(room.addBall(5, [0.6, 0.4, 0.15], 1, 0.5), { remapF0OnInterfaceChange: true });

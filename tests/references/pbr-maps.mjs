@@ -3,7 +3,7 @@ import { openShowroom } from "./showroom.mjs";
 
 export default async (context) => {
     const { lib } = context;
-    const room = await openShowroom(context);
+    const room = await openShowroom(context, false);
     const { scene } = room;
     const createPlain = (settings) =>
         createPbr(lib, scene, [0.5, 0.45, 0.4], { metallic: 0, roughness: 0.7, ...settings });

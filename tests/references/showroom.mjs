@@ -1,7 +1,8 @@
 // examples/showroom.h, in Babylon.js.
 import { addOrbitCamera, ASSETS, createPbr, loadEnvironment } from "./shared.mjs";
 
-export async function openShowroom({ lib, engine, url }) {
+/** `invertY` is false for geometry whose v counts from an image's top row, as in glTF. */
+export async function openShowroom({ lib, engine, url }, invertY = true) {
     const scene = new lib.Scene(engine);
     addOrbitCamera(lib, scene, -1.5, 1.45, 3.1);
     await loadEnvironment(lib, scene, url(`${ASSETS}/sky.env`));
@@ -9,7 +10,7 @@ export async function openShowroom({ lib, engine, url }) {
     new lib.PointLight("back", new lib.Vector3(1, 1, 2.5), scene).intensity = 20;
 
     const load = (name, gammaSpace, useSRGBBuffer) =>
-        Object.assign(new lib.Texture(url(`${ASSETS}/${name}`), scene, { invertY: false, useSRGBBuffer }), {
+        Object.assign(new lib.Texture(url(`${ASSETS}/${name}`), scene, { invertY, useSRGBBuffer }), {
             gammaSpace,
         });
     const room = {
@@ -18,8 +19,13 @@ export async function openShowroom({ lib, engine, url }) {
         gammaColors: () => load("patterns.png", true, false),
         patterns: () => load("patterns.png", false, false),
         dimples: () => load("dimples.png", false, false),
-        /** With a normal map, as the glTF loader sets one up. */
-        bumpy: () => ({ bumpTexture: room.dimples(), invertNormalMapX: true, forceIrradianceInFragment: true }),
+        /** With a normal map whose red points right and green up, which is against Babylon.js's defaults. */
+        bumpy: () => ({
+            bumpTexture: room.dimples(),
+            invertNormalMapX: true,
+            invertNormalMapY: true,
+            forceIrradianceInFragment: true,
+        }),
         placeSample(place, mesh) {
             mesh.position.set(((place % 3) - 1) * 1.25, place < 3 ? 0.56 : -0.56, 0);
         },

@@ -1,7 +1,7 @@
 #include "base/error.h"
 #include "gpu/sampler.h"
-#include "material/pbr/lobe_table.h"
 #include "material/pbr/layer.h"
+#include "material/pbr/lobe_table.h"
 
 void kish_use_tangent_frame(const Pbr* pbr, const char* name) {
     bool has_tangents = pbr->has_normals && kish_use_attribute(pbr->recipe, ATTRIBUTE_TANGENT);

@@ -1,5 +1,5 @@
-#include "material/pbr/lobe_table.h"
 #include "material/pbr/layer.h"
+#include "material/pbr/lobe_table.h"
 #include "math/simd.h"
 
 #include <math.h>
