@@ -11,9 +11,9 @@ export default (engine) => {
         baseColorTexture: lite.createSolidTexture2D(engine, 0.4, 0.2, 0.2),
         ormTexture: lite.createSolidTexture2D(engine, 1, 0.4, 0),
     });
-    lite.setPbrIridescence(material, { isEnabled: true, indexOfRefraction: 1.8 });
+    lite.setPbrIridescence(material, { isEnabled: true, intensity: 0.2 });
     lite.setPbrSheen(material, { isEnabled: true, color: [0.2, 0.5, 1], roughness: 0.5 });
-    lite.setPbrClearCoat(material, { isEnabled: true, roughness: 0.2 });
+    lite.setPbrClearCoat(material, { isEnabled: true, roughness: 0.2, useF0Remap: false });
     lite.addToScene(scene, Object.assign(lite.createSphere(engine), { material }));
     return scene;
 };

@@ -9,7 +9,8 @@ const clustered = (count) => ({
 });
 
 export default [
-    { name: "pbr-layers", kish: ["kish-gallery", "pbr-layers"], lite: "pbr-layers", settings: {} },
+    // Lite's layers depart from Babylon.js's without an environment: its coat dims by the view's angle alone.
+    { name: "pbr-layers", kish: ["kish-gallery", "pbr-layers"], lite: "pbr-layers", settings: {}, maxRmse: 2 },
     clustered(100),
     clustered(1000),
 ];

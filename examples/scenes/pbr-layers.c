@@ -1,4 +1,5 @@
-// One material that fills the screen, with a film, sheen and varnish at once.
+// One material that fills the screen, with a film, sheen and varnish at once. The film is faint, because Babylon
+// Lite, beside which this is timed, leaves out what varnish does to a film.
 #include "showroom.h"
 
 void build_pbr_layers(const Gallery* gallery) {
@@ -10,7 +11,7 @@ void build_pbr_layers(const Gallery* gallery) {
     kish_add_to_scene(engine, gallery->scene, kish_create_sphere(engine, NULL, material));
 
     kish_iridescence_def film = kish_default_iridescence_def();
-    film.ior = 1.8F;
+    film.intensity = 0.2F;
     kish_set_pbr_iridescence(engine, material, &film);
     kish_sheen_def sheen = kish_default_sheen_def();
     sheen.color = (kish_color3){0.2F, 0.5F, 1};
@@ -18,5 +19,6 @@ void build_pbr_layers(const Gallery* gallery) {
     kish_set_pbr_sheen(engine, material, &sheen);
     kish_clearcoat_def coat = kish_default_clearcoat_def();
     coat.roughness = 0.2F;
+    coat.remap_reflectance = false;
     kish_set_pbr_clearcoat(engine, material, &coat);
 }

@@ -58,6 +58,14 @@ static bool project_sphere(f32x4 sphere, f32x4 across, f32x4 depth, float* low, 
     return *low < CUTS && *high > 0;
 }
 
+// A narrow spot fits in the sphere through its tip and its rim.
+static f32x4 sphere_around(const ClusteredLight* light) {
+    float cosine = light->cone[3];
+    if (cosine <= 0.5F) return light->sphere;
+    float radius = light->sphere[3] / (2 * cosine);
+    return kish_widen(kish_narrow(light->sphere - light->cone * radius), radius);
+}
+
 static uint32_t step_at(float place, uint32_t last) {
     return place > 0 ? (uint32_t)KISH_MIN(place, (float)last) : 0;
 }
@@ -69,7 +77,7 @@ static void find_spans(LightBins* bins, const ClusteredLight* lights, uint32_t c
     float nearest = INFINITY, farthest = 0;
     bins->order.count = 0;
     for (uint32_t i = 0; i < count; i++) {
-        f32x4 sphere = lights[i].sphere;
+        f32x4 sphere = sphere_around(&lights[i]);
         Span* span = &bins->spans.items[i];
         if (!project_sphere(sphere, x, w, &span->low[AXIS_COLUMN], &span->high[AXIS_COLUMN]) ||
             !project_sphere(sphere, y, w, &span->low[AXIS_ROW], &span->high[AXIS_ROW])) {
