@@ -56,4 +56,9 @@ endif()
 if(KISH_BUILD_TESTS)
   enable_testing()
   add_subdirectory(tests)
+
+  add_executable(kish-sphere examples/one_scene_main.c) # for tests/test_linking.c
+  kish_add_gallery_scenes(kish-sphere "" "" sphere)
+  target_link_libraries(kish-sphere PRIVATE kish)
+  add_dependencies(test_linking kish-sphere)
 endif()

@@ -24,24 +24,29 @@ set(allocator "${CMAKE_SYSROOT}/../../system/lib/emmalloc.c")
 target_sources(kish PRIVATE "${allocator}")
 set_source_files_properties("${allocator}" PROPERTIES COMPILE_OPTIONS "-w;-fno-builtin;-iwithsysroot/include/compat")
 
-file(GLOB bundle_inputs CONFIGURE_DEPENDS src/platform/web/*.js web/bundle/*.mjs web/bundle/*.html)
+file(GLOB_RECURSE bundle_inputs CONFIGURE_DEPENDS src/platform/web/*.js web/bundle/*.mjs)
 set_target_properties(kish PROPERTIES
-  KISH_BUNDLER "${node};${PROJECT_SOURCE_DIR}/web/bundle/main.mjs;--toolchains;${KISH_TOOLCHAINS};--generated;${generated}"
+  KISH_BUNDLER "${node};${PROJECT_SOURCE_DIR}/web/bundle/main.mjs;${KISH_TOOLCHAINS};${generated}/webgpu.js"
   KISH_BUNDLE_INPUTS "${bundle_inputs};${generated}/webgpu.js")
 
-# Makes the program `target` into a page in `folder`: index.html, main.js, main.wasm and parts/.
-# ENTRY names a script to run in place of src/platform/web/page.js, and then no index.html is written.
+# Makes the program `target` into a page in `folder`: index.html, main.js, main.wasm and parts/. All paths are absolute.
+#   HTML     the page, in place of one that is all canvas
+#   SCRIPTS  modules whose exports serve for the functions that the program declares and does not define
+#   ENTRY    the module to run, in place of src/platform/web/page.js
 function(kish_add_web_page target folder)
-  cmake_parse_arguments(PARSE_ARGV 2 page "" ENTRY DEPENDS)
+  cmake_parse_arguments(PARSE_ARGV 2 page "" "HTML;ENTRY" SCRIPTS)
+  if(NOT page_HTML)
+    set(page_HTML "${kish_SOURCE_DIR}/web/bundle/page.html")
+  endif()
+  if(NOT page_ENTRY)
+    set(page_ENTRY "${kish_SOURCE_DIR}/src/platform/web/page.js")
+  endif()
   get_target_property(bundler kish KISH_BUNDLER)
   get_target_property(inputs kish KISH_BUNDLE_INPUTS)
-  if(page_ENTRY)
-    list(APPEND bundler --entry "${page_ENTRY}")
-  endif()
   add_custom_command(
-    OUTPUT "${folder}/main.js" "${folder}/main.wasm"
-    COMMAND ${bundler} "$<TARGET_FILE:${target}>" "${folder}"
-    DEPENDS ${target} ${inputs} ${page_ENTRY} ${page_DEPENDS}
+    OUTPUT "${folder}/main.js" "${folder}/main.wasm" "${folder}/index.html"
+    COMMAND ${bundler} "$<TARGET_FILE:${target}>" "${folder}" "${page_HTML}" "${page_ENTRY}" ${page_SCRIPTS}
+    DEPENDS ${target} ${inputs} "${page_HTML}" "${page_ENTRY}" ${page_SCRIPTS}
     COMMENT "Bundling ${target}"
     VERBATIM)
   add_custom_target(${target}-page ALL DEPENDS "${folder}/main.js")

@@ -2,17 +2,15 @@
 import assert from "node:assert/strict";
 import { mkdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { after, describe, test } from "node:test";
+import { describe, test } from "node:test";
 import { blank, encodePicture, readPng, rmse } from "../../tools/png.mjs";
-import { chosenScenes, ROOT, SITE } from "../../web/gallery.mjs";
-import { launchChromium } from "../../web/harness/chromium.mjs";
+import { chosenScenes, ROOT } from "../../web/gallery.mjs";
 import { drawFrames, openProbedPage, readPicture, waitUntilLoaded } from "../../web/harness/probed.mjs";
-import { serveFolders } from "../../web/server.mjs";
+import { startBrowser } from "./support.mjs";
 
 const PICTURES = join(ROOT, "build/web-pictures");
 mkdirSync(PICTURES, { recursive: true });
-const [browser, server] = await Promise.all([launchChromium("lavapipe"), serveFolders({ "/": SITE })]);
-after(() => browser.close().finally(server.close));
+const { browser, url } = await startBrowser("lavapipe");
 
 describe("the gallery", { concurrency: 2 }, () => {
     for (const { name, lacksAssets } of chosenScenes()) {
@@ -21,7 +19,7 @@ describe("the gallery", { concurrency: 2 }, () => {
             const { width, height } = reference;
             const { page, problems } = await openProbedPage(browser, { viewport: { width, height } });
             t.after(() => page.close());
-            await page.goto(`${server.url}/${name}/`);
+            await page.goto(`${url}/${name}/`);
             await waitUntilLoaded(page);
             assert.deepEqual(problems, []);
 

@@ -33,22 +33,25 @@ function writeErrors() {
 
 /**
  * The source of each module by its name, for a program with these imports. `scripts` may provide them too.
- * @type {(imports: Map<string, string>, scripts: string[]) => Record<string, string>}
+ * @type {(imports: import("./wasm.mjs").Import[], scripts: string[]) => Record<string, string>}
  */
 export function writeModules(imports, scripts) {
     const platformScripts = readdirSync(PLATFORM).filter((name) => name.endsWith(".js"));
     const providers = findProviders([...scripts, ...platformScripts.map((name) => join(PLATFORM, name))]);
-    const used = [...imports].map(([short, name]) => {
+    const used = imports.map(({ module, short, name }) => {
         const provider = providers.get(name);
-        if (provider) return { short, name, ...provider };
+        if (provider) return { module, short, name, ...provider };
         throw new Error(`${name} is not available in a browser: no C defines it, and no script exports it`);
     });
     const lines = used.map(({ name, file }) => `import { ${name} } from ${JSON.stringify(file)};`);
-    const fields = used.map(
-        ({ short, name, blocks }) => `${short}: ${blocks ? `new WebAssembly.Suspending(${name})` : name}`,
-    );
+    /** @type {Record<string, string[]>} */
+    const modules = {};
+    for (const { module, short, name, blocks } of used) {
+        (modules[module] ??= []).push(`${short}: ${blocks ? `new WebAssembly.Suspending(${name})` : name}`);
+    }
+    const fields = Object.entries(modules).map(([module, members]) => `${module}: { ${members} }`);
     return {
-        "kish:imports": `${lines.join("\n")}\nexport const getImports = () => ({ Math, env: { ${fields} } });`,
+        "kish:imports": `${lines.join("\n")}\nexport const getImports = () => ({ Math, ${fields} });`,
         "kish:program": `export const BLOCKS = ${used.some(({ blocks }) => blocks)};`,
         "kish:errors": writeErrors(),
     };

@@ -32,11 +32,11 @@ const kishPlugin = (modules, binding) => ({
     },
 });
 
-/** @type {(job: {entry: string, binding: string, imports: Map<string, string>, folder: string, sourcemap?: boolean}) => Promise<void>} */
-export async function bundleScript({ entry, binding, imports, folder, sourcemap }) {
+/** @type {(job: {entry: string, binding: string, scripts?: string[], imports: import("./wasm.mjs").Import[], folder: string, sourcemap?: boolean}) => Promise<void>} */
+export async function bundleScript({ entry, binding, scripts = [], imports, folder, sourcemap }) {
     const bundle = await rollup({
         input: entry,
-        plugins: [kishPlugin(writeModules(imports, [binding, entry]), binding)],
+        plugins: [kishPlugin(writeModules(imports, [binding, ...scripts]), binding)],
         onLog(level, log) {
             if (level === "warn") throw new Error(log.message);
         },

@@ -2,9 +2,11 @@
 // whose pixels can be read exactly as they were drawn.
 {
     let clock = 1000;
-    /** @type {FrameRequestCallback[]} */
-    let waiting = [];
-    globalThis.requestAnimationFrame = (callback) => waiting.push(callback);
+    let requests = 0;
+    /** @type {Map<number, FrameRequestCallback>} */
+    const waiting = new Map();
+    globalThis.requestAnimationFrame = (callback) => (waiting.set(++requests, callback), requests);
+    globalThis.cancelAnimationFrame = (request) => waiting.delete(request);
 
     /** @type {WeakMap<object, {configuration: GPUCanvasConfiguration, texture?: GPUTexture}>} */
     const states = new WeakMap();
@@ -34,12 +36,12 @@
     };
 
     const probe = {
-        isWaiting: () => waiting.length > 0,
+        isWaiting: () => waiting.size > 0,
 
         /** Runs a frame, and gives the milliseconds that its callbacks took. */
         step() {
-            const callbacks = waiting;
-            waiting = [];
+            const callbacks = [...waiting.values()];
+            waiting.clear();
             clock += 16;
             const started = performance.now();
             for (const callback of callbacks) callback(clock);

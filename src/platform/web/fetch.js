@@ -26,9 +26,8 @@ let underWay = 0;
 async function obtain(request, path, uri, file, decode) {
     try {
         request.code = IO;
-        const response = file
-            ? new Response(file)
-            : await fetch(new URL(uri, new URL(path, document.baseURI)), request);
+        const url = new URL(path, document.baseURI);
+        const response = file ? new Response(file) : await fetch(uri ? new URL(uri, url) : url, request);
         const { ok, status } = response;
         if (!ok) {
             request.code = status === 404 ? NOT_FOUND : status === 401 || status === 403 ? ACCESS_DENIED : IO;

@@ -9,7 +9,7 @@ export async function runProgram(host) {
     if (BLOCKS && !("Suspending" in WebAssembly)) {
         throw Error("This page needs WebAssembly's JavaScript Promise Integration, which this browser lacks.");
     }
-    const code = fetch(new URL("main.wasm", import.meta.url));
+    const code = fetch(new URL("./main.wasm", import.meta.url));
     const [{ instance }] = await Promise.all([WebAssembly.instantiateStreaming(code, getImports()), openDevice()]);
     adoptProgram(instance, host);
     return enter(wasm.kish_enter_main);

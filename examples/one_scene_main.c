@@ -1,4 +1,4 @@
-// A page of the browser gallery: the one scene that was compiled with it. The page shows any error by itself.
+// The one scene that was compiled with it, in a window or on a page. A page shows any error by itself.
 #include "gallery.h"
 
 #define BUILD(name, build) build(&gallery);
