@@ -15,6 +15,9 @@ dependencies:
   - libwebp-base=1.6
   - wabt=1.0.40 # for tools/install-transcoder
   - libdeflate=1.26
+  - draco=1.5
+  - meshoptimizer=1.0
+  - libcurl=8
   - cmocka=2.0
   - cmake=4.4
   - ninja=1.13

@@ -6,6 +6,8 @@ find_package(PNG REQUIRED)
 find_package(libjpeg-turbo 3 CONFIG REQUIRED)
 find_package(libdeflate CONFIG REQUIRED)
 find_package(simdjson CONFIG REQUIRED)
+find_package(draco CONFIG REQUIRED)
+find_package(meshoptimizer 1.0 CONFIG REQUIRED)
 find_package(SDL3 3.4 CONFIG REQUIRED)
 find_path(WEBP_INCLUDE_DIR webp/decode.h REQUIRED)
 find_library(WEBP_LIBRARY NAMES webpdecoder webp REQUIRED)
@@ -24,7 +26,7 @@ target_compile_definitions(kish PRIVATE _GNU_SOURCE KISH_SDL_LIBRARY="libSDL3.so
 target_link_libraries(kish
   PUBLIC wgpu::native m
   PRIVATE Threads::Threads ${CMAKE_DL_LIBS} PNG::PNG libjpeg-turbo::turbojpeg libdeflate::libdeflate_shared
-          simdjson::simdjson SDL3::Headers)
+          simdjson::simdjson draco::draco_static meshoptimizer::meshoptimizer SDL3::Headers)
 target_include_directories(kish SYSTEM PRIVATE "${WEBP_INCLUDE_DIR}")
 target_link_libraries(kish PRIVATE "${WEBP_LIBRARY}")
 

@@ -1,13 +1,13 @@
 # Each test_NAME.c is a program. They may include the engine's own headers.
 find_package(cmocka 2 CONFIG REQUIRED)
 
-file(GLOB support_sources CONFIGURE_DEPENDS support/*.c)
+file(GLOB support_sources CONFIGURE_DEPENDS support/*.c support/*.cpp)
 add_library(kish-test-support STATIC ${support_sources})
 target_include_directories(kish-test-support PUBLIC support "${PROJECT_SOURCE_DIR}/src" "${generated}")
 target_compile_definitions(kish-test-support PUBLIC
   _GNU_SOURCE KISH_ERROR_TEXT=1 SOURCE_DIR="${PROJECT_SOURCE_DIR}" PROGRAM_DIR="${PROJECT_BINARY_DIR}")
 target_link_libraries(kish-test-support PUBLIC kish kish-scenes cmocka::cmocka PNG::PNG libjpeg-turbo::turbojpeg
-  SDL3::Headers)
+  SDL3::Headers draco::draco_static meshoptimizer::meshoptimizer)
 
 # Once the driver is unloaded, what it keeps for good would look leaked.
 set(test_environment VK_LOADER_DISABLE_DYNAMIC_LIBRARY_UNLOADING=1

@@ -61,7 +61,8 @@ export class GlbWriter {
         this.add("textures", { source: this.add("images", { bufferView: this.addView(png), mimeType: "image/png" }) });
 
     toBuffer() {
-        const json = pad(Buffer.from(JSON.stringify({ ...this.json, buffers: [{ byteLength: this.#length }] })), 0x20);
+        const buffers = [{ byteLength: this.#length }, ...(this.json.buffers ?? [])];
+        const json = pad(Buffer.from(JSON.stringify({ ...this.json, buffers })), 0x20);
         const header = words(0x46546c67, 2, 28 + json.length + this.#length, json.length, 0x4e4f534a);
         return Buffer.concat([header, json, words(this.#length, 0x004e4942), ...this.#chunks]);
     }

@@ -14,6 +14,9 @@ KISH_API const kish_gltf_feature* kish_gltf_animations(void);
 KISH_API const kish_gltf_feature* kish_gltf_skins(void);
 KISH_API const kish_gltf_feature* kish_gltf_morph_targets(void);
 KISH_API const kish_gltf_feature* kish_gltf_mesh_quantization(void);
+KISH_API const kish_gltf_feature* kish_gltf_draco_mesh_compression(void);
+KISH_API const kish_gltf_feature* kish_gltf_ext_meshopt_compression(void);
+KISH_API const kish_gltf_feature* kish_gltf_khr_meshopt_compression(void);
 
 // These read meshes, materials and nodes, and the `features`: NULL, or a list in any order that ends in NULL.
 // The rest of the file is passed over, unless it is a required extension.

@@ -14,6 +14,7 @@ typedef struct kish_load_options {
     // The file's content, if you already have it. The path then only names it and locates the files that it refers to.
     const void* bytes;
     size_t size;
+    uint32_t scene; // glTF: which of the file's scenes, counted from 1; 0 for its default
     void (*on_progress)(kish_engine* engine, float fraction, void* user); // rises from 0 to 1
     void (*on_done)(kish_engine* engine, kish_result result, void* user); // kish_get_error() has a failure's message
     void* user;

@@ -20,13 +20,27 @@ void* kish_target_of(const Load* load) {
     return kish_find(load->engine, NULL, load->listener.owner);
 }
 
-const Fetch* kish_request(Load* load, FetchStarter start, const Json* origin, const char* uri, const uint8_t* bytes,
-                          size_t size) {
+// The block follows a request that is never started.
+void* kish_keep_for(Load* load, size_t count, size_t size) {
+    Request* request = kish_allocate_for(load, count + sizeof *request / size + 1, size);
+    if (!request) return NULL;
+    request->next = load->requests;
+    load->requests = request;
+    return request + 1;
+}
+
+Fetch* kish_prepare_request(Load* load, const Json* origin, const char* uri, const uint8_t* bytes, size_t size) {
     Request* request = kish_allocate_for(load, 1, sizeof *request);
     if (!request) return NULL;
     *request = (Request){{load->path, uri, load->options.root, bytes, .size = size}, origin, load->requests};
     load->requests = request;
-    return kish_check_load(load, start(load->engine, &request->fetch)) ? &request->fetch : NULL;
+    return &request->fetch;
+}
+
+const Fetch* kish_request(Load* load, FetchStarter start, const Json* origin, const char* uri, const uint8_t* bytes,
+                          size_t size) {
+    Fetch* fetch = kish_prepare_request(load, origin, uri, bytes, size);
+    return fetch && kish_check_load(load, start(load->engine, fetch)) ? fetch : NULL;
 }
 
 static void report_fetch(Load* load, const Request* request) {
@@ -44,9 +58,12 @@ static const Fetch* check_requests(Load* load, float* share_done) {
     const Fetch* pending = NULL;
     const Request* failed = NULL;
     float total = 1, done = 0;
+    uint32_t pending_count = 0;
     for (const Request* request = load->requests; request; request = request->next, total++) {
         if (!kish_is_fetch_done(load->engine, &request->fetch)) {
-            pending = &request->fetch;
+            // One far down the queue, so that waiting for n fetches takes log n of these checks.
+            if (!(pending_count & (pending_count + 1))) pending = &request->fetch;
+            pending_count++;
             continue;
         }
         done++;

@@ -56,7 +56,12 @@ void* kish_target_of(const Load* load);
 const Fetch* kish_request(Load* load, FetchStarter start, const Json* origin, const char* uri, const uint8_t* bytes,
                           size_t size);
 
+// The same, for a fetch that the caller starts.
+Fetch* kish_prepare_request(Load* load, const Json* origin, const char* uri, const uint8_t* bytes, size_t size);
+
 // Keeps the first failure. True while there has been none.
 bool kish_check_load(Load* load, kish_result result);
 // Zeroed memory, or NULL after failing the load. The count may be 0.
 void* kish_allocate_for(Load* load, size_t count, size_t size);
+// The same, but freed with the load: after the fetches that start later, and before its type's `finish`.
+void* kish_keep_for(Load* load, size_t count, size_t size);

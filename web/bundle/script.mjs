@@ -15,6 +15,9 @@ const kishPlugin = (modules, binding) => ({
         return importer && /^[\w@]/.test(id) ? createRequire(importer).resolve(id) : null; // a package
     },
     load(id) {
+        // It is no ES module.
+        if (id.endsWith("draco_decoder_gltf_nodejs.js"))
+            return `export default function (settings) { ${readFileSync(id)}\nreturn DracoDecoderModule(settings); }`;
         if (!id.endsWith(".wasm")) return modules[id];
         const file = this.emitFile({
             type: "asset",

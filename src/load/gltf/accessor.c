@@ -2,19 +2,23 @@
 
 #include <string.h>
 
-enum { BYTE = 5120, UNSIGNED_BYTE, SHORT, UNSIGNED_SHORT, UNSIGNED_INT = 5125, FLOAT };
-
 void kish_gltf_request_buffers(Gltf* gltf) {
     Load* load = &gltf->load;
     const Json* buffers = gltf->lists[GLTF_BUFFERS];
     for (uint32_t i = 0; i < kish_count_of(buffers); i++) {
         const char* uri = kish_read_string(load, &buffers->items[i], "uri");
-        if (uri) gltf->buffers[i] = kish_request(load, kish_start_fetch, &buffers->items[i], uri, NULL, 0);
+        if (uri && !gltf->buffers[i])
+            gltf->buffers[i] = kish_request(load, kish_start_fetch, &buffers->items[i], uri, NULL, 0);
     }
 }
 
 Bytes kish_gltf_read_view(Gltf* gltf, const Json* view) {
     Load* load = &gltf->load;
+    // An extension's own range, which has a key, is no item of the list.
+    const Fetch* unpacked =
+        gltf->unpacked_views && view && !view->key ? gltf->unpacked_views[kish_index_of(view)] : NULL;
+    if (unpacked && !load->result) return (Bytes){unpacked->bytes, unpacked->size};
+
     const Json* buffer = kish_gltf_link(gltf, kish_require(load, view, "buffer"), "buffer", GLTF_BUFFERS);
     uint32_t offset = kish_read_uint(load, view, "byteOffset", 0);
     uint32_t length = kish_read_uint(load, kish_require(load, view, "byteLength"), "byteLength", 0);
@@ -34,11 +38,6 @@ Bytes kish_gltf_read_view(Gltf* gltf, const Json* view) {
     return load->result || !bytes.data ? (Bytes){0} : (Bytes){bytes.data + offset, length};
 }
 
-static uint32_t component_size(uint32_t type) {
-    if (type >= UNSIGNED_INT) return 4;
-    return type >= SHORT ? 2 : 1;
-}
-
 static bool is_unsigned(uint32_t type) {
     return type == UNSIGNED_BYTE || type == UNSIGNED_SHORT || type == UNSIGNED_INT;
 }
@@ -51,7 +50,7 @@ static bool locate(Gltf* gltf, const Json* json, Accessor* accessor) {
         KISH_MALFORMED(load, json, "%u is no componentType", type);
     const Json* view = kish_gltf_link(gltf, json, "bufferView", GLTF_BUFFER_VIEWS);
     Bytes bytes = kish_gltf_read_view(gltf, view);
-    uint32_t size = component_size(type) * accessor->components;
+    uint32_t size = kish_gltf_component_size(type) * accessor->components;
     uint32_t offset = kish_read_uint(load, json, "byteOffset", 0);
     uint32_t stride = kish_read_uint(load, view, "byteStride", 0);
     accessor->stride = stride ? stride : size;
@@ -71,6 +70,7 @@ static bool locate(Gltf* gltf, const Json* json, Accessor* accessor) {
 bool kish_gltf_find_accessor(Gltf* gltf, const Json* object, const char* key, Accessor* accessor) {
     static const uint8_t COMPONENTS[] = {1, 2, 3, 4, 4, 9, 16};
     Load* load = &gltf->load;
+    if (gltf->find_compressed && object && gltf->find_compressed(gltf, object, key, accessor)) return !load->result;
     const Json* json = kish_gltf_link(gltf, object, key, GLTF_ACCESSORS);
     if (!json) return false;
     *accessor = (Accessor){json};
@@ -92,14 +92,14 @@ static uint32_t bits_at(const uint8_t* at, uint32_t type) {
 
 static float integer_to_float(uint32_t bits, const Accessor* accessor) {
     uint32_t type = accessor->component_type;
-    uint32_t highest = UINT32_MAX >> (32 - 8 * component_size(type) + !is_unsigned(type));
+    uint32_t highest = UINT32_MAX >> (32 - 8 * kish_gltf_component_size(type) + !is_unsigned(type));
     float value = bits > highest ? (float)bits - 2 * ((float)highest + 1) : (float)bits;
     return accessor->normalized ? KISH_MAX(value / (float)highest, -1) : value;
 }
 
 // `out` holds floats or, with `as_floats` false, unsigned integers.
 static inline void read_element(const Accessor* accessor, size_t index, bool as_floats, uint32_t* out) {
-    uint32_t type = accessor->component_type, size = component_size(type);
+    uint32_t type = accessor->component_type, size = kish_gltf_component_size(type);
     for (size_t i = 0; i < accessor->components; i++) {
         out[i] = accessor->data ? bits_at(accessor->data + index * accessor->stride + i * size, type) : 0;
         if (as_floats && type != FLOAT) ((float*)out)[i] = integer_to_float(out[i], accessor);

@@ -3,9 +3,16 @@
 
 #include "load/gltf/gltf.h"
 
+enum { BYTE = 5120, UNSIGNED_BYTE, SHORT, UNSIGNED_SHORT, UNSIGNED_INT = 5125, FLOAT };
+
+static inline uint32_t kish_gltf_component_size(uint32_t type) {
+    if (type >= UNSIGNED_INT) return 4;
+    return type >= SHORT ? 2 : 1;
+}
+
 // Elements that are known to lie within their buffer.
 typedef struct Accessor {
-    const Json* json;
+    const Json* json;    // NULL for the indices of a decoded mesh, which are a list of triangles
     const uint8_t* data; // NULL if all are zero
     uint32_t count, stride;
     uint32_t components, component_type;

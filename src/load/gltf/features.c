@@ -9,6 +9,9 @@ const kish_gltf_feature* kish_gltf_mesh_quantization(void) {
 
 static const kish_gltf_feature* (*const ALL[])(void) = {
     kish_gltf_animations,
+    kish_gltf_draco_mesh_compression,
+    kish_gltf_ext_meshopt_compression,
+    kish_gltf_khr_meshopt_compression,
     kish_gltf_mesh_quantization,
     kish_gltf_morph_targets,
     kish_gltf_skins,

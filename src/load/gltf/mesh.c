@@ -122,6 +122,7 @@ static void read_primitive(Gltf* gltf, const Json* json, GltfPrimitive* primitiv
     if (indexed && indices.components != 1) KISH_MALFORMED(load, indices.json, "indices must be scalars");
     uint32_t mode = kish_read_uint(load, json, "mode", TRIANGLES);
     if (mode > TRIANGLE_FAN) KISH_MALFORMED(load, json, "%u is no mode", mode);
+    if (indexed && !indices.json && mode > TRIANGLES) mode = TRIANGLES;
     primitive->material = kish_gltf_get_material(gltf, kish_gltf_link(gltf, json, "material", GLTF_MATERIALS));
     if (!attributes || load->result) return;
 

@@ -29,7 +29,7 @@ static void run(Job* base) {
     fetch->reason = job->fault.reason;
 }
 
-kish_result kish_start_fetch_job(kish_engine* engine, Fetch* fetch, DecodeFn decode, int32_t setting) {
+kish_result kish_start_fetch_job(kish_engine* engine, Fetch* fetch, DecodeFn decode, intptr_t setting) {
     FetchJob* job = fetch->state = kish_allocate(engine, sizeof *job);
     if (!job) return kish_failure(engine);
     *job = (FetchJob){{.run = run}, engine, fetch, decode, .setting = setting};

@@ -12,11 +12,11 @@ struct FetchState {
     Job job;
     kish_engine* engine;
     Fetch* fetch;
-    DecodeFn decode; // may be NULL
-    int32_t setting; // for the decoder
+    DecodeFn decode;  // may be NULL
+    intptr_t setting; // for the decoder: a number or an address
     Content content;
     void* made; // by the decoder; it is freed when the fetch ends
     Fault fault;
 };
 
-kish_result kish_start_fetch_job(kish_engine* engine, Fetch* fetch, DecodeFn decode, int32_t setting);
+kish_result kish_start_fetch_job(kish_engine* engine, Fetch* fetch, DecodeFn decode, intptr_t setting);

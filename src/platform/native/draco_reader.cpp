@@ -1,0 +1,69 @@
+#include <kish/error.h>
+#include <kish/webgpu.h>
+
+extern "C" {
+#include "base/memory.h"
+#include "platform/mesh_codecs.h"
+#include "platform/native/draco_reader.h"
+}
+
+#include <cstring>
+#include <draco/compression/decode.h>
+
+namespace {
+
+size_t element_size(const draco::PointAttribute& attribute) {
+    return static_cast<size_t>(draco::DataTypeLength(attribute.data_type())) * attribute.num_components();
+}
+
+// False if a point refers to a value that is not there.
+bool copy_values(const draco::PointAttribute& attribute, uint32_t count, uint8_t* out) {
+    size_t size = element_size(attribute);
+    if (!attribute.is_mapping_identity() && attribute.indices_map_size() < count) return false;
+    for (draco::PointIndex point(0); point < count; ++point, out += size) {
+        draco::AttributeValueIndex value = attribute.mapped_index(point);
+        if (value.value() >= attribute.size()) return false;
+        std::memcpy(out, attribute.GetAddress(value), size);
+    }
+    return true;
+}
+
+kish_result flatten(kish_engine* engine, const draco::Mesh& mesh, void** made, size_t* size, Fault* fault) {
+    DracoMesh header = {mesh.num_points(), mesh.num_faces() * 3, static_cast<uint32_t>(mesh.num_attributes())};
+    header.index_offset = static_cast<uint32_t>(sizeof header + header.attribute_count * sizeof(DracoAttribute));
+    size_t offset = header.index_offset + size_t{mesh.num_faces()} * sizeof(draco::Mesh::Face);
+    *size = offset;
+    for (int i = 0; i < mesh.num_attributes(); i++) *size += element_size(*mesh.attribute(i)) * header.vertex_count;
+    if (*size > UINT32_MAX) return kish_note(fault, KISH_ERROR_LIMIT, "the Draco mesh is over the limit of 4 GiB");
+    *made = kish_reallocate(engine, nullptr, *size);
+    auto* out = static_cast<uint8_t*>(*made);
+    if (!out) return kish_note(fault, KISH_ERROR_OUT_OF_MEMORY, "out of memory");
+
+    std::memcpy(out, &header, sizeof header);
+    if (header.index_count)
+        std::memcpy(out + header.index_offset, &mesh.face(draco::FaceIndex(0)), offset - header.index_offset);
+    auto* entries = reinterpret_cast<DracoAttribute*>(out + sizeof header);
+    for (int i = 0; i < mesh.num_attributes(); i++) {
+        const draco::PointAttribute& attribute = *mesh.attribute(i);
+        entries[i] = {attribute.unique_id(), static_cast<uint32_t>(attribute.data_type()), attribute.num_components(),
+                      static_cast<uint32_t>(offset)};
+        if (!copy_values(attribute, header.vertex_count, out + offset))
+            return kish_note(fault, KISH_ERROR_MALFORMED, "the Draco data is corrupt: an attribute lacks values");
+        offset += element_size(attribute) * header.vertex_count;
+    }
+    return KISH_OK;
+}
+
+} // namespace
+
+kish_result kish_decode_draco(kish_engine* engine, const uint8_t* bytes, size_t size, void** mesh, size_t* mesh_size,
+                              Fault* fault) try {
+    draco::DecoderBuffer buffer;
+    buffer.Init(reinterpret_cast<const char*>(bytes), size);
+    auto decoded = draco::Decoder().DecodeMeshFromBuffer(&buffer);
+    if (!decoded.ok())
+        return kish_note(fault, KISH_ERROR_MALFORMED, "the Draco data is corrupt: %s", decoded.status().error_msg());
+    return flatten(engine, *decoded.value(), mesh, mesh_size, fault);
+} catch (const std::exception&) { // its containers throw when they cannot grow
+    return kish_note(fault, KISH_ERROR_OUT_OF_MEMORY, "the Draco data asks for more memory than there is");
+}

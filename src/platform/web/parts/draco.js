@@ -1,0 +1,51 @@
+// Draco's own decoder, whose meshes become the DracoMesh of platform/mesh_codecs.h.
+import url from "draco3dgltf/draco_decoder_gltf.wasm";
+import createDraco from "draco3dgltf/draco_decoder_gltf_nodejs.js";
+import { inWorkers } from "./workers.js";
+
+const TYPE_SIZES = [0, 1, 1, 2, 2, 4, 4, 8, 8, 4, 8, 1];
+const ENTRY_SIZE = 16; // of the header, and of each attribute's entry
+
+/** @type {(draco: any, decoder: any, mesh: any) => Uint8Array} */
+function flatten(draco, decoder, mesh) {
+    const [vertexCount, indexCount] = [mesh.num_points(), mesh.num_faces() * 3];
+    const attributes = Array.from({ length: mesh.num_attributes() }, (_, i) => decoder.GetAttribute(mesh, i));
+    const sizes = attributes.map((it) => vertexCount * it.num_components() * TYPE_SIZES[it.data_type()]);
+    const indexOffset = ENTRY_SIZE * (1 + attributes.length);
+    const plain = new Uint8Array(sizes.reduce((sum, size) => sum + size, indexOffset + indexCount * 4));
+    const table = new Uint32Array(plain.buffer, 0, indexOffset / 4);
+    let offset = indexOffset;
+    /** @type {(size: number, write: (address: number) => boolean) => void} */
+    const append = (size, write) => {
+        const address = draco._malloc(size) >>> 0;
+        if (!address || !write(address)) throw Error("the Draco data is corrupt");
+        plain.set(draco.HEAPU8.subarray(address, address + size), offset);
+        draco._free(address);
+        offset += size;
+    };
+
+    table.set([vertexCount, indexCount, attributes.length, indexOffset]);
+    append(indexCount * 4, (address) => decoder.GetTrianglesUInt32Array(mesh, indexCount * 4, address));
+    attributes.forEach((it, i) => {
+        table.set([it.unique_id(), it.data_type(), it.num_components(), offset], 4 * (1 + i));
+        append(sizes[i], (address) =>
+            decoder.GetAttributeDataArrayForAllPoints(mesh, it, it.data_type(), sizes[i], address),
+        );
+    });
+    return plain;
+}
+
+export const decode = inWorkers(import.meta.url, async () => {
+    const response = await fetch(url);
+    if (!response.ok) throw Error(`the Draco decoder: HTTP ${response.status}`);
+    const draco = await createDraco({ wasmBinary: await response.arrayBuffer() });
+    return (content) => {
+        const [decoder, mesh] = [new draco.Decoder(), new draco.Mesh()];
+        const status = decoder.DecodeArrayToMesh(content, content.length, mesh);
+        if (!status.ok()) throw Error(`the Draco data is corrupt: ${status.error_msg()}`);
+        const plain = flatten(draco, decoder, mesh);
+        draco.destroy(mesh);
+        draco.destroy(decoder);
+        return plain;
+    };
+});
