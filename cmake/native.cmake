@@ -9,6 +9,7 @@ find_package(simdjson CONFIG REQUIRED)
 find_package(draco CONFIG REQUIRED)
 find_package(meshoptimizer 1.0 CONFIG REQUIRED)
 find_package(SDL3 3.4 CONFIG REQUIRED)
+find_path(CURL_INCLUDE_DIR curl/curl.h REQUIRED)
 find_path(WEBP_INCLUDE_DIR webp/decode.h REQUIRED)
 find_library(WEBP_LIBRARY NAMES webpdecoder webp REQUIRED)
 
@@ -22,12 +23,12 @@ set_target_properties(wgpu::native PROPERTIES
 file(GLOB native_sources CONFIGURE_DEPENDS src/platform/native/*.c src/platform/native/*.cpp)
 target_sources(kish PRIVATE ${native_sources})
 target_compile_features(kish PRIVATE cxx_std_17)
-target_compile_definitions(kish PRIVATE _GNU_SOURCE KISH_SDL_LIBRARY="libSDL3.so.0")
+target_compile_definitions(kish PRIVATE _GNU_SOURCE KISH_SDL_LIBRARY="libSDL3.so.0" KISH_CURL_LIBRARY="libcurl.so.4")
 target_link_libraries(kish
   PUBLIC wgpu::native m
   PRIVATE Threads::Threads ${CMAKE_DL_LIBS} PNG::PNG libjpeg-turbo::turbojpeg libdeflate::libdeflate_shared
           simdjson::simdjson draco::draco_static meshoptimizer::meshoptimizer SDL3::Headers)
-target_include_directories(kish SYSTEM PRIVATE "${WEBP_INCLUDE_DIR}")
+target_include_directories(kish SYSTEM PRIVATE "${WEBP_INCLUDE_DIR}" "${CURL_INCLUDE_DIR}")
 target_link_libraries(kish PRIVATE "${WEBP_LIBRARY}")
 
 # tools/install-transcoder makes this library. Without it, Basis Universal and Zstandard textures are refused.

@@ -3,6 +3,7 @@
 //   decoded in the background. Destroying or releasing the handle ends the callbacks, and cancels the load unless a
 //   material or scene uses it. Without `on_done`, a failure is returned once, by the next frame or wait.
 // - kish_load_...() blocks until the same load has ended, and returns null if it failed.
+// A path may be an HTTP or HTTPS URL. A file from a URL reads no local file, and natively a local file reads no URL.
 #pragma once
 
 #include "error.h"

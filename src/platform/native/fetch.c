@@ -8,7 +8,7 @@
 static kish_result read_and_decode(FetchJob* job, Fault* fault) {
     Fetch* fetch = job->fetch;
     if (!fetch->bytes) {
-        KISH_TRY(kish_read_content(job->engine, fetch, &job->content, fault));
+        KISH_TRY(kish_read_content(job->engine, fetch, &job->cancelled, &job->content, fault));
         fetch->bytes = job->content.bytes;
         fetch->size = job->content.size;
     }
@@ -53,6 +53,7 @@ void kish_wait_for_fetch(kish_engine* engine, const Fetch* fetch) {
 void kish_end_fetch(kish_engine* engine, Fetch* fetch) {
     FetchJob* job = fetch->state;
     if (!job) return;
+    job->cancelled = true;
     kish_cancel_job(engine, &job->job);
     kish_free_content(engine, &job->content);
     kish_free(engine, job->made);

@@ -14,6 +14,7 @@ struct FetchState {
     Fetch* fetch;
     DecodeFn decode;  // may be NULL
     intptr_t setting; // for the decoder: a number or an address
+    atomic_bool cancelled;
     Content content;
     void* made; // by the decoder; it is freed when the fetch ends
     Fault fault;
