@@ -31,8 +31,8 @@ test-sanitized: build/sanitize/build.ninja
 	@ctest --preset sanitize --parallel 2
 
 bench: all node_modules/.done
-	@node bench/run.mjs $(ONLY)
-	@node bench/loading.mjs $(ONLY)
+	@node bench/run.mjs "$$ONLY"
+	@node bench/loading.mjs "$$ONLY"
 
 lint: all node_modules/.done
 	clang-format --dry-run --Werror $(C_FILES)
