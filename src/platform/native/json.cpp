@@ -6,7 +6,8 @@ extern "C" {
 #include "base/report.h"
 }
 
-#include <cstdlib>
+#include <charconv>
+#include <cmath>
 #include <cstring>
 #include <simdjson.h>
 
@@ -64,10 +65,13 @@ struct Copier {
             node.type = JSON_BOOLEAN;
             node.number = value.get_bool().value_unsafe() ? 1 : 0;
             break;
-        case element_type::BIGINT:
+        case element_type::BIGINT: {
+            std::string_view digits = value.get_bigint().value_unsafe();
             node.type = JSON_NUMBER;
-            node.number = std::strtod(value.get_bigint().value_unsafe().data(), nullptr);
+            node.number = HUGE_VAL; // if it is past even a double's range
+            std::from_chars(digits.data(), digits.data() + digits.size(), node.number);
             break;
+        }
         case element_type::NULL_VALUE: break;
         default: node.type = JSON_NUMBER; node.number = value.get_double().value_unsafe();
         }
