@@ -15,7 +15,8 @@ static const char HELP[] =
     "\n"
     "  -o, --output FILE            the PNG to write; for bench, its last frame\n"
     "      --size WxH               default 1280x720\n"
-    "      --env FILE|studio|none   an .env, .hdr or .dds, the built-in studio (default), or one hemispheric light\n"
+    "      --env FILE|studio|none   an .env, .hdr or .dds, the built-in studio, or one hemispheric light;\n"
+    "                               default the model's own environment, or else the studio\n"
     "      --camera ALPHA,BETA,R    an orbit about the target, in radians; default a close three-quarter view\n"
     "      --target X,Y,Z           default the model's centre\n"
     "      --tonemap NAME           none, standard, aces or neutral (default)\n"
@@ -23,6 +24,8 @@ static const char HELP[] =
     "      --contrast X             default 1\n"
     "      --time SECONDS           where to pose the animation, or for view and bench to start it; default 0\n"
     "      --animation INDEX        which of the model's animations; default 0\n"
+    "      --scene INDEX            which of the model's scenes; default the one that it names\n"
+    "      --variant NAME           which of the model's material variants\n"
     "      --frames N               for bench; default 200\n"
     "      --root DIR               let the model read files anywhere under DIR, not just its own folder\n"
     "      --adapter NAME           fastest (default), low-power, software, or part of an adapter's name\n"
@@ -52,7 +55,8 @@ static const struct option FLAGS[] = {
     {"time", required_argument, NULL, 'T'},     {"animation", required_argument, NULL, 'a'},
     {"frames", required_argument, NULL, 'f'},   {"root", required_argument, NULL, 'r'},
     {"adapter", required_argument, NULL, 'A'},  {"help", no_argument, NULL, 'h'},
-    {"version", no_argument, NULL, 'V'},        {0},
+    {"version", no_argument, NULL, 'V'},        {"scene", required_argument, NULL, 'S'},
+    {"variant", required_argument, NULL, 'v'},  {0},
 };
 
 // NULL if the value is good, and else what the flag takes.
@@ -60,6 +64,11 @@ static const char* apply_flag(Options* options, int flag, const char* value) {
     switch (flag) {
     case 'o': options->output = value; return NULL;
     case 'e': options->environment = value; return NULL;
+    case 'v': options->variant = value; return NULL;
+    case 'S':
+        if (!parse_count(value, 0, &options->scene)) return "--scene takes an index from 0";
+        options->scene++;
+        return NULL;
     case 'r': options->root = value; return NULL;
     case 'A': options->adapter = value; return NULL;
     case 's': return parse_size(value, &options->size) ? NULL : "--size takes WIDTHxHEIGHT, such as 1280x720";
@@ -109,11 +118,8 @@ static bool take_words(int count, char** words, Options* options) {
 }
 
 bool parse_options(int argc, char** argv, Options* options, ExitStatus* status) {
-    *options = (Options){.environment = "studio",
-                         .adapter = "fastest",
-                         .size = {1280, 720},
-                         .processing = kish_default_image_processing_def(),
-                         .frames = 200};
+    *options = (Options){
+        .adapter = "fastest", .size = {1280, 720}, .processing = kish_default_image_processing_def(), .frames = 200};
     options->processing.tone_mapping = KISH_TONE_MAPPING_NEUTRAL;
     *status = EXIT_USAGE;
     opterr = 0;

@@ -11,7 +11,9 @@ typedef struct Options {
     Command command;
     const char* model;
     const char* output;
-    const char* environment; // a file, "studio" or "none"
+    const char* environment; // a file, "studio" or "none"; NULL for the model's own, or else the studio
+    const char* variant;
+    uint32_t scene; // counted from 1; 0 for the default
     const char* root;
     const char* adapter;
     kish_size size;

@@ -67,10 +67,10 @@ static kish_result place_camera(Stage* stage, const Options* options, kish_bound
 
 static kish_result add_light(const Stage* stage, const char* name) {
     kish_engine* engine = stage->engine;
-    if (strcmp(name, "none") == 0) {
+    if (name && strcmp(name, "none") == 0) {
         return kish_add_to_scene(engine, stage->scene, kish_create_hemispheric_light(engine, (kish_vec3){0, 1, 0}, 1));
     }
-    bool studio = strcmp(name, "studio") == 0;
+    bool studio = !name || strcmp(name, "studio") == 0;
     kish_environment environment =
         studio ? kish_create_studio_environment(engine) : kish_start_loading_any_environment(engine, name, NULL);
     return kish_set_environment(engine, stage->scene, environment);
@@ -80,15 +80,20 @@ kish_result set_stage(Stage* stage, const Options* options) {
     kish_engine* engine = stage->engine;
     stage->scene = kish_create_scene(engine, stage->surface);
     if (!stage->scene.id) return kish_get_error(engine)->code;
-    stage->model = kish_start_loading_gltf(engine, options->model, &(kish_load_options){.root = options->root});
-    kish_result result = kish_add_to_scene(engine, stage->scene, kish_get_asset_root(engine, stage->model));
+    stage->model = kish_start_loading_gltf(engine, options->model,
+                                           &(kish_load_options){.root = options->root, .scene = options->scene});
+    kish_node root = kish_get_asset_root(engine, stage->model);
+    kish_result result = kish_add_to_scene(engine, stage->scene, root);
     if (!result) result = add_light(stage, options->environment);
     if (!result) result = kish_wait_for_loads(engine);
+    if (!result && !options->environment && kish_has_gltf_environment(engine, root)) {
+        result = kish_use_gltf_environment(engine, stage->scene, root);
+    }
+    if (!result && options->variant) result = kish_select_variant(engine, root, options->variant);
     if (!result) result = kish_set_image_processing(engine, stage->scene, &options->processing);
     if (result) return result;
 
     // A given camera looks at the same point whatever the time, so that a series of pictures holds still.
-    kish_node root = kish_get_asset_root(engine, stage->model);
     kish_bounds unposed = options->has_camera ? measure_unposed(engine, root) : (kish_bounds){0};
     result = pose_model(engine, root, options);
     if (result) return result;

@@ -1,65 +1,13 @@
 // Static glTF: files that are right, files as people save them, and files that are wrong.
-#include "support.h"
+#include "gltf_square.h"
+#include "program.h"
 
+#include <locale.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/stat.h>
 #include <unistd.h>
-
-// A red square that faces the rig's camera, left of the centre in glTF and so right of it in the picture.
-// Its apostrophes become quotes.
-static const char MODEL[] = "{'asset':{'version':'2.0'},'scene':0,'scenes':[{'nodes':[0]}],"
-                            "'nodes':[{'name':'top','translation':[-1,0,0],'children':[1]},{'name':'square','mesh':0}],"
-                            "'meshes':[{'primitives':[{'attributes':{'POSITION':0},'indices':1,'material':0}]}],"
-                            "'materials':[{'emissiveFactor':[1,0,0]}],"
-                            "'accessors':[{'bufferView':0,'componentType':5126,'count':4,'type':'VEC3'},"
-                            "{'bufferView':1,'componentType':5123,'count':6,'type':'SCALAR'}],"
-                            "'bufferViews':[{'buffer':0,'byteLength':48},{'buffer':0,'byteOffset':48,'byteLength':12},"
-                            "{'buffer':0,'byteOffset':60,'byteLength':16,'byteStride':4}],"
-                            "'buffers':[{'uri':'data.bin','byteLength':76}]}";
-
-static const struct {
-    float positions[12];
-    uint16_t indices[6];
-    int8_t quantized[16];
-} DATA = {{0.5F, -0.5F, 0, -0.5F, -0.5F, 0, 0.5F, 0.5F, 0, -0.5F, 0.5F, 0},
-          {0, 1, 2, 2, 1, 3},
-          {64, -64, 0, 0, -64, -64, 0, 0, 64, 64, 0, 0, -64, 64, 0, 0}};
-
-// Pairs of old and new text.
-#define EDITS(...) ((const char* const[]){__VA_ARGS__, NULL})
-
-static char* edited_model(const char* const* edits) {
-    char* text = strdup(MODEL);
-    for (; edits && *edits; edits += 2) {
-        char* at = strstr(text, edits[0]);
-        if (!at) fail_msg("the model lacks %s", edits[0]);
-        char* changed;
-        assert_true(asprintf(&changed, "%.*s%s%s", (int)(at - text), text, edits[1], at + strlen(edits[0])) > 0);
-        free(text);
-        text = changed;
-    }
-    for (char* at = strchr(text, '\''); at; at = strchr(at, '\'')) *at = '"';
-    return text;
-}
-
-static kish_asset load_edited(Rig* rig, const char* path, const char* const* edits, const kish_load_options* options) {
-    write_file("data.bin", &DATA, sizeof DATA);
-    char* text = edited_model(edits);
-    write_text(path, text);
-    free(text);
-    return kish_load_gltf(rig->engine, path, options);
-}
-
-static void assert_shows_the_square(Rig* rig, kish_asset asset) {
-    assert_ok(rig, kish_add_to_scene(rig->engine, rig->scene, kish_get_asset_root(rig->engine, asset)));
-    assert_pixel(rig, 42, 37, 255, 0, 0);
-    assert_pixel(rig, 52, 27, 255, 0, 0);
-    assert_pixel(rig, 17, 32, 0, 0, 0);
-    assert_ok(rig, kish_destroy_asset(rig->engine, asset));
-    assert_pixel(rig, 42, 37, 0, 0, 0);
-}
 
 static void each_spelling_of_a_model_gives_its_picture(void** state) {
     Rig* rig = *state;
@@ -87,6 +35,25 @@ static void each_spelling_of_a_model_gives_its_picture(void** state) {
     };
     for (size_t i = 0; i < sizeof spellings / sizeof *spellings; i++)
         assert_shows_the_square(rig, load_edited(rig, "model.GLTF", spellings[i], NULL));
+}
+
+// Few systems have such a locale installed, so the test compiles its own.
+static void a_decimal_comma_changes_no_picture(void** state) {
+    Rig* rig = *state;
+    write_text("numbers", "LC_NUMERIC\ndecimal_point \",\"\nthousands_sep \".\"\ngrouping 3\nEND LC_NUMERIC\n");
+    write_text("letters",
+               "<code_set_name> ANSI_X3.4-1968\n<escape_char> /\nCHARMAP\n<U0000>..<U007F> /x00\nEND CHARMAP\n");
+    run_program(WORDS("localedef", "-c", "-f", "./letters", "-i", "./numbers", "./comma"));
+    setenv("LOCPATH", ".", 1);
+    assert_non_null(setlocale(LC_NUMERIC, "comma"));
+    unsetenv("LOCPATH");
+    assert_string_equal(localeconv()->decimal_point, ",");
+
+    kish_asset asset =
+        load_edited(rig, "model.gltf", EDITS("[1,0,0]", "[0.5,2.5e-1,0]", "[-1,0,0]", "[-0.95,0,0]"), NULL);
+    assert_ok(rig, kish_add_to_scene(rig->engine, rig->scene, kish_get_asset_root(rig->engine, asset)));
+    assert_pixel(rig, 47, 32, 186, 136, 0);
+    setlocale(LC_NUMERIC, "C");
 }
 
 static void a_sparse_accessor_replaces_some_elements(void** state) {
@@ -283,6 +250,7 @@ static void a_failure_in_the_background_reaches_someone_once(void** state) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         RIG_TEST(each_spelling_of_a_model_gives_its_picture),
+        RIG_TEST(a_decimal_comma_changes_no_picture),
         RIG_TEST(a_sparse_accessor_replaces_some_elements),
         RIG_TEST(a_glb_loads_whole_and_is_refused_at_every_shorter_length),
         RIG_TEST(each_flaw_is_named_with_its_place),

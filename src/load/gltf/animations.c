@@ -1,9 +1,13 @@
 // Animations: a clip for each, and a group that plays it on the asset's root.
+#include "load/gltf/animations.h"
+
 #include "animation/animator.h"
 #include "animation/morph.h"
 #include "base/memory.h"
 #include "load/asset.h"
 #include "load/gltf/accessor.h"
+
+enum { PATH_POINTER = 4, MAX_FILE_TRACKS = 1 << 24 };
 
 // An accessor is stored and checked once, however many samplers use it.
 typedef struct StoredAccessor {
@@ -15,8 +19,16 @@ typedef struct Reader {
     Gltf* gltf;
     KeyStore* store;
     StoredAccessor* accessors;
-    int32_t* names; // for each node, 1 more than where its name is stored; 0 until then
+    int32_t* names;         // for each node, 1 more than where its name is stored; 0 until then
+    ARRAY(kish_node) nodes; // for each track of the clip being read
+    uint32_t track_count;   // in all clips
 } Reader;
+
+struct GltfChannel {
+    Reader* reader;
+    const Json *json, *samplers;
+    Clip* clip;
+};
 
 // Gives where its floats start.
 static uint32_t store_accessor(Reader* reader, const Accessor* accessor, bool as_times) {
@@ -73,29 +85,47 @@ static int32_t store_node_name(Reader* reader, const Json* node) {
     return *stored ? *stored - 1 : NAME_NONE;
 }
 
-// Gives the node, or null for a channel that drives nothing here: one that an extension aims, one for a node of
-// another scene, or one for weights that there are not.
-static kish_node read_channel(Reader* reader, const Json* channel, const Json* samplers, Track* track) {
+static void add_track(const GltfChannel* channel, kish_node node, Track* track) {
+    Reader* reader = channel->reader;
+    Load* load = &reader->gltf->load;
+    kish_require(load, channel->json, "sampler");
+    read_sampler(reader, kish_read_link(load, channel->json, "sampler", channel->samplers), track);
+    if (++reader->track_count > MAX_FILE_TRACKS) {
+        KISH_FAIL_AT(load, channel->json, KISH_ERROR_LIMIT, "a file may have at most %d tracks", MAX_FILE_TRACKS);
+    }
+    kish_node* bound = load->result ? NULL : KISH_PUSH(load->engine, reader->nodes);
+    if (bound) *bound = node;
+    kish_gltf_made(reader->gltf, bound && kish_add_track(load->engine, channel->clip, track));
+}
+
+void kish_gltf_drive_node(const GltfChannel* channel, const Json* json, uint32_t path) {
     static const uint8_t PROPERTIES[] = {KISH_PROPERTY_POSITION, KISH_PROPERTY_ROTATION, KISH_PROPERTY_SCALING,
                                          KISH_PROPERTY_MORPH_WEIGHTS};
-    Gltf* gltf = reader->gltf;
-    Load* load = &gltf->load;
-    const Json* target = kish_read_value(load, kish_require(load, channel, "target"), "target", JSON_OBJECT);
-    const Json* json = kish_gltf_link(gltf, target, "node", GLTF_NODES);
-    kish_node node = json ? gltf->nodes[kish_index_of(json)] : (kish_node){0};
-    if (!node.id) return node;
+    const Gltf* gltf = channel->reader->gltf;
+    kish_node node = gltf->nodes[kish_index_of(json)];
+    Track track = {.property = (kish_property)PROPERTIES[path]};
+    const MorphWeights* weights = kish_find_attachment(gltf->load.engine, (uint32_t)node.id, &kish_morph_weights_type);
+    track.width =
+        track.property == KISH_PROPERTY_MORPH_WEIGHTS && weights ? weights->count : kish_width_of(track.property);
+    if (!node.id || !track.width) return;
+    track.node_name = store_node_name(channel->reader, json);
+    add_track(channel, node, &track);
+}
 
-    track->property = (kish_property)PROPERTIES[kish_read_choice(load, kish_require(load, target, "path"), "path",
-                                                                 "translation\0rotation\0scale\0weights\0", 0)];
-    track->width = kish_width_of(track->property);
-    if (!track->width) {
-        const MorphWeights* weights = kish_find_attachment(load->engine, (uint32_t)node.id, &kish_morph_weights_type);
-        if (!weights) return (kish_node){0};
-        track->width = weights->count;
-    }
-    track->node_name = store_node_name(reader, json);
-    read_sampler(reader, kish_read_link(load, kish_require(load, channel, "sampler"), "sampler", samplers), track);
-    return node;
+void kish_gltf_drive_custom(const GltfChannel* channel, kish_node node, uint32_t width, kish_custom_property property) {
+    add_track(channel, node, &(Track){.width = width, KISH_PROPERTY_CUSTOM, .node_name = NAME_NONE, property});
+}
+
+static void read_channel(const GltfChannel* channel) {
+    Gltf* gltf = channel->reader->gltf;
+    Load* load = &gltf->load;
+    const Json* target = kish_read_value(load, kish_require(load, channel->json, "target"), "target", JSON_OBJECT);
+    const Json* node = kish_gltf_link(gltf, target, "node", GLTF_NODES);
+    uint32_t path =
+        node ? kish_read_choice(load, kish_require(load, target, "path"), "path", GLTF_NODE_PATHS "pointer\0", 0)
+             : PATH_POINTER;
+    if (path != PATH_POINTER) kish_gltf_drive_node(channel, node, path);
+    if (path == PATH_POINTER && gltf->read_pointer) gltf->read_pointer(gltf, channel, target);
 }
 
 static void read_animation(Reader* reader, const Json* json, Animator* animator) {
@@ -104,19 +134,17 @@ static void read_animation(Reader* reader, const Json* json, Animator* animator)
     const Json* channels = kish_read_value(load, json, "channels", JSON_ARRAY);
     const Json* samplers = kish_read_value(load, json, "samplers", JSON_ARRAY);
     const char* name = kish_read_string(load, json, "name");
-    kish_node* nodes = kish_allocate_for(load, kish_count_of(channels), sizeof *nodes);
-    Clip* clip = nodes ? kish_begin_clip(load->engine, reader->store, name) : NULL;
+    Clip* clip = load->result ? NULL : kish_begin_clip(load->engine, reader->store, name);
     if (kish_gltf_made(gltf, kish_id_of(clip)) && clip) {
         clip->from_file = true;
+        reader->nodes.count = 0;
         for (uint32_t i = 0; i < kish_count_of(channels) && !load->result; i++) {
-            Track track = {0};
-            kish_node node = nodes[clip->tracks.count] = read_channel(reader, &channels->items[i], samplers, &track);
-            if (node.id && !load->result) kish_gltf_made(gltf, kish_add_track(load->engine, clip, &track));
+            read_channel(&(GltfChannel){reader, &channels->items[i], samplers, clip});
         }
-        if (!load->result) kish_gltf_made(gltf, kish_id_of(kish_add_group(load->engine, animator, clip, nodes)));
+        if (!load->result)
+            kish_gltf_made(gltf, kish_id_of(kish_add_group(load->engine, animator, clip, reader->nodes.items)));
     }
     kish_disown(load->engine, clip);
-    kish_free(load->engine, nodes);
 }
 
 static void read_animations(Gltf* gltf) {
@@ -144,6 +172,7 @@ static void read_animations(Gltf* gltf) {
     kish_disown(engine, reader.store);
     kish_free(engine, reader.accessors);
     kish_free(engine, reader.names);
+    kish_free(engine, reader.nodes.items);
 }
 
 const kish_gltf_feature* kish_gltf_animations(void) {

@@ -8,13 +8,38 @@ const kish_gltf_feature* kish_gltf_mesh_quantization(void) {
 }
 
 static const kish_gltf_feature* (*const ALL[])(void) = {
+    kish_gltf_animation_pointer,
     kish_gltf_animations,
+    kish_gltf_cameras,
     kish_gltf_draco_mesh_compression,
     kish_gltf_ext_meshopt_compression,
+    kish_gltf_extras,
     kish_gltf_khr_meshopt_compression,
+    kish_gltf_lights_image_based,
+    kish_gltf_lights_punctual,
+    kish_gltf_materials_anisotropy,
+    kish_gltf_materials_clearcoat,
+    kish_gltf_materials_diffuse_transmission,
+    kish_gltf_materials_dispersion,
+    kish_gltf_materials_emissive_strength,
+    kish_gltf_materials_ior,
+    kish_gltf_materials_iridescence,
+    kish_gltf_materials_sheen,
+    kish_gltf_materials_specular,
+    kish_gltf_materials_specular_glossiness,
+    kish_gltf_materials_transmission,
+    kish_gltf_materials_unlit,
+    kish_gltf_materials_variants,
+    kish_gltf_materials_volume,
+    kish_gltf_mesh_gpu_instancing,
     kish_gltf_mesh_quantization,
     kish_gltf_morph_targets,
+    kish_gltf_node_visibility,
     kish_gltf_skins,
+    kish_gltf_texture_basisu,
+    kish_gltf_texture_transform,
+    kish_gltf_texture_webp,
+    kish_gltf_xmp_json_ld,
 };
 
 typedef struct FeatureList {

@@ -20,6 +20,19 @@ bool kish_gltf_made(Gltf* gltf, uint64_t id) {
     return kish_check_load(&gltf->load, id || gltf->load.result ? KISH_OK : kish_failure(gltf->load.engine));
 }
 
+bool kish_gltf_check(Gltf* gltf, const Json* json, kish_result result) {
+    kish_result code = result == KISH_ERROR_INVALID_ARGUMENT ? KISH_ERROR_MALFORMED : result;
+    if (result) KISH_FAIL_AT(&gltf->load, json, code, "%s", kish_get_error(gltf->load.engine)->message);
+    return !gltf->load.result;
+}
+
+const Json* kish_gltf_any_member(const Json* object, const char* key) {
+    for (uint32_t i = 0; object && object->type == JSON_OBJECT && i < object->count; i++) {
+        if (strcmp(object->items[i].key, key) == 0) return &object->items[i];
+    }
+    return NULL;
+}
+
 static void run_hooks(Gltf* gltf, GltfHook hook) {
     for (const kish_gltf_feature** feature = gltf->features; *feature; feature++) {
         if (gltf->load.result && hook != GLTF_ENDED) return;

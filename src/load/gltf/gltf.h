@@ -49,6 +49,7 @@ typedef struct GltfMesh {
 
 struct Gltf;
 struct Accessor;
+struct GltfChannel;
 struct GltfField;
 
 // The points of a load at which features take part, in order.
@@ -101,7 +102,8 @@ typedef struct Gltf {
     // Each is NULL unless a feature has set it.
     bool (*wants_child_meshes)(struct Gltf* gltf, const Json* node); // even for a single primitive
     struct GltfMounts *lights, *cameras;
-    struct GltfPointers* pointers;
+    struct ImageLight* image_light;
+    void (*read_pointer)(struct Gltf* gltf, const struct GltfChannel* channel, const Json* target);
 
     kish_node content; // mirrors X; it goes below the asset's root once all has loaded
 } Gltf;
@@ -112,6 +114,10 @@ const Json* kish_gltf_link(Gltf* gltf, const Json* object, const char* key, Gltf
 const Json* kish_gltf_extension(Gltf* gltf, const Json* object, const char* name);
 // Fails the load if a call that makes an object gave the null handle `id`. True while nothing has failed.
 bool kish_gltf_made(Gltf* gltf, uint64_t id);
+// Fails the load, at `json`, if a call refused the values from there. True while nothing has failed.
+bool kish_gltf_check(Gltf* gltf, const Json* json, kish_result result);
+// Unlike the readers, this takes a value of any type for `object`, and gives one.
+const Json* kish_gltf_any_member(const Json* object, const char* key);
 
 // container.c: the JSON and the binary chunk of a .gltf or .glb, and the check of its version and extensions.
 void kish_gltf_open(Gltf* gltf);
@@ -122,9 +128,16 @@ Bytes kish_gltf_read_view(Gltf* gltf, const Json* view);
 
 // texture.c
 void kish_gltf_read_map(Gltf* gltf, const Json* info, kish_color_space color_space, kish_map* map);
+// The bytes of an image that has no URI. It takes NULL.
+Bytes kish_gltf_read_image_view(Gltf* gltf, const Json* image);
 // Those with a URI can start at once; the others wait for their buffers.
 void kish_gltf_request_images(Gltf* gltf, bool buffers_ready);
 void kish_gltf_fill_textures(Gltf* gltf);
+
+// To a map, two zeros mean no scaling.
+static inline void kish_gltf_keep_zero_scale(kish_uv_transform* transform) {
+    if (transform->scale_u == 0 && transform->scale_v == 0) transform->scale_u = 1e-30F;
+}
 
 // material.c: `json` is NULL for the default material.
 kish_material kish_gltf_get_material(Gltf* gltf, const Json* json);
@@ -136,6 +149,8 @@ const GltfMesh* kish_gltf_get_mesh(Gltf* gltf, const Json* json);
 extern const char* const kish_gltf_semantics[ATTRIBUTE_COUNT];
 
 // nodes.c
+// NULL if the file has none.
+const Json* kish_gltf_chosen_scene(Gltf* gltf);
 void kish_gltf_build_nodes(Gltf* gltf);
 // Builds the tree that holds it, without its meshes, if the scene leaves that out. Null on failure.
 kish_node kish_gltf_need_node(Gltf* gltf, const Json* json);

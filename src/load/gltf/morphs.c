@@ -3,8 +3,6 @@
 #include "base/memory.h"
 #include "load/gltf/accessor.h"
 
-#include <string.h>
-
 typedef struct Source {
     Gltf* gltf;
     const Json* targets;
@@ -45,18 +43,10 @@ static MorphTargets* read_targets(Gltf* gltf, const Json* json, const GltfPrimit
     return targets;
 }
 
-// Unlike the readers, this takes a value of any type for `object`.
-static const Json* find_member(const Json* object, const char* key) {
-    for (uint32_t i = 0; object && object->type == JSON_OBJECT && i < object->count; i++) {
-        if (strcmp(object->items[i].key, key) == 0) return &object->items[i];
-    }
-    return NULL;
-}
-
 // By custom they are in the mesh's extras. Those may hold anything, so nothing there is an error.
 static MorphNames* read_names(Gltf* gltf, const Json* mesh, uint32_t count) {
     kish_engine* engine = gltf->load.engine;
-    const Json* list = find_member(find_member(mesh, "extras"), "targetNames");
+    const Json* list = kish_gltf_any_member(kish_gltf_any_member(mesh, "extras"), "targetNames");
     MorphNames* names = kish_create_morph_names(engine, count);
     kish_gltf_made(gltf, kish_id_of(names));
     for (uint32_t i = 0; names && list && list->type == JSON_ARRAY && i < KISH_MIN(count, list->count); i++) {

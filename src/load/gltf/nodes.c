@@ -1,4 +1,4 @@
-// The default scene's nodes, built from the top with a queue, so that depth costs no stack.
+// The chosen scene's nodes, built from the top with a queue, so that depth costs no stack.
 #include "base/memory.h"
 #include "load/gltf/gltf.h"
 
@@ -79,10 +79,21 @@ static void empty_queue(Gltf* gltf) {
     gltf->queued_nodes = 0;
 }
 
+const Json* kish_gltf_chosen_scene(Gltf* gltf) {
+    Load* load = &gltf->load;
+    const Json* scenes = gltf->lists[GLTF_SCENES];
+    uint32_t asked = load->options.scene;
+    if (asked > kish_count_of(scenes)) {
+        KISH_FAIL_AT(load, NULL, KISH_ERROR_INVALID_ARGUMENT, "it has only %u scenes", kish_count_of(scenes));
+        return NULL;
+    }
+    const Json* scene = asked ? &scenes->items[asked - 1] : kish_gltf_link(gltf, load->json, "scene", GLTF_SCENES);
+    return scene || !kish_count_of(scenes) ? scene : scenes->items;
+}
+
 void kish_gltf_build_nodes(Gltf* gltf) {
     Load* load = &gltf->load;
-    const Json* scene = kish_gltf_link(gltf, load->json, "scene", GLTF_SCENES);
-    if (!scene && kish_count_of(gltf->lists[GLTF_SCENES])) scene = gltf->lists[GLTF_SCENES]->items;
+    const Json* scene = kish_gltf_chosen_scene(gltf);
     gltf->content = add_node(gltf, NULL, (kish_node){0});
     gltf->node_queue = kish_allocate_for(load, kish_count_of(gltf->lists[GLTF_NODES]), sizeof *gltf->node_queue);
     if (!gltf->node_queue) return;

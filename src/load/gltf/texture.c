@@ -47,6 +47,11 @@ void kish_gltf_read_map(Gltf* gltf, const Json* info, kish_color_space color_spa
     kish_gltf_made(gltf, map->texture.id);
 }
 
+Bytes kish_gltf_read_image_view(Gltf* gltf, const Json* image) {
+    kish_require(&gltf->load, image, "bufferView");
+    return kish_gltf_read_view(gltf, kish_gltf_link(gltf, image, "bufferView", GLTF_BUFFER_VIEWS));
+}
+
 void kish_gltf_request_images(Gltf* gltf, bool buffers_ready) {
     Load* load = &gltf->load;
     for (uint32_t i = 0; i < kish_count_of(gltf->lists[GLTF_IMAGES]) && !load->result; i++) {
@@ -55,9 +60,7 @@ void kish_gltf_request_images(Gltf* gltf, bool buffers_ready) {
         const Json* json = &gltf->lists[GLTF_IMAGES]->items[i];
         const char* uri = kish_read_string(load, json, "uri");
         if (!uri && !buffers_ready) continue;
-        const Json* view =
-            uri ? NULL : kish_gltf_link(gltf, kish_require(load, json, "bufferView"), "bufferView", GLTF_BUFFER_VIEWS);
-        Bytes bytes = kish_gltf_read_view(gltf, view);
+        Bytes bytes = kish_gltf_read_image_view(gltf, uri ? NULL : json);
         image->fetch = kish_request(load, kish_start_image_fetch, json, uri, bytes.data, bytes.size);
     }
 }

@@ -1,0 +1,91 @@
+// EXT_mesh_gpu_instancing. Each instance is a child mesh of its node; as they share all else, they are drawn as one.
+#include "base/memory.h"
+#include "load/gltf/accessor.h"
+
+#include <kish/node.h>
+
+static const char NAME[] = "EXT_mesh_gpu_instancing";
+
+enum { MAX_INSTANCES = 1 << 22, TRANSFORM_FLOATS = sizeof(kish_transform) / sizeof(float) };
+
+typedef struct Instances {
+    const Json* node; // whose transforms these are
+    kish_transform* transforms;
+    uint32_t count;
+    uint64_t made; // in the whole file
+} Instances;
+
+static bool is_instanced(Gltf* gltf, const Json* node) {
+    return kish_gltf_extension(gltf, node, NAME);
+}
+
+static bool is_within_limit(Gltf* gltf, const Instances* instances) {
+    if (instances->made + instances->count > MAX_INSTANCES) {
+        KISH_FAIL_AT(&gltf->load, instances->node, KISH_ERROR_LIMIT, "a file may have at most %d instances",
+                     MAX_INSTANCES);
+    }
+    return !gltf->load.result;
+}
+
+static void read_transforms(Gltf* gltf, const Json* extension, Instances* instances) {
+    static const struct {
+        const char* name;
+        uint32_t first, components;
+    } PARTS[] = {{"TRANSLATION", 0, 3}, {"ROTATION", 3, 4}, {"SCALE", 7, 3}};
+    Load* load = &gltf->load;
+    const Json* json = kish_read_value(load, kish_require(load, extension, "attributes"), "attributes", JSON_OBJECT);
+    Accessor accessor;
+    // All attributes have one count, and a file may have only some of its own.
+    bool any = kish_count_of(json) && kish_gltf_find_accessor(gltf, json, json->items->key, &accessor);
+    instances->count = any ? accessor.count : 1;
+    kish_free(load->engine, instances->transforms);
+    instances->transforms =
+        is_within_limit(gltf, instances) ? kish_allocate_for(load, instances->count, sizeof(kish_transform)) : NULL;
+    if (!instances->transforms) return;
+    for (uint32_t i = 0; i < instances->count; i++) instances->transforms[i] = kish_identity_transform();
+    for (size_t i = 0; i < KISH_COUNT(PARTS); i++) {
+        if (!kish_gltf_find_accessor(gltf, json, PARTS[i].name, &accessor)) continue;
+        if (accessor.count != instances->count || accessor.components != PARTS[i].components) {
+            KISH_MALFORMED(load, json, "%s has %u elements of %u components, not %u of %u", PARTS[i].name,
+                           accessor.count, accessor.components, instances->count, PARTS[i].components);
+            return;
+        }
+        kish_gltf_read_floats(gltf, &accessor, (float*)instances->transforms + PARTS[i].first, TRANSFORM_FLOATS);
+    }
+}
+
+static void repeat_part(Gltf* gltf, const GltfPart* part, void* context) {
+    kish_engine* engine = gltf->load.engine;
+    Instances* instances = context;
+    const Json* extension = kish_gltf_extension(gltf, part->node_json, NAME);
+    if (!extension) return;
+    bool is_new = instances->node != part->node_json;
+    instances->node = part->node_json;
+    if (is_new) read_transforms(gltf, extension, instances);
+    if (!is_within_limit(gltf, instances)) return;
+    instances->made += instances->count;
+
+    kish_node first = kish_handle_of(&engine->nodes, part->mesh), parent = kish_handle_of(&engine->nodes, part->node);
+    if (!instances->count) kish_set_visible(engine, first, false);
+    for (uint32_t i = 0; i < instances->count; i++) {
+        kish_node mesh = i ? kish_clone_node(engine, first) : first;
+        if (!kish_gltf_made(gltf, mesh.id)) return;
+        if (i) kish_attach_node(engine, mesh, parent);
+        if (!kish_gltf_check(gltf, extension, kish_set_transform(engine, mesh, &instances->transforms[i]))) return;
+    }
+}
+
+static void repeat_meshes(Gltf* gltf) {
+    Instances instances = {0};
+    kish_gltf_visit_parts(gltf, repeat_part, &instances);
+    kish_free(gltf->load.engine, instances.transforms);
+}
+
+static void begin(Gltf* gltf) {
+    gltf->wants_child_meshes = is_instanced;
+}
+
+const kish_gltf_feature* kish_gltf_mesh_gpu_instancing(void) {
+    static const kish_gltf_feature FEATURE = {NAME, {[GLTF_OPENED] = begin, [GLTF_NODES_DRESSED] = repeat_meshes}};
+    return &FEATURE;
+}
