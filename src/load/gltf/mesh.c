@@ -4,8 +4,8 @@
 
 typedef enum Mode { POINTS, LINES, LINE_LOOP, LINE_STRIP, TRIANGLES, TRIANGLE_STRIP, TRIANGLE_FAN } Mode;
 
-const char* const kish_gltf_semantics[ATTRIBUTE_COUNT] = {"POSITION",   "NORMAL",     "TANGENT",
-                                                          "TEXCOORD_0", "TEXCOORD_1", "COLOR_0"};
+const char* const kish_gltf_semantics[ATTRIBUTE_COUNT] = {"POSITION",   "NORMAL",  "TANGENT",    "TEXCOORD_0",
+                                                          "TEXCOORD_1", "COLOR_0", "TEXCOORD_2", "TEXCOORD_3"};
 
 static AttributeSet find_attributes(Gltf* gltf, const Json* json, Accessor accessors[ATTRIBUTE_COUNT]) {
     Load* load = &gltf->load;
