@@ -24,7 +24,8 @@ static kish_result work_out_state(const Build* build, Material* material, const 
                                          WGPUPrimitiveTopology_PointList};
     material->state = (DrawState){0};
     Recipe recipe;
-    kish_begin_recipe(&recipe, build->engine, build->scene_recipe, geometry->attributes);
+    AttributeSet offered = geometry->attributes | (geometry->topology ? ATTRIBUTES_WITHOUT_FACES : 0);
+    kish_begin_recipe(&recipe, build->engine, build->scene_recipe, offered);
     kish_use_varying(&recipe, ATTRIBUTE_POSITION);
     if (deformer) kish_type_of(deformer)->describe(&recipe, deformer);
     kish_describe_material(&recipe, material);

@@ -36,6 +36,8 @@ var<private> normal: vec3f;
 var<private> tangent: vec4f;
 var<private> uv0: vec2f;
 var<private> uv1: vec2f;
+var<private> uv2: vec2f;
+var<private> uv3: vec2f;
 var<private> color = vec4f(1);
 
 struct Vertex {
