@@ -26,7 +26,7 @@ static const float KEYS[] = {0, 1, 2, 3, 4, 5, 6};
 // Sampler 0 goes from 0 to 1, and the others have that many floats.
 #define POINTER(sampler, path)                                                                                         \
     "{'sampler':" #sampler ",'target':{'path':'pointer','extensions':{'KHR_animation_pointer':{'pointer':'" path "'}}" \
-                                                                                                                 "}}"
+    "}}"
 
 #define LIGHT(json)                                                                                                    \
     TOP("'extensions':{'KHR_lights_punctual':{'lights':[" json "]}}"),                                                 \
@@ -328,12 +328,13 @@ static void a_load_fails_cleanly_wherever_memory_runs_out(void** state) {
         EDITS(WITH_KEYS, VARIANTS("{'material':1,'variants':[0]}"), INSTANCES("'TRANSLATION':0"), NODE("'extras':[1]"),
               CAMERA("{'type':'perspective','perspective':{'yfov':1,'znear':1}}"), MATERIAL("'KHR_materials_sheen':{}"),
               TOP(ANIMATION(POINTER(1, "/materials/0/alphaCutoff"))));
-    kish_asset asset = {0};
     long failures = 0;
-    while (!asset.id) {
-        rig->fail_allocation = rig->allocations + ++failures;
-        asset = try_model(rig, edits);
+    for (long nth = 1; rig->allocations >= rig->fail_allocation; nth++) {
+        rig->fail_allocation = rig->allocations + nth;
+        kish_asset asset = try_model(rig, edits);
+        if (asset.id) assert_ok(rig, kish_destroy_asset(rig->engine, asset));
         if (!asset.id) assert_error(rig, KISH_ERROR_OUT_OF_MEMORY, "");
+        failures += !asset.id;
     }
     rig->fail_allocation = 0;
     assert_true(failures > 30);

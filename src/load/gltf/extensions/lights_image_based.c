@@ -85,8 +85,7 @@ static void read_light(Gltf* gltf) {
     kish_quat turn = {0, 0, 0, 1};
     kish_read_floats(load, json, "rotation", &turn.x, 4);
     light->angle = -2 * atan2f(turn.y, turn.w);
-    if (fabsf(turn.x) + fabsf(turn.z) > 1e-3F)
-        KISH_WARN(load->engine, "%s: its environment is turned only about Y", load->path);
+    if (fabsf(turn.x) + fabsf(turn.z) > 1e-3F) KISH_WARN(load->engine, "its environment is turned only about Y");
     read_irradiance(load, json, light->terms.irradiance);
     request_faces(gltf, json, light);
 }
