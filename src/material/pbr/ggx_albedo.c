@@ -30,9 +30,9 @@ static void integrate(float cos_eye, float alpha, const float* turns, float valu
     values[1] = total / SAMPLE_COUNT;
 }
 
-void kish_integrate_ggx(float roughness, float values[KNOTS][2]) {
+void kish_integrate_ggx(float alpha, float values[KNOTS][2]) {
     float turns[SAMPLE_COUNT]; // half a turn is enough: the lobe is symmetric about the plane of incidence
     for (int i = 0; i < SAMPLE_COUNT; i++)
         turns[i] = cosf(((float)(i * LATTICE_STEP % SAMPLE_COUNT) + 0.5F) * (KISH_PI / SAMPLE_COUNT));
-    for (int x = 0; x < KNOTS; x++) integrate(kish_knot_cosine(x), roughness * roughness, turns, values[x]);
+    for (int x = 0; x < KNOTS; x++) integrate(kish_knot_cosine(x), alpha, turns, values[x]);
 }

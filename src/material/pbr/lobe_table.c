@@ -18,7 +18,8 @@ typedef struct Table {
 
 static void fill_table(Table* table, KnotRowFn integrate) {
     for (int y = 0; y < KNOTS; y++) {
-        integrate((float)y / (KNOTS - 1), table->knots[y]);
+        float roughness = (float)y / (KNOTS - 1);
+        integrate(roughness * roughness + 0.0005F, table->knots[y]); // as alpha_of in pbr.wgsl
         for (int i = 0; i < KNOTS * 2; i++) {
             float* value = &table->knots[y][i / 2][i % 2];
             *value = 255 * powf(*value, 1 / 2.2F);

@@ -7,7 +7,7 @@
 enum { KNOTS = 32 };
 
 // Gives two values for each knot of one roughness.
-typedef void (*KnotRowFn)(float roughness, float values[KNOTS][2]);
+typedef void (*KnotRowFn)(float alpha, float values[KNOTS][2]);
 
 // The knots are closer near grazing, where albedos change quickly.
 static inline float kish_knot_cosine(int column) {
@@ -19,4 +19,4 @@ static inline float kish_knot_cosine(int column) {
 WGPUTextureView kish_get_lobe_table(kish_engine* engine, KnotRowFn integrate);
 
 // GGX's: the part that Schlick's term adds at an angle, and the whole with a Fresnel term of one.
-void kish_integrate_ggx(float roughness, float values[KNOTS][2]);
+void kish_integrate_ggx(float alpha, float values[KNOTS][2]);

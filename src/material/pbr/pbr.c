@@ -45,7 +45,8 @@ static void describe(Recipe* recipe, const void* material) {
     recipe->double_sided = def->double_sided;
     kish_use(recipe, &kish_wgsl_pbr);
     kish_bind(recipe, BINDING_TEXTURE_2D, kish_get_lobe_table(recipe->engine, kish_integrate_ggx));
-    kish_bind(recipe, BINDING_SAMPLER, kish_get_plain_sampler(recipe->engine));
+    kish_bind(recipe, BINDING_SAMPLER,
+              kish_get_sampler(recipe->engine, &(kish_sampler){.wrap_u = KISH_WRAP_CLAMP, .wrap_v = KISH_WRAP_CLAMP}));
     kish_use_param(recipe, "base_color", &def->base_color.r, 4);
     kish_use_param(recipe, "emissive_factor", &def->emissive.r, 3);
     kish_use_param(recipe, "reflectance", &def->reflectance, 1);

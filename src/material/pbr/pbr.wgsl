@@ -26,8 +26,9 @@ fn schlick(f0: vec3f, f90: f32, cosine: f32) -> vec3f {
     return mix(f0, vec3f(f90), rest2 * rest2 * rest);
 }
 
+// Its anisotropic filter averages over a pixel where the angle or the roughness changes quickly, as in Babylon.js.
 fn look_up(table: texture_2d<f32>, cos_eye: f32, roughness: f32) -> vec2f {
-    return textureSampleLevel(table, brdf_sampler, vec2f(cos_eye, roughness), 0).xy;
+    return textureSample(table, brdf_sampler, vec2f(cos_eye, roughness)).xy;
 }
 
 // What specular antialiasing asks for: x is the least roughness under lights, and y widens the environment's lobe.

@@ -11,8 +11,8 @@ static const kish_sheen_def DEFAULTS = {KISH_COOKIE, .color = {1, 1, 1}, .intens
 
 // The lobe's albedo, by the midpoint rule over half vectors. Of each ring of those, only the arc that sends the eye's
 // ray above the horizon is sampled, and the rings crowd towards the horizon, where a smooth sheen has all its fibres.
-static void integrate_row(float roughness, float values[KNOTS][2]) {
-    float sharpness = 1 / (roughness * roughness + 0.0005F);
+static void integrate_row(float alpha, float values[KNOTS][2]) {
+    float sharpness = 1 / alpha;
     float sums[KNOTS] = {0};
     for (int tilt = 0; tilt < TILTS; tilt++) {
         float root = ((float)tilt + 0.5F) / TILTS, cos_half = root * root, sin_half = sqrtf(1 - cos_half * cos_half);
