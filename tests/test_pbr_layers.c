@@ -374,6 +374,7 @@ static void glass_shows_the_scene_and_costs_a_pass_only_while_it_is_there(void**
     assert_ok(rig, kish_set_pbr_transmission(engine, material, &glass));
     kish_node pane = add_box(rig, material, (kish_vec3){0});
     assert_pixel(rig, MIDDLE, MIDDLE, 0, 128, 255);
+    assert_ok(rig, kish_render_frame(engine, 0)); // a cache that the first frame filled grows in the second
     assert_int_equal(engine->tasks.count, 2);
 
     // What is behind is this frame's, not the last one's.

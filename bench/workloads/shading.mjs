@@ -9,7 +9,8 @@ const clustered = (count) => ({
 });
 
 export default [
-    // Lite's layers depart from Babylon.js's without an environment: its coat dims by the view's angle alone.
+    // The difference is Lite's: the gallery holds Kish to Babylon.js on this scene. Lite's film ignores the coat above
+    // it, and without an environment its coat dims the base by the eye's angle, not by each light's.
     { name: "pbr-layers", kish: ["kish-gallery", "pbr-layers"], lite: "pbr-layers", settings: {}, maxRmse: 2 },
     clustered(100),
     clustered(1000),

@@ -2,14 +2,15 @@
 const HEMISPHERIC = 0u;
 const POINT = 2u;
 const SPOT = 3u;
+const LONE_LIGHT = 16u; // a further bit of LIGHT_KINDS, with which the loop unrolls
 
 #into lights
-for (var i = 0u; LIGHT_KINDS != 0 && i < frame.light_count; i++) {
+for (var i = 0u; LIGHT_KINDS != 0 && i < select(frame.light_count, 1, LIGHT_KINDS >= LONE_LIGHT); i++) {
     let light = frame.lights[i];
     let kind = light.kind & 3;
-    let is_hemispheric = (LIGHT_KINDS & 1) != 0 && (LIGHT_KINDS == 1 || kind == HEMISPHERIC);
+    let is_hemispheric = (LIGHT_KINDS & 1) != 0 && ((LIGHT_KINDS & 14) == 0 || kind == HEMISPHERIC);
     let is_spot = (LIGHT_KINDS & 8) != 0 && kind == SPOT;
-    let is_placed = LIGHT_KINDS >= 4 && kind >= POINT;
+    let is_placed = (LIGHT_KINDS & 12) != 0 && ((LIGHT_KINDS & 3) == 0 || kind >= POINT);
     let offset = light.position - position;
     let to_light = select(light.toward, normalize(offset), is_placed);
     let halfway = normalize(to_eye + to_light);

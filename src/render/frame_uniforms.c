@@ -3,6 +3,8 @@
 #include <math.h>
 #include <string.h>
 
+enum { LONE_LIGHT = 16 }; // as in lights.wgsl
+
 // These two match Light and Frame in mesh.wgsl.
 typedef struct LightUniforms {
     kish_vec3 position;
@@ -53,7 +55,7 @@ kish_result kish_describe_scene(kish_engine* engine, const Scene* scene, const L
     FrameUniforms* frame = kish_touch_mirror(uniforms, 0, sizeof *frame);
     frame->view = *view;
     frame->light_count = lighting->count;
-    uint32_t light_kinds = 0;
+    uint32_t light_kinds = lighting->count == 1 ? LONE_LIGHT : 0;
     for (uint32_t i = 0; i < lighting->count; i++) {
         const Light* light = kish_light_at(engine, lighting, i);
         frame->lights[i] = uniforms_of(light, &kish_worlds(&engine->nodes)[lighting->nodes[i]]);

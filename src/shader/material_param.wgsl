@@ -1,2 +1,3 @@
+// Loading the whole vector lets the compiler share the load among the parameters in it.
 #into params
-let $(name) = data[material_at + $(vector)].$(lanes);
+let $(name) = vec4f(data[material_at + $(vector)]).$(lanes);

@@ -1,13 +1,16 @@
 // Thin-film interference, after Belcour and Barla (2017), to the second bounce.
 
-// The eye's response to two waves that are `delay` nanometres apart, in XYZ. Each Gaussian that fits its
-// sensitivity has a closed Fourier transform; X takes two, the first lane and the last.
-fn fringe(delay: f32, signs: vec3f) -> vec3f {
+// The eye's response, in RGB, to two waves that are `delay` nanometres apart, and to two that are twice that. Each
+// Gaussian that fits its sensitivity in XYZ has a closed Fourier transform; X takes two, the first lane and the last.
+fn fringes_of(delay: f32, signs: vec3f) -> mat2x3f {
     let heights = vec4f(.846591, 1.000222, 1.001123, .153868);
-    let frequencies = vec4f(.01056203, .0112802, .01387579, .01407371);
-    let widths = vec4f(1.708547e-7, 3.673309e-7, 2.610352e-7, 1.787662e-7);
-    let waves = heights * cos(frequencies * delay) * exp(-widths * delay * delay) * signs.xyzx;
-    return waves.xyz + vec3f(waves.w, 0, 0);
+    let waves = cos(vec4f(.01056203, .0112802, .01387579, .01407371) * delay);
+    let fades = exp(vec4f(1.708547e-7, 3.673309e-7, 2.610352e-7, 1.787662e-7) * (-delay * delay));
+    let fades2 = fades * fades;
+    let once = heights * waves * fades;
+    let twice = heights * (2 * waves * waves - 1) * fades2 * fades2;
+    let to_rgb = mat3x3f(3.2404542, -.969266, .0556434, -1.5371385, 1.8760108, -.2040259, -.4985314, .041556, 1.0572252);
+    return to_rgb * mat2x3f(vec3f(once.x + once.w, once.yz) * signs, vec3f(twice.x + twice.w, twice.yz));
 }
 
 fn film_reflectance(outer_ior: f32, full_ior: f32, thickness: f32, cos_in_air: f32, base_f0: vec3f) -> vec3f {
@@ -18,18 +21,16 @@ fn film_reflectance(outer_ior: f32, full_ior: f32, thickness: f32, cos_in_air: f
 
     // Each face's amplitude is negative where it turns the wave over.
     let root_f0 = sqrt(clamp(base_f0, vec3f(), vec3f(.9999)));
-    let base_ior = (1 + root_f0) / (1 - root_f0);
     let top_amplitude = (ior - outer_ior) / (ior + outer_ior);
-    let bottom_amplitude = (base_ior - ior) / (base_ior + ior);
+    let bottom_amplitude = (root_f0 * (1 + ior) + (1 - ior)) / (root_f0 * (1 - ior) + (1 + ior));
     let top = schlick(vec3f(top_amplitude * top_amplitude), 1, cos_outside);
     let bottom = schlick(bottom_amplitude * bottom_amplitude, 1, cos_inside);
     let signs = select(vec3f(1), vec3f(-1), (bottom_amplitude < vec3f()) != vec3(top_amplitude >= 0));
 
     let round_trip = clamp(top * bottom, vec3f(1e-5), vec3f(.9999));
     let escaping = (1 - top) * (1 - top) * bottom / (1 - round_trip);
-    let delay = 2 * ior * thickness * cos_inside;
-    let to_rgb = mat3x3f(3.2404542, -.969266, .0556434, -1.5371385, 1.8760108, -.2040259, -.4985314, .041556, 1.0572252);
-    let fringes = sqrt(round_trip) * (to_rgb * fringe(delay, signs)) + round_trip * (to_rgb * fringe(2 * delay, vec3f(1)));
+    let orders = fringes_of(2 * ior * thickness * cos_inside, signs);
+    let fringes = sqrt(round_trip) * orders[0] + round_trip * orders[1];
     let interfering = max(top + escaping + 2 * (escaping + top - 1) * fringes, vec3f());
     // A film that matches its base has no second face.
     return select(interfering, top, all(abs(bottom_amplitude) < vec3f(.001)));
