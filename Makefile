@@ -5,7 +5,7 @@ MODEL ?= examples/assets/knot.glb
 C_FILES = $(shell find include src cli examples tests web -name '*.[ch]' -o -name '*.cpp' 2>/dev/null)
 SCRIPTS = "**/*.{mjs,js,ts}"
 
-.PHONY: all run test test-consumer test-sanitized bench lint format clean
+.PHONY: all run test test-consumer test-sanitized bench conformance lint format clean
 .DELETE_ON_ERROR:
 
 all: build/build.ninja
@@ -33,6 +33,9 @@ test-sanitized: build/sanitize/build.ninja
 bench: all node_modules/.done
 	@node bench/run.mjs "$$ONLY"
 	@node bench/loading.mjs "$$ONLY"
+
+conformance: all node_modules/.done
+	@node tools/conformance.mjs "$(ASSETS)" "$$ONLY"
 
 lint: all node_modules/.done
 	clang-format --dry-run --Werror $(C_FILES)
