@@ -253,6 +253,28 @@ static void what_is_kept_between_frames_never_shows(void** state) {
     }
 }
 
+static void swapping_a_loaded_texture_for_a_loading_one_shows_at_once(void** state) {
+    Rig* rig = *state;
+    kish_engine* engine = rig->engine;
+    kish_set_clear_color(engine, rig->scene, (kish_color4){0, 0, 1, 1});
+    assert_ok(rig, kish_render_frame(engine, 0));
+    assert_ok(rig, kish_save_png(engine, rig->surface, "blue.png"));
+    kish_set_clear_color(engine, rig->scene, (kish_color4){0, 0, 0, 1});
+
+    kish_pbr_def def = kish_default_pbr_def();
+    def.emissive = (kish_color3){1, 1, 1};
+    def.emissive_map.texture = kish_start_loading_texture(engine, "blue.png", KISH_COLOR_SPACE_SRGB, NULL);
+    kish_material material = kish_create_pbr_material(engine, &def);
+    add_box(rig, material, ORIGIN);
+    assert_ok(rig, kish_wait_for_loads(engine));
+    assert_pixel(rig, 32, 32, 0, 0, 255);
+
+    def.emissive_map.texture = kish_start_loading_texture(engine, "absent.png", KISH_COLOR_SPACE_SRGB, NULL);
+    assert_ok(rig, kish_set_pbr_material(engine, material, &def));
+    assert_int_equal(kish_wait_for_loads(engine), KISH_ERROR_NOT_FOUND);
+    assert_pixel(rig, 32, 32, 0, 0, 0);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         RIG_TEST(anything_can_be_hidden_removed_and_brought_back),
@@ -266,6 +288,7 @@ int main(void) {
         RIG_TEST(a_surface_shows_one_scene_and_a_node_is_in_one),
         RIG_TEST(too_many_lights_are_an_error_and_the_frame_is_still_drawn),
         cmocka_unit_test(what_is_kept_between_frames_never_shows),
+        RIG_TEST(swapping_a_loaded_texture_for_a_loading_one_shows_at_once),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -349,6 +349,9 @@ static void a_no_color_view_hides_what_its_source_would(void** state) {
     add_box(rig, view, (kish_vec3){0});
     assert_ok(rig, kish_release_material(engine, source));
     assert_pixel(rig, MIDDLE, MIDDLE, 0, 0, 0);
+    kish_transmission_def glass = kish_default_transmission_def();
+    assert_ok(rig, kish_set_pbr_transmission(engine, source, &glass));
+    assert_pixel(rig, MIDDLE, MIDDLE, 0, 0, 0);
 
     kish_pbr_def def = kish_get_pbr_material(engine, source);
     def.alpha_mode = KISH_ALPHA_MASK;

@@ -155,7 +155,8 @@ KISH_API kish_result kish_set_pbr_bent_normals(kish_engine* engine, kish_materia
                                                const kish_bent_normals_def* def);
 KISH_API kish_bent_normals_def kish_get_pbr_bent_normals(kish_engine* engine, kish_material material);
 
-// Shows the base colour as it is, whatever the light. Emissive light, a lightmap, alpha and fog still apply.
+// Shows the base colour times `direct_intensity`, whatever the light. Emissive light, a lightmap, alpha and fog still
+// apply.
 KISH_API kish_result kish_set_pbr_unlit(kish_engine* engine, kish_material material, bool unlit);
 // Shows the environment behind the surface in place of its reflection, blurred by the roughness.
 KISH_API kish_result kish_set_pbr_skybox(kish_engine* engine, kish_material material, bool skybox);

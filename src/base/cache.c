@@ -22,7 +22,7 @@ static CacheEntry* probe(const Cache* cache, uint64_t key) {
 }
 
 CacheEntry* kish_look_up(kish_engine* engine, Cache* cache, uint64_t key) {
-    if (cache->count * 2 >= cache->table.count) {
+    if (!cache->table.count || (cache->count * 2 >= cache->table.count && !probe(cache, key)->object)) {
         Cache grown = {.count = cache->count};
         if (!KISH_RESIZE(engine, grown.table, cache->table.count ? cache->table.count * 2 : 32)) return NULL;
         for (uint32_t i = 0; i < cache->table.count; i++) {

@@ -8,7 +8,7 @@ static void describe(Recipe* recipe, const void* def) {
     Material* view = *(Material* const*)def;
     const Material* source = (const Material*)view->held[0];
     view->params.offset = source->params.offset; // the size stays zero, as the block is the source's
-    kish_describe_material(recipe, source);
+    source->kind->describe(recipe, source->def); // without its layers, as none decides a cut-out
     kish_use(recipe, &kish_wgsl_no_color);
     recipe->layer = LAYER_DEPTH_ONLY;
 }

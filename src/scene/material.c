@@ -43,7 +43,8 @@ kish_result kish_update_material(kish_engine* engine, Material* material, const 
     size_t size = (recipe.param_floats + 3) / 4 * sizeof(f32x4);
     KISH_TRY(kish_check_finite(engine, recipe.params, size, KISH_TEXT("the material")));
 
-    uint64_t shape = kish_hash_shape(&recipe);
+    // Textures that are still loading are bound alike, so only the objects tell them apart.
+    uint64_t shape = kish_hash(kish_hash_shape(&recipe), (const void*)recipe.held, recipe.held_count * sizeof(Object*));
     if (size > material->params.size) {
         Block block;
         KISH_TRY(kish_take_block(engine, &engine->data, size, &block));
