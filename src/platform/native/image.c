@@ -3,15 +3,24 @@
 #include "base/memory.h"
 
 #include <string.h>
+#include <sys/mman.h>
 
-enum { MAX_IMAGE_PIXELS = 1 << 29 };
+// Faulting in small pages takes about as long as decoding into them.
+uint8_t* kish_allocate_pixels(kish_engine* engine, size_t size) {
+    uint8_t* pixels = kish_reallocate(engine, NULL, size);
+#ifdef MADV_HUGEPAGE
+    const size_t huge = 2 << 20, lead = -(uintptr_t)pixels % huge;
+    if (pixels && size >= lead + huge) madvise(pixels + lead, (size - lead) / huge * huge, MADV_HUGEPAGE);
+#endif
+    return pixels;
+}
 
 kish_result kish_allocate_image(kish_engine* engine, Image* image, uint32_t width, uint32_t height, Fault* fault) {
     if ((uint64_t)width * height > MAX_IMAGE_PIXELS) {
         return kish_note(fault, KISH_ERROR_LIMIT, "the image is %u x %u, and the limit is %d pixels", width, height,
                          MAX_IMAGE_PIXELS);
     }
-    *image = (Image){width, height, kish_reallocate(engine, NULL, (size_t)width * height * 4)};
+    *image = (Image){width, height, kish_allocate_pixels(engine, (size_t)width * height * 4)};
     return image->rgba ? KISH_OK : kish_note(fault, KISH_ERROR_OUT_OF_MEMORY, "out of memory");
 }
 

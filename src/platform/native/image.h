@@ -3,6 +3,8 @@
 
 #include "platform/native/fault.h"
 
+enum { MAX_IMAGE_PIXELS = 1 << 29 };
+
 typedef struct Image {
     uint32_t width, height;
     uint8_t* rgba; // the caller frees it, even after a failure
@@ -12,6 +14,7 @@ typedef struct Image {
 kish_result kish_decode_image(kish_engine* engine, const uint8_t* bytes, size_t size, Image* image, Fault* fault);
 
 // For the decoders.
+uint8_t* kish_allocate_pixels(kish_engine* engine, size_t size);
 kish_result kish_allocate_image(kish_engine* engine, Image* image, uint32_t width, uint32_t height, Fault* fault);
 kish_result kish_decode_png(kish_engine* engine, const uint8_t* bytes, size_t size, Image* image, Fault* fault);
 kish_result kish_decode_jpeg(kish_engine* engine, const uint8_t* bytes, size_t size, Image* image, Fault* fault);
