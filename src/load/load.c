@@ -5,6 +5,8 @@
 
 #include <string.h>
 
+enum { UPLOAD_PIXELS_PER_POLL = 2048 * 2048 };
+
 bool kish_check_load(Load* load, kish_result result) {
     if (!load->result) load->result = result;
     return !load->result;
@@ -53,14 +55,26 @@ static void report_fetch(Load* load, const Request* request) {
     }
 }
 
+// False if the image must wait, as `room` has been used up.
+static bool upload(Load* load, Request* request, float* room) {
+    if (!request->upload || request->fetch.result || load->result) return true;
+    if (*room <= 0) return false;
+    *room -= (float)request->fetch.width * (float)request->fetch.height;
+    request->upload(load, request);
+    request->upload = NULL;
+    kish_end_fetch(load->engine, &request->fetch);
+    return true;
+}
+
 // Gives a fetch that is still under way, or NULL. A failed one fails the load.
 static const Fetch* check_requests(Load* load, float* share_done) {
     const Fetch* pending = NULL;
     const Request* failed = NULL;
     float total = 1, done = 0;
     uint32_t pending_count = 0;
-    for (const Request* request = load->requests; request; request = request->next, total++) {
-        if (!kish_is_fetch_done(load->engine, &request->fetch)) {
+    float room = UPLOAD_PIXELS_PER_POLL;
+    for (Request* request = load->requests; request; request = request->next, total++) {
+        if (!kish_is_fetch_done(load->engine, &request->fetch) || !upload(load, request, &room)) {
             // One far down the queue, so that waiting for n fetches takes log n of these checks.
             if (!(pending_count & (pending_count + 1))) pending = &request->fetch;
             pending_count++;

@@ -22,6 +22,7 @@ typedef struct Request {
     Fetch fetch;
     const Json* origin; // where the file asks for it, or NULL
     struct Request* next;
+    void (*upload)(Load* load, const struct Request* request); // see kish_upload_on_arrival
 } Request;
 
 struct Load {
@@ -56,7 +57,11 @@ void* kish_target_of(const Load* load);
 const Fetch* kish_request(Load* load, FetchStarter start, const Json* origin, const char* uri, const uint8_t* bytes,
                           size_t size);
 
-// The same, for a fetch that the caller starts.
+// Has an image's pixels used and freed as they arrive, before the next stage and a few in each frame. It takes NULL.
+static inline void kish_upload_on_arrival(const Fetch* image, void (*upload)(Load* load, const Request* request)) {
+    if (image) ((Request*)image)->upload = upload;
+}
+// As kish_request, for a fetch that the caller starts.
 Fetch* kish_prepare_request(Load* load, const Json* origin, const char* uri, const uint8_t* bytes, size_t size);
 
 // Keeps the first failure. True while there has been none.

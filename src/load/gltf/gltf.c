@@ -81,7 +81,6 @@ static void build_scene(Load* load) {
 
 static void hand_over(Load* load) {
     Gltf* gltf = (Gltf*)load;
-    kish_gltf_fill_textures(gltf);
     const Asset* asset = kish_target_of(load);
     if (!load->result) kish_check_load(load, kish_attach_node(load->engine, gltf->content, asset->root));
     run_hooks(gltf, GLTF_HANDED_OVER);

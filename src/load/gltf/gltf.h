@@ -30,7 +30,7 @@ typedef enum GltfList {
 typedef struct GltfImage {
     const Fetch* fetch;
     struct TextureFile* file; // if not NULL, it is no ordinary image, and the feature that set this fills its textures
-    Texture* textures[2];     // by colour space; made empty when a material asks, and filled at the end
+    Texture* textures[2];     // by colour space; made empty when a material asks, and filled as it arrives
 } GltfImage;
 
 typedef struct GltfPrimitive {
@@ -132,7 +132,6 @@ void kish_gltf_read_map(Gltf* gltf, const Json* info, kish_color_space color_spa
 Bytes kish_gltf_read_image_view(Gltf* gltf, const Json* image);
 // Those with a URI can start at once; the others wait for their buffers.
 void kish_gltf_request_images(Gltf* gltf, bool buffers_ready);
-void kish_gltf_fill_textures(Gltf* gltf);
 
 // To a map, two zeros mean no scaling.
 static inline void kish_gltf_keep_zero_scale(kish_uv_transform* transform) {

@@ -53,6 +53,15 @@ Bytes kish_gltf_read_image_view(Gltf* gltf, const Json* image) {
     return kish_gltf_read_view(gltf, kish_gltf_link(gltf, image, "bufferView", GLTF_BUFFER_VIEWS));
 }
 
+static void fill_textures(Load* load, const Request* request) {
+    Texture* const* textures = ((Gltf*)load)->images[kish_index_of(request->origin)].textures;
+    for (int space = 0; space < 2 && !load->result; space++) {
+        if (textures[space])
+            kish_check_load(load,
+                            kish_fill_texture(load->engine, textures[space], &request->fetch, (kish_color_space)space));
+    }
+}
+
 void kish_gltf_request_images(Gltf* gltf, bool buffers_ready) {
     Load* load = &gltf->load;
     for (uint32_t i = 0; i < kish_count_of(gltf->lists[GLTF_IMAGES]) && !load->result; i++) {
@@ -63,15 +72,6 @@ void kish_gltf_request_images(Gltf* gltf, bool buffers_ready) {
         if (!uri && !buffers_ready) continue;
         Bytes bytes = kish_gltf_read_image_view(gltf, uri ? NULL : json);
         image->fetch = kish_request(load, kish_start_image_fetch, json, uri, bytes.data, bytes.size);
-    }
-}
-
-void kish_gltf_fill_textures(Gltf* gltf) {
-    Load* load = &gltf->load;
-    for (uint32_t i = 0; i < kish_count_of(gltf->lists[GLTF_IMAGES]) * 2 && !load->result; i++) {
-        const GltfImage* image = &gltf->images[i / 2];
-        Texture* texture = image->textures[i % 2];
-        if (texture && !image->file)
-            kish_check_load(load, kish_fill_texture(load->engine, texture, image->fetch, (kish_color_space)(i % 2)));
+        kish_upload_on_arrival(image->fetch, fill_textures);
     }
 }
