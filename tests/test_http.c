@@ -68,7 +68,7 @@ static int start_server(void** state) {
     struct sockaddr_in address = {.sin_family = AF_INET, .sin_addr.s_addr = htonl(INADDR_LOOPBACK)};
     socklen_t size = sizeof address;
     server.socket = socket(AF_INET, SOCK_STREAM, 0);
-    if (bind(server.socket, (struct sockaddr*)&address, size) || listen(server.socket, 8) ||
+    if (server.socket < 0 || bind(server.socket, (struct sockaddr*)&address, size) || listen(server.socket, 8) ||
         getsockname(server.socket, (struct sockaddr*)&address, &size))
         return -1;
     snprintf(server.origin, sizeof server.origin, "http://127.0.0.1:%u", ntohs(address.sin_port));

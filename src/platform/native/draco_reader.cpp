@@ -31,7 +31,7 @@ bool copy_values(const draco::PointAttribute& attribute, uint32_t count, uint8_t
 kish_result flatten(kish_engine* engine, const draco::Mesh& mesh, void** made, size_t* size, Fault* fault) {
     DracoMesh header = {mesh.num_points(), mesh.num_faces() * 3, static_cast<uint32_t>(mesh.num_attributes())};
     header.index_offset = static_cast<uint32_t>(sizeof header + header.attribute_count * sizeof(DracoAttribute));
-    size_t offset = header.index_offset + size_t{mesh.num_faces()} * sizeof(draco::Mesh::Face);
+    size_t offset = header.index_offset + size_t{mesh.num_faces()} * 3 * sizeof(uint32_t);
     *size = offset;
     for (int i = 0; i < mesh.num_attributes(); i++) *size += element_size(*mesh.attribute(i)) * header.vertex_count;
     if (*size > UINT32_MAX) return kish_note(fault, KISH_ERROR_LIMIT, "the Draco mesh is over the limit of 4 GiB");
@@ -40,8 +40,10 @@ kish_result flatten(kish_engine* engine, const draco::Mesh& mesh, void** made, s
     if (!out) return kish_note(fault, KISH_ERROR_OUT_OF_MEMORY, "out of memory");
 
     std::memcpy(out, &header, sizeof header);
-    if (header.index_count)
-        std::memcpy(out + header.index_offset, &mesh.face(draco::FaceIndex(0)), offset - header.index_offset);
+    auto* indices = reinterpret_cast<uint32_t*>(out + header.index_offset);
+    for (draco::FaceIndex face(0); face < mesh.num_faces(); ++face) {
+        for (draco::PointIndex corner : mesh.face(face)) *indices++ = corner.value();
+    }
     auto* entries = reinterpret_cast<DracoAttribute*>(out + sizeof header);
     for (int i = 0; i < mesh.num_attributes(); i++) {
         const draco::PointAttribute& attribute = *mesh.attribute(i);

@@ -71,7 +71,7 @@ static kish_result locate(Download* download, const Fetch* fetch, Fault* fault) 
 
 // False if libcurl does not take the limits on protocols.
 static bool configure(Download* download, bool secure, long patience) {
-    __typeof__(curl_easy_setopt)* set = download->curl.easy_setopt;
+    CURLcode (*set)(CURL*, CURLoption, ...) = download->curl.easy_setopt;
     CURL* transfer = download->transfer;
     set(transfer, CURLOPT_CURLU, download->url);
     set(transfer, CURLOPT_WRITEFUNCTION, append);
