@@ -26,7 +26,7 @@ target_compile_features(kish PRIVATE cxx_std_17)
 target_compile_definitions(kish PRIVATE _GNU_SOURCE KISH_SDL_LIBRARY="libSDL3.so.0" KISH_CURL_LIBRARY="libcurl.so.4")
 target_link_libraries(kish
   PUBLIC wgpu::native m
-  PRIVATE Threads::Threads ${CMAKE_DL_LIBS} PNG::PNG libjpeg-turbo::turbojpeg libdeflate::libdeflate_shared
+  PRIVATE Threads::Threads ${CMAKE_DL_LIBS} PNG::PNG libjpeg-turbo::jpeg libdeflate::libdeflate_shared
           simdjson::simdjson draco::draco_static meshoptimizer::meshoptimizer SDL3::Headers)
 target_include_directories(kish SYSTEM PRIVATE "${WEBP_INCLUDE_DIR}" "${CURL_INCLUDE_DIR}")
 target_link_libraries(kish PRIVATE "${WEBP_LIBRARY}")

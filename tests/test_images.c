@@ -90,6 +90,39 @@ static void each_form_of_jpeg_gives_its_colour(void** state) {
     }
 }
 
+static size_t find_marker(const SmallFile* file, char marker) {
+    const uint8_t* at = memmem(file->data, file->size, (char[]){'\xFF', marker}, 2);
+    assert_non_null(at);
+    return (size_t)(at - file->data);
+}
+
+static SmallFile insert(const SmallFile* file, size_t at, const char* bytes, size_t size) {
+    SmallFile longer = {0};
+    put_bytes(&longer, file->data, at);
+    put_bytes(&longer, bytes, size);
+    put_bytes(&longer, file->data + at, file->size - at);
+    return longer;
+}
+
+static void a_jpeg_with_quirks_loads_unless_pixels_are_missing(void** state) {
+    Rig* rig = *state;
+    SmallFile clean = encode_jpeg(TJPF_RGB, (uint8_t[4]){200, 100, 160}, TJCS_YCbCr, false);
+    size_t scan = find_marker(&clean, '\xDA');
+    SmallFile files[] = {insert(&clean, scan, "\1\2", 2), clean, clean};
+    files[1].data[scan + 12] = 0;                       // the last coefficient, which a baseline scan need not state
+    files[2].data[find_marker(&clean, '\xE0') + 9] = 2; // JFIF's version
+    for (int i = 0; i < 3; i++) {
+        show_texture(rig, kish_load_texture(rig->engine, "a.jpg", KISH_COLOR_SPACE_LINEAR, FROM(files[i])));
+        assert_texel(rig, 0.9, 0.9, 200, 100, 160);
+        files[i].size -= 8;
+        kish_load_texture(rig->engine, "a.jpg", KISH_COLOR_SPACE_LINEAR, FROM(files[i]));
+        assert_error(rig, KISH_ERROR_BAD_IMAGE, "a.jpg: bad JPEG: Premature end");
+        PUT(&files[i], uint8_t, 0xFF, 0xD9);
+        kish_load_texture(rig->engine, "a.jpg", KISH_COLOR_SPACE_LINEAR, FROM(files[i]));
+        assert_error(rig, KISH_ERROR_BAD_IMAGE, "premature end of data segment");
+    }
+}
+
 static void webp_keeps_straight_alpha(void** state) {
     Rig* rig = *state;
     SmallFile file = {0};
@@ -182,6 +215,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         RIG_TEST(each_form_of_png_gives_its_stored_values),
         RIG_TEST(each_form_of_jpeg_gives_its_colour),
+        RIG_TEST(a_jpeg_with_quirks_loads_unless_pixels_are_missing),
         RIG_TEST(webp_keeps_straight_alpha),
         RIG_TEST(a_corrupt_image_is_an_error_that_names_it),
         FOLDER_TEST(an_image_beyond_the_limit_is_shrunk_with_a_warning),

@@ -1,11 +1,53 @@
 #include "base/error.h"
 #include "platform/native/image.h"
 
-#include <string.h>
-#include <turbojpeg.h>
+#include <setjmp.h>
+#include <stdio.h>
 
-static kish_result refuse(tjhandle decoder, Fault* fault) {
-    return kish_note(fault, KISH_ERROR_BAD_IMAGE, "bad JPEG: %s", tj3GetErrorStr(decoder));
+// clang-format off: these need <stdio.h>, and the second needs the first
+#include <jpeglib.h>
+#include <jerror.h>
+// clang-format on
+
+enum { MAX_SCANS = 500 }; // each scan of a progressive file costs a pass over the image
+
+typedef struct Decoder {
+    struct jpeg_decompress_struct jpeg; // first, so that libjpeg's callbacks find the rest
+    struct jpeg_error_mgr errors;
+    struct jpeg_progress_mgr progress;
+    Fault* fault;
+    kish_result result;
+    jmp_buf escape;
+} Decoder;
+
+static void give_up(Decoder* decoder, kish_result code, const char* cause) {
+    decoder->result = kish_note(decoder->fault, code, "bad JPEG: %s", cause);
+    longjmp(decoder->escape, 1);
+}
+
+static void on_error(j_common_ptr jpeg) {
+    char cause[JMSG_LENGTH_MAX];
+    jpeg->err->format_message(jpeg, cause);
+    bool no_memory = jpeg->err->msg_code == JERR_OUT_OF_MEMORY;
+    give_up((Decoder*)jpeg, no_memory ? KISH_ERROR_OUT_OF_MEMORY : KISH_ERROR_BAD_IMAGE, cause);
+}
+
+// After these warnings libjpeg would make up pixels. The others, such as stray bytes, leave the picture whole.
+static void on_message(j_common_ptr jpeg, int level) {
+    (void)level;
+    switch (jpeg->err->msg_code) {
+    case JWRN_JPEG_EOF:
+    case JWRN_HIT_MARKER:
+    case JWRN_HUFF_BAD_CODE:
+    case JWRN_ARITH_BAD_CODE:
+    case JWRN_MUST_RESYNC: on_error(jpeg); break;
+    default: break;
+    }
+}
+
+static void on_progress(j_common_ptr jpeg) {
+    Decoder* decoder = (Decoder*)jpeg;
+    if (decoder->jpeg.input_scan_number > MAX_SCANS) give_up(decoder, KISH_ERROR_BAD_IMAGE, "it has too many scans");
 }
 
 // Adobe's programs store the complement of each ink, and so do all who followed them.
@@ -16,31 +58,30 @@ static void mix_inks(const Image* image) {
     }
 }
 
-static kish_result decode(kish_engine* engine, tjhandle decoder, const uint8_t* bytes, size_t size, Image* image,
-                          Fault* fault) {
-    tj3Set(decoder, TJPARAM_SCANLIMIT, 500); // each scan of a progressive file costs a pass over the image
-    // Warnings here, such as stray bytes between markers, leave the picture whole.
-    if (tj3DecompressHeader(decoder, bytes, size) != 0 && tj3GetErrorCode(decoder) == TJERR_FATAL) {
-        return refuse(decoder, fault);
+static kish_result decode(kish_engine* engine, Decoder* decoder, const uint8_t* bytes, size_t size, Image* image) {
+    if (setjmp(decoder->escape)) return decoder->result;
+    j_decompress_ptr jpeg = &decoder->jpeg;
+    jpeg_create_decompress(jpeg);
+    jpeg->progress = &decoder->progress;
+    jpeg_mem_src(jpeg, bytes, size);
+    jpeg_read_header(jpeg, TRUE);
+    KISH_TRY(kish_allocate_image(engine, image, jpeg->image_width, jpeg->image_height, decoder->fault));
+    if (jpeg->out_color_space != JCS_CMYK) jpeg->out_color_space = JCS_EXT_RGBA;
+    jpeg_start_decompress(jpeg);
+    while (jpeg->output_scanline < image->height) {
+        JSAMPROW row = image->rgba + (size_t)jpeg->output_scanline * image->width * 4;
+        jpeg_read_scanlines(jpeg, &row, 1);
     }
-    int width = tj3Get(decoder, TJPARAM_JPEGWIDTH), height = tj3Get(decoder, TJPARAM_JPEGHEIGHT);
-    if (width < 1 || height < 1) return kish_note(fault, KISH_ERROR_BAD_IMAGE, "bad JPEG: it holds no image");
-    KISH_TRY(kish_allocate_image(engine, image, (uint32_t)width, (uint32_t)height, fault));
-    int color_space = tj3Get(decoder, TJPARAM_COLORSPACE);
-    bool inks = color_space == TJCS_CMYK || color_space == TJCS_YCCK;
-    if (tj3Decompress8(decoder, bytes, size, image->rgba, 0, inks ? TJPF_CMYK : TJPF_RGBA) != 0) {
-        bool harmless =
-            tj3GetErrorCode(decoder) == TJERR_WARNING && strstr(tj3GetErrorStr(decoder), "extraneous bytes");
-        if (!harmless) return refuse(decoder, fault);
-    }
-    if (inks) mix_inks(image);
+    if (jpeg->out_color_space == JCS_CMYK) mix_inks(image);
     return KISH_OK;
 }
 
 kish_result kish_decode_jpeg(kish_engine* engine, const uint8_t* bytes, size_t size, Image* image, Fault* fault) {
-    tjhandle decoder = tj3Init(TJINIT_DECOMPRESS);
-    if (!decoder) return kish_note(fault, KISH_ERROR_OUT_OF_MEMORY, "out of memory");
-    kish_result result = decode(engine, decoder, bytes, size, image, fault);
-    tj3Destroy(decoder);
+    Decoder decoder = {.progress.progress_monitor = on_progress, .fault = fault};
+    decoder.jpeg.err = jpeg_std_error(&decoder.errors);
+    decoder.errors.error_exit = on_error;
+    decoder.errors.emit_message = on_message;
+    kish_result result = decode(engine, &decoder, bytes, size, image);
+    jpeg_destroy_decompress(&decoder.jpeg);
     return result;
 }
