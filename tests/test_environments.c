@@ -142,6 +142,19 @@ static void even_light_comes_back_whole_from_a_matt_surface(void** state) {
     }
 }
 
+static void the_smallest_cubes_give_the_right_diffuse_light(void** state) {
+    Rig* rig = *state;
+    show_matt(rig);
+    for (uint32_t size = 1; size <= 2; size++) {
+        SmallFile file = {0};
+        put_dds_header(&file, 10, size, size, 1, true);
+        for (uint32_t i = 0; i < 6 * size * size; i++) PUT(&file, uint16_t, 0, kish_to_half(0.5F), 0, kish_to_half(1));
+        assert_ok(rig, kish_set_environment(rig->engine, rig->scene,
+                                            kish_load_dds_environment(rig->engine, "a", FROM(file))));
+        assert_pixel(rig, 32, 32, 0, displayed(0.5), 0);
+    }
+}
+
 static void the_light_and_the_sky_turn_together_or_apart(void** state) {
     Rig* rig = *state;
     SmallFile file = make_dds_cube(8, 4);
@@ -173,19 +186,37 @@ static void the_light_and_the_sky_turn_together_or_apart(void** state) {
     assert_error(rig, KISH_ERROR_INVALID_HANDLE, "no mesh");
 }
 
-static void an_env_file_may_have_webp_faces(void** state) {
-    Rig* rig = *state;
+// One colour in WebP faces, and no irradiance.
+static SmallFile make_env(void) {
     SmallFile file = {0}, face = {0};
     put_solid_webp(&face, 1, 1, (uint8_t[]){100, 50, 0, 128});
     char manifest[512];
-    int length = snprintf(manifest, sizeof manifest,
-                          "{\"version\":2,\"width\":1,\"imageType\":\"image/webp\",\"specular\":{\"mipmaps\":[");
+    int length = snprintf(
+        manifest, sizeof manifest,
+        "{\"version\":2,\"width\":1,\"irradiance\":null,\"imageType\":\"image/webp\",\"specular\":{\"mipmaps\":[");
     for (int i = 0; i < 6; i++) {
         length += snprintf(manifest + length, 40, "{\"position\":0,\"length\":%zu}%s", face.size, i < 5 ? "," : "]}}");
     }
     put_bytes(&file, "\x86\x16\x87\x96\xF6\xD6\x96\x36", 8);
     put_bytes(&file, manifest, (size_t)length + 1);
     put_bytes(&file, face.data, face.size);
+    return file;
+}
+
+static void an_env_file_without_irradiance_is_measured_or_refused(void** state) {
+    Rig* rig = *state;
+    SmallFile file = make_env();
+    assert_int_equal(kish_load_environment(rig->engine, "a.env", FROM(file)).id, 0);
+    assert_error(rig, KISH_ERROR_UNSUPPORTED, "a.env: it has no \"irradiance\"; kish_load_any_environment");
+    assert_ok(rig, kish_set_environment(rig->engine, rig->scene,
+                                        kish_load_any_environment(rig->engine, "a.env", FROM(file))));
+    show_matt(rig);
+    assert_pixel(rig, 32, 32, 137, 68, 0);
+}
+
+static void an_env_file_may_have_webp_faces(void** state) {
+    Rig* rig = *state;
+    SmallFile file = make_env();
     assert_ok(rig, kish_set_environment(rig->engine, rig->scene,
                                         kish_load_any_environment(rig->engine, "a.env", FROM(file))));
     add_sky(rig, plain_sky());
@@ -264,6 +295,8 @@ int main(void) {
         RIG_TEST(a_bad_hdr_is_refused_with_its_cause),
         RIG_TEST(a_sun_beyond_half_floats_keeps_its_energy),
         RIG_TEST(even_light_comes_back_whole_from_a_matt_surface),
+        RIG_TEST(the_smallest_cubes_give_the_right_diffuse_light),
+        RIG_TEST(an_env_file_without_irradiance_is_measured_or_refused),
         RIG_TEST(the_light_and_the_sky_turn_together_or_apart),
         RIG_TEST(an_env_file_may_have_webp_faces),
         RIG_TEST(six_images_make_a_sky_behind_everything),

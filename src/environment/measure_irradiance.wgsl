@@ -3,6 +3,7 @@
 #needs environment_terms
 
 const THREADS = 256u;
+const MIN_SIZE = 16u; // on a coarser grid, the samples' solid angles do not add up to the sphere's
 
 @group(0) @binding(0) var<storage, read_write> terms: EnvironmentTerms;
 @group(0) @binding(1) var source: texture_cube<f32>;
@@ -16,8 +17,8 @@ fn outer(color: vec3f, weights: vec3f) -> mat3x3f {
 
 @compute @workgroup_size(THREADS)
 fn main(@builtin(local_invocation_index) column: u32) {
-    let size = min(textureDimensions(source).x, THREADS);
-    let level = log2(f32(textureDimensions(source).x) / f32(size));
+    let size = clamp(textureDimensions(source).x, MIN_SIZE, THREADS);
+    let level = max(log2(f32(textureDimensions(source).x) / f32(size)), 0);
     var sums: array<mat3x3f, 3>;
     for (var row = 0u; row < 6 * size && column < size; row++) {
         let through = through_texel(row / size, vec2f(vec2u(column, row % size)) + .5, size);

@@ -1,8 +1,12 @@
 // The loader that tells an environment's format by its content.
+#include "environment/prefilter.h"
 #include "load/env/formats.h"
 #include "load/json_reader.h"
 
 static void read_file(Load* load) {
+    EnvironmentLoad* env = (EnvironmentLoad*)load;
+    env->can_measure = true;
+    env->terms.headroom = 1;
     switch (load->file->size ? load->file->bytes[0] : 0) {
     case 0x86: kish_read_env_manifest(load); break;
     case '#': kish_read_hdr_environment(load); break;
@@ -12,7 +16,14 @@ static void read_file(Load* load) {
 }
 
 static void upload(Load* load) {
-    if (((EnvironmentLoad*)load)->images) kish_upload_env_faces(load);
+    const EnvironmentLoad* env = (EnvironmentLoad*)load;
+    if (!env->images) return;
+    kish_upload_env_faces(load);
+    if (load->result || env->irradiance) return;
+    Environment* environment = kish_target_of(load);
+    if (!kish_check_load(load, kish_measure_irradiance(load->engine, environment, &environment->cube))) {
+        kish_empty_texture(&environment->cube); // it must not pass for loaded
+    }
 }
 
 static const LoadType ANY = {sizeof(EnvironmentLoad), kish_start_fetch, .stages = {read_file, upload}};

@@ -58,7 +58,12 @@ void kish_read_env_manifest(Load* load) {
     env->images = kish_read_value(load, specular, "mipmaps", JSON_ARRAY);
     env->terms.size = (float)env->size;
     env->terms.level_scale = kish_read_float(load, specular, "lodGenerationScale", DEFAULT_LEVEL_SCALE);
-    read_irradiance(load, kish_read_value(load, json, "irradiance", JSON_OBJECT), env->terms.irradiance);
+    env->irradiance = kish_read_value(load, json, "irradiance", JSON_OBJECT);
+    if (!env->irradiance && !env->can_measure) {
+        KISH_FAIL_AT(load, NULL, KISH_ERROR_UNSUPPORTED,
+                     "it has no \"irradiance\"; kish_load_any_environment can measure that from its faces");
+    }
+    read_irradiance(load, env->irradiance, env->terms.irradiance);
     request_faces(env, bytes + end + 1, size - end - 1);
 }
 

@@ -9,8 +9,9 @@ enum { MAX_ENV_LEVELS = 15 };
 // One struct serves all formats.
 typedef struct EnvironmentLoad {
     Load load;
-    uint32_t size; // of a face: as an .env states it, or as asked of an .hdr
-    const Json* images;
+    uint32_t size;    // of a face: as an .env states it, or as asked of an .hdr
+    bool can_measure; // the irradiance, where an .env states none
+    const Json *images, *irradiance;
     const Fetch* faces[MAX_ENV_LEVELS * CUBE_FACES];
     EnvironmentTerms terms;
 } EnvironmentLoad;
