@@ -115,6 +115,77 @@ static void blocks_of_odd_size_are_cropped_either_way_up(void** state) {
     }
 }
 
+static void bc1_without_alpha_has_black_for_holes(void** state) {
+    Rig* rig = *state;
+    SmallFile block = {0};
+    PUT(&block, uint16_t, BLUE_565, RED_565, 0xFFFF, 0x5555); // index 3 above, and red below
+    static const uint32_t FORMATS[] = {0x83F0, 0x8C4C, 131, 132, 0x83F1, 133};
+    kish_node behind = add_box(rig, flat_material(rig, 0, 1, 0), (kish_vec3){0, 0, 9});
+    assert_ok(rig, kish_set_scaling(rig->engine, behind, (kish_vec3){40, 40, 1}));
+    for (int i = 0; i < 6; i++) {
+        SmallFile file = {0};
+        if (FORMATS[i] > 0xFF) {
+            put_ktx1_header(&file, FORMATS[i], 4, 4, false);
+            put_bytes(&file, block.data, block.size);
+        } else {
+            file = make_ktx2(false, false, 4, 4, &block);
+            file.data[12] = (uint8_t)FORMATS[i];
+        }
+        show_texture(rig, load(rig, &file));
+        assert_texel(rig, 0.5, 0.25, 0, i < 4 ? 0 : 255, 0);
+        assert_texel(rig, 0.5, 0.75, 255, 0, 0);
+    }
+    SmallFile whole = {0};
+    put_ktx1_header(&whole, 0x83F0, 4, 4, false);
+    put_bc1(&whole, 2);
+    assert_int_equal(kish_get_texture_info(rig->engine, load(rig, &whole)).compression, KISH_COMPRESSION_BC);
+}
+
+static void a_dds_header_is_read_by_its_flags_and_masks(void** state) {
+    Rig* rig = *state;
+    SmallFile file = {0};
+    put_dds_header(&file, 71, 4, 4, 0xCDCDCDCD, false);
+    memcpy(file.data + 8, (uint32_t[]){0x1007}, 4); // without the flag for a count of levels
+    put_bc1(&file, 2);
+    assert_int_equal(kish_get_texture_info(rig->engine, load(rig, &file)).levels, 1);
+    memcpy(file.data + 80, (uint32_t[]){0x40, 0, 8, 0, 0, 0}, 24);
+    load(rig, &file);
+    assert_error(rig, KISH_ERROR_MALFORMED, "masks are all zero");
+}
+
+static void count_shrinkings(void* user, kish_log_level level, kish_result code, const char* message) {
+    (void)code;
+    *(int*)user += level == KISH_LOG_WARNING && strstr(message, "wide.dds") && strstr(message, "shrunk");
+}
+
+static void one_level_beyond_the_limit_is_shrunk_with_a_warning(void** state) {
+    (void)state;
+    int warnings = 0;
+    kish_engine_def def = kish_default_engine_def();
+    def.logger = (kish_logger){count_shrinkings, &warnings};
+    Rig rig;
+    open_rig(&rig, &def);
+    uint32_t width = kish_get_texture_limit(rig.engine) + 8;
+    for (size_t size = 1; size <= 2; size++) { // red bytes, then red halves: every other one, in the right half
+        SmallFile header = {0};
+        put_dds_header(&header, size == 1 ? 61 : 54, width, 1, 1, false);
+        uint8_t* bytes = calloc(header.size + width * size, 1);
+        assert_non_null(bytes);
+        memcpy(bytes, header.data, header.size);
+        for (uint32_t x = width / 2; x < width; x += 2)
+            memcpy(bytes + header.size + x * size, size == 1 ? "\xCC" : "\x66\x3A", size);
+        write_file("wide.dds", bytes, header.size + width * size);
+        free(bytes);
+        kish_texture texture = kish_load_dds_texture(rig.engine, "wide.dds", KISH_COLOR_SPACE_LINEAR, NULL);
+        show_texture(&rig, texture);
+        assert_int_equal(kish_get_texture_info(rig.engine, texture).width, width / 2);
+        assert_int_equal(warnings, size);
+        assert_texel(&rig, 0.25, 0.5, 0, 0, 0);
+        assert_texel(&rig, 0.75, 0.5, 102, 0, 0);
+    }
+    close_rig(&rig);
+}
+
 static void ktx1_rows_are_padded_and_may_run_upwards(void** state) {
     Rig* rig = *state;
     for (int bottom_up = 0; bottom_up < 2; bottom_up++) {
@@ -241,6 +312,9 @@ int main(void) {
         RIG_TEST(dds_texels_are_rearranged),
         RIG_TEST(blocks_stay_compressed_with_their_levels),
         RIG_TEST(blocks_of_odd_size_are_cropped_either_way_up),
+        RIG_TEST(bc1_without_alpha_has_black_for_holes),
+        RIG_TEST(a_dds_header_is_read_by_its_flags_and_masks),
+        FOLDER_TEST(one_level_beyond_the_limit_is_shrunk_with_a_warning),
         RIG_TEST(ktx1_rows_are_padded_and_may_run_upwards),
         RIG_TEST(ktx2_is_the_same_under_zstandard),
         RIG_TEST(a_basis_file_may_run_upwards),

@@ -2,6 +2,7 @@
 #include "load/texture/texture_file.h"
 
 enum {
+    FIELDS_AT = 8,
     HEIGHT_AT = 12,
     WIDTH_AT = 16,
     DEPTH_AT = 24,
@@ -17,6 +18,7 @@ enum {
     LAYERS_AT = 140,
     DX10_HEADER_SIZE = 148,
 };
+enum { FIELD_LEVELS = 0x20000 };
 enum { HAS_ALPHA = 0x3, HAS_FOUR_CC = 0x4, HAS_LUMINANCE = 0x20000 };
 enum { CAPS_CUBE = 0x200, CAPS_ALL_FACES = 0xFC00, CAPS_VOLUME = 0x200000, MISC_CUBE = 0x4 };
 
@@ -76,18 +78,22 @@ static void read_coded_format(Load* load, TextureFile* file, bool dx10) {
 // Each channel's mask must cover one whole byte.
 static void read_masked_format(Load* load, TextureFile* file, uint32_t flags) {
     uint32_t bits = kish_file_word(file, BITS_AT);
-    bool whole_bytes = bits && bits <= 32 && bits % 8 == 0;
+    bool whole_bytes = bits && bits <= 32 && bits % 8 == 0, masked = false;
     for (uint32_t byte = 0; whole_bytes && byte < bits / 8; byte++) file->format.channels[byte] = 'x';
     for (uint32_t channel = 0; whole_bytes && channel < (flags & HAS_ALPHA ? 4 : 3); channel++) {
         uint32_t mask = kish_file_word(file, MASKS_AT + channel * 4);
         if (!mask) continue;
+        masked = true;
         uint32_t byte = (uint32_t)__builtin_ctz(mask) / 8;
         whole_bytes = mask == 0xFFU << byte * 8 && byte < bits / 8;
         file->format.channels[byte] = (flags & HAS_LUMINANCE ? "llla" : "rgba")[channel];
     }
-    if (whole_bytes) return;
-    KISH_REFUSE_FILE(load, file, KISH_ERROR_UNSUPPORTED,
-                     "pixels of %u bits that are not a byte a channel are not supported", bits);
+    if (!whole_bytes) {
+        KISH_REFUSE_FILE(load, file, KISH_ERROR_UNSUPPORTED,
+                         "pixels of %u bits that are not a byte a channel are not supported", bits);
+    } else if (!masked) {
+        KISH_MALFORMED(load, file->origin, "its channel masks are all zero");
+    }
 }
 
 void kish_read_dds(Load* load, TextureFile* file) {
@@ -101,7 +107,7 @@ void kish_read_dds(Load* load, TextureFile* file) {
 
     file->width = kish_file_word(file, WIDTH_AT);
     file->height = kish_file_word(file, HEIGHT_AT);
-    file->levels = KISH_MAX(kish_file_word(file, LEVELS_AT), 1);
+    file->levels = kish_file_word(file, FIELDS_AT) & FIELD_LEVELS ? KISH_MAX(kish_file_word(file, LEVELS_AT), 1) : 1;
     file->wants_mipmaps = file->levels == 1;
     file->faces = caps & CAPS_CUBE ? (uint32_t)__builtin_popcount(caps & CAPS_ALL_FACES) : 1;
     if (dx10 && kish_file_word(file, MISC_AT) & MISC_CUBE) file->faces = CUBE_FACES;

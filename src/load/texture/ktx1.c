@@ -18,6 +18,8 @@ enum {
     HEADER_SIZE = 64,
 };
 
+enum { GL_BC1_RGB = 0x83F0, GL_BC1_SRGB = 0x8C4C };
+
 // Runs of internal formats, and the step between their WebGPU formats.
 static const struct {
     uint16_t first;
@@ -44,6 +46,7 @@ static const struct {
 
 static void read_format(Load* load, TextureFile* file) {
     uint32_t internal = kish_file_word(file, INTERNAL_FORMAT_AT);
+    file->opaque_bc1 = internal == GL_BC1_RGB || internal == GL_BC1_SRGB;
     for (size_t i = 0; i < KISH_COUNT(COMPRESSED); i++) {
         uint32_t index = internal - COMPRESSED[i].first;
         if (index >= COMPRESSED[i].count) continue;

@@ -102,6 +102,7 @@ static void read_format(Load* load, TextureFile* file, const Ktx2Header* header)
     size_t model_at = offsetof(Ktx2Descriptor, model);
     uint32_t model = header->descriptor_size > model_at ? file->bytes[header->descriptor_at + model_at] : 0;
     file->format = choose_target(load->engine, file->bytes).format;
+    file->opaque_bc1 = header->vulkan_format >= VULKAN_BC1_RGB && header->vulkan_format < VULKAN_BC1_RGBA;
     if (header->scheme > SCHEME_ZSTD) {
         KISH_REFUSE_FILE(load, file, KISH_ERROR_UNSUPPORTED, "supercompression scheme %u is not supported",
                          header->scheme);

@@ -27,6 +27,7 @@ typedef struct TextureFile {
     uint32_t width, height, faces, levels;
     uint32_t row_alignment; // in bytes; 0 for none
     bool bottom_up;
+    bool opaque_bc1; // what WebGPU's BC1 makes transparent is black
     bool wants_mipmaps;
     const Fetch* decoded; // if not NULL, the images lie in its bytes instead
     const Fetch* image;   // if not NULL, the file was a PNG, JPEG or WebP, and no other field counts

@@ -12,6 +12,7 @@ typedef struct Upload {
     BlockFormat format;
     bool srgb;
     uint32_t first_level; // those before it are too large for the device
+    uint32_t halvings;    // of that level, if it is still too large
 } Upload;
 
 static uint32_t round_up(uint32_t side, uint32_t block) {
@@ -28,14 +29,19 @@ static kish_result write_levels(const Upload* upload, const Texture* texture, ui
     const TextureFile* file = upload->file;
     const BlockFormat* format = &upload->format;
     size_t scratch_size = (size_t)texture->def.width * texture->def.height * format->size;
-    void* scratch = needs_unpacking(file) ? kish_allocate(upload->engine, scratch_size) : NULL;
-    if (needs_unpacking(file) && !scratch) return kish_failure(upload->engine);
+    bool unpack = needs_unpacking(file) || upload->halvings;
+    void* scratch = unpack ? kish_allocate(upload->engine, scratch_size) : NULL;
+    if (unpack && !scratch) return kish_failure(upload->engine);
     for (uint32_t i = 0; i < count * file->faces; i++) {
         uint32_t level = upload->first_level + i / file->faces, face = i % file->faces;
-        WGPUExtent3D extent = {round_up(kish_halve(file->width, level), format->width),
-                               round_up(kish_halve(file->height, level), format->height), 1};
+        WGPUExtent3D extent = {round_up(kish_halve(file->width, level + upload->halvings), format->width),
+                               round_up(kish_halve(file->height, level + upload->halvings), format->height), 1};
         const uint8_t* texels = upload->bytes + file->offsets[level][face];
-        if (scratch) kish_unpack_face(file, level, texels, upload->srgb, scratch);
+        if (upload->halvings) {
+            kish_shrink_face(file, level, texels, upload->srgb, upload->halvings, scratch);
+        } else if (scratch) {
+            kish_unpack_face(file, level, texels, upload->srgb, scratch);
+        }
         WGPUTexelCopyTextureInfo destination = {
             texture->image, level - upload->first_level, {0, 0, face}, WGPUTextureAspect_All};
         WGPUTexelCopyBufferLayout layout = {.bytesPerRow =
@@ -48,8 +54,39 @@ static kish_result write_levels(const Upload* upload, const Texture* texture, ui
     return KISH_OK;
 }
 
-// WebGPU takes only whole blocks, and blocks cannot be turned over. So the GPU decodes the first level, cropped and
-// upright, into an uncompressed texture.
+// A BC1 block whose first colour is not the greater gives its index 3 no alpha.
+static bool has_holes(const Upload* upload) {
+    const TextureFile* file = upload->file;
+    for (uint32_t i = upload->first_level * file->faces; i < file->levels * file->faces; i++) {
+        const uint8_t* block = upload->bytes + file->offsets[i / file->faces][i % file->faces];
+        for (const uint8_t* end = block + kish_face_size(file, i / file->faces); block < end; block += 8) {
+            struct {
+                uint16_t colors[2];
+                uint32_t indices;
+            } bc1;
+            memcpy(&bc1, block, sizeof bc1);
+            if (bc1.colors[0] <= bc1.colors[1] && bc1.indices & bc1.indices >> 1 & 0x55555555) return true;
+        }
+    }
+    return false;
+}
+
+// Swaps the blocks for an uncompressed copy without alpha.
+static kish_result fill_holes(kish_engine* engine, Texture* blocks, WGPUTextureFormat format) {
+    ImageDef def = blocks->def;
+    def.format = format;
+    def.usage = IMAGE_USAGE_SAMPLED;
+    Texture opaque = {0};
+    KISH_TRY(kish_begin_texture(engine, &opaque, def));
+    kish_result result =
+        kish_blit(engine, &(Blit){&kish_wgsl_opaque, blocks->image, opaque.image, format, 1, def.layers});
+    kish_empty_texture(blocks);
+    *blocks = opaque;
+    return result;
+}
+
+// WebGPU takes only whole blocks, cannot turn them over, and has no BC1 without alpha. So the GPU decodes the first
+// level, cropped and upright, into an uncompressed texture.
 static kish_result decompress(const Upload* upload, Texture* texture, ImageDef def) {
     kish_engine* engine = upload->engine;
     const BlockFormat* format = &upload->format;
@@ -64,6 +101,7 @@ static kish_result decompress(const Upload* upload, Texture* texture, ImageDef d
     Texture blocks = {0};
     kish_result result = kish_begin_texture(engine, &blocks, whole_blocks);
     if (!result) result = write_levels(upload, &blocks, 1);
+    if (!result && upload->file->opaque_bc1) result = fill_holes(engine, &blocks, def.format);
     if (!result) result = kish_begin_texture(engine, texture, def);
     const Wgsl* shader = upload->file->bottom_up ? &kish_wgsl_crop_turned_over : &kish_wgsl_crop;
     if (!result) result = kish_blit(engine, &(Blit){shader, blocks.image, texture->image, def.format, 1, def.layers});
@@ -75,15 +113,16 @@ static kish_result fill(const Upload* upload, Texture* texture) {
     const TextureFile* file = upload->file;
     const BlockFormat* format = &upload->format;
     uint32_t levels = file->levels - upload->first_level;
-    ImageDef def = {kish_halve(file->width, upload->first_level),
-                    kish_halve(file->height, upload->first_level),
+    ImageDef def = {kish_halve(file->width, upload->first_level + upload->halvings),
+                    kish_halve(file->height, upload->first_level + upload->halvings),
                     upload->srgb ? format->srgb : format->linear,
                     IMAGE_USAGE_SAMPLED,
                     file->faces,
                     .levels = levels};
     bool drawable = !file->format.blocks;
     if (!drawable) def.usage &= ~(uint32_t)WGPUTextureUsage_RenderAttachment;
-    if (!drawable && (def.width % format->width || def.height % format->height || file->bottom_up)) {
+    if (!drawable && (def.width % format->width || def.height % format->height || file->bottom_up ||
+                      (file->opaque_bc1 && has_holes(upload)))) {
         return decompress(upload, texture, def);
     }
     bool generate = drawable && file->wants_mipmaps;
@@ -119,19 +158,21 @@ void kish_upload_texture_file(Load* load, const TextureFile* file, Texture* text
         return;
     }
     uint32_t limit = kish_gpu(engine)->device.max_texture_size;
+    uint32_t halvings = kish_count_halvings(file->width, file->height, limit);
     Upload upload = {engine,
                      file,
                      file->decoded ? file->decoded->bytes : file->bytes,
                      kish_block_format(file->format.blocks ? file->format.blocks : kish_unpacked_format(file->format)),
                      color_space == KISH_COLOR_SPACE_SRGB,
-                     KISH_MIN(kish_count_halvings(file->width, file->height, limit), file->levels - 1)};
+                     KISH_MIN(halvings, file->levels - 1)};
+    if (!file->format.blocks) upload.halvings = halvings - upload.first_level;
     check_images(load, file);
     if (!kish_supports_compression(engine, upload.format.compression)) {
         KISH_REFUSE_FILE(load, file, KISH_ERROR_UNSUPPORTED, "the texture is compressed as %s, which this device lacks",
                          COMPRESSIONS[upload.format.compression]);
     }
     if (load->result || !kish_check_load(load, fill(&upload, texture))) return;
-    if (upload.first_level) {
+    if (halvings) {
         KISH_WARN(engine, "a texture of %u x %u pixels was shrunk to fit the device's limit of %u a side", file->width,
                   file->height, limit);
     }
