@@ -1,7 +1,6 @@
 // Babylon's .env: a signature, a JSON manifest that ends in a zero, then an image for each face of each level.
-#include "gpu/blit.h"
 #include "load/env/formats.h"
-#include "load/json_reader.h"
+#include "load/env/rgbd.h"
 
 #include <string.h>
 
@@ -67,38 +66,10 @@ void kish_read_env_manifest(Load* load) {
     request_faces(env, bytes + end + 1, size - end - 1);
 }
 
-static kish_result decode_faces(const EnvironmentLoad* env, Environment* environment, Texture* encoded) {
-    kish_engine* engine = env->load.engine;
-    ImageDef def = kish_light_cube(env->size);
-    KISH_TRY(kish_begin_texture(engine, encoded,
-                                kish_mipmapped_image(env->size, env->size, CUBE_FACES, KISH_COLOR_SPACE_LINEAR)));
-    KISH_TRY(kish_begin_texture(engine, &environment->cube, def));
-    for (uint32_t i = 0; i < def.levels * CUBE_FACES; i++) {
-        WGPUTexelCopyTextureInfo destination = {
-            encoded->image, i / CUBE_FACES, {0, 0, i % CUBE_FACES}, WGPUTextureAspect_All};
-        kish_upload_image(&kish_gpu(engine)->device, env->faces[i], &destination);
-    }
-    Blit blit = {&kish_wgsl_decode_rgbd, encoded->image, environment->cube.image, def.format, def.levels,
-                 .layers = CUBE_FACES};
-    KISH_TRY(kish_blit(engine, &blit));
-    KISH_TRY(kish_set_environment_terms(engine, environment, &env->terms));
-    kish_show_environment(engine, environment);
-    return KISH_OK;
-}
-
 void kish_upload_env_faces(Load* load) {
     const EnvironmentLoad* env = (EnvironmentLoad*)load;
-    for (uint32_t i = 0; i < env->images->count; i++) {
-        const Fetch* face = env->faces[i];
-        uint32_t size = env->size >> (i / CUBE_FACES);
-        if (face->width == size && face->height == size) continue;
-        KISH_MALFORMED(load, &env->images->items[i], "the image is %u x %u, not %u x %u", face->width, face->height,
-                       size, size);
-        return;
-    }
-    Texture encoded = {0};
-    kish_check_load(load, decode_faces(env, kish_target_of(load), &encoded));
-    kish_empty_texture(&encoded);
+    kish_fill_from_rgbd(load, env->images, kish_target_of(load), &env->terms, env->faces,
+                        env->images->count / CUBE_FACES);
 }
 
 static const LoadType ENV = {sizeof(EnvironmentLoad), kish_start_fetch,
