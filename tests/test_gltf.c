@@ -56,6 +56,38 @@ static void a_decimal_comma_changes_no_picture(void** state) {
     setlocale(LC_NUMERIC, "C");
 }
 
+static void lines_without_normals_are_unlit(void** state) {
+    Rig* rig = *state;
+    const char* white = "'pbrMetallicRoughness':{'baseColorFactor':[1,1,1,1]}";
+    kish_asset asset =
+        load_edited(rig, "model.gltf", EDITS("'indices':1", "'mode':3", "'emissiveFactor':[1,0,0]", white), NULL);
+    assert_ok(rig, kish_add_to_scene(rig->engine, rig->scene, kish_get_asset_root(rig->engine, asset)));
+    Picture picture = draw_picture(rig);
+    assert_true(rmse_from_blank(picture) > 10); // the scene has no light
+    free(picture.rgba);
+}
+
+static void a_map_can_take_the_fourth_uv_set(void** state) {
+    Rig* rig = *state;
+    const char* map = "'textures':[{'source':0}],'images':[{'uri':'" SOURCE_DIR "/examples/assets/patterns.png'}],"
+                      "'materials':[{'emissiveTexture':{'index':0,'texCoord':0},";
+    const char* sets[][2] = {{"'TEXCOORD_0':2,'POSITION'", "'texCoord':0"},
+                             {"'TEXCOORD_3':2,'POSITION'", "'texCoord':3"},
+                             {"'TEXCOORD_0':2,'POSITION'", "'texCoord':3"}};
+    Picture pictures[3];
+    for (int i = 0; i < 3; i++) {
+        const char* const* edits =
+            EDITS("'materials':[{", map, "'POSITION'", sets[i][0], "'texCoord':0", sets[i][1], "[1,0,0]", "[1,1,1]",
+                  "'SCALAR'}", "'SCALAR'},{'bufferView':0,'componentType':5126,'count':4,'type':'VEC2'}");
+        kish_asset asset = load_edited(rig, "model.gltf", edits, &(kish_load_options){.root = "/"});
+        assert_ok(rig, kish_add_to_scene(rig->engine, rig->scene, kish_get_asset_root(rig->engine, asset)));
+        pictures[i] = draw_picture(rig);
+        assert_ok(rig, kish_destroy_asset(rig->engine, asset));
+    }
+    assert_true(rmse_between(pictures[0], pictures[1]) == 0 && rmse_between(pictures[0], pictures[2]) > 1);
+    for (int i = 0; i < 3; i++) free(pictures[i].rgba);
+}
+
 static void a_sparse_accessor_replaces_some_elements(void** state) {
     Rig* rig = *state;
     const char* sparse = "'sparse':{'count':2,'indices':{'bufferView':1,'byteOffset':8,'componentType':5123},"
@@ -251,6 +283,8 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         RIG_TEST(each_spelling_of_a_model_gives_its_picture),
         RIG_TEST(a_decimal_comma_changes_no_picture),
+        RIG_TEST(lines_without_normals_are_unlit),
+        RIG_TEST(a_map_can_take_the_fourth_uv_set),
         RIG_TEST(a_sparse_accessor_replaces_some_elements),
         RIG_TEST(a_glb_loads_whole_and_is_refused_at_every_shorter_length),
         RIG_TEST(each_flaw_is_named_with_its_place),

@@ -23,7 +23,7 @@ typedef struct kish_sampler {
     kish_wrap wrap_u, wrap_v;
     kish_filter mag_filter, min_filter;
     kish_mip_filter mip_filter;
-    uint32_t anisotropy; // 1 to 16, or 0 for 4; it applies while no filter is nearest
+    uint32_t anisotropy; // 1 to 16, or 0 for 4 with mipmaps and 1 without; it applies while no filter is nearest
 } kish_sampler;
 
 // Coordinates are scaled, then turned, then offset, as in KHR_texture_transform. All zeros mean none.
@@ -37,7 +37,7 @@ typedef struct kish_uv_transform {
 typedef struct kish_map {
     kish_texture texture;
     kish_sampler sampler;
-    uint32_t uv_set; // 0 or 1
+    uint32_t uv_set; // 0 to 3
     kish_uv_transform transform;
 } kish_map;
 

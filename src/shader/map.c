@@ -14,18 +14,14 @@ static const char* name_of(uint32_t index) {
     return NAMES[index];
 }
 
-static bool is_same_sampler(const kish_map* a, const kish_map* b) {
-    return !memcmp(&a->sampler, &b->sampler, sizeof a->sampler);
-}
-
 static bool is_same_transform(const kish_uv_transform* a, const kish_uv_transform* b) {
     return a->offset_u == b->offset_u && a->offset_v == b->offset_v && a->rotation == b->rotation &&
            a->scale_u == b->scale_u && a->scale_v == b->scale_v;
 }
 
 static bool is_same_map(const kish_map* a, const kish_map* b) {
-    return a->texture.id == b->texture.id && a->uv_set == b->uv_set && is_same_sampler(a, b) &&
-           is_same_transform(&a->transform, &b->transform);
+    return a->texture.id == b->texture.id && a->uv_set == b->uv_set &&
+           !memcmp(&a->sampler, &b->sampler, sizeof a->sampler) && is_same_transform(&a->transform, &b->transform);
 }
 
 static void use_transform(Recipe* recipe, const kish_uv_transform* transform) {
@@ -40,9 +36,12 @@ static void use_transform(Recipe* recipe, const kish_uv_transform* transform) {
 
 static kish_result add_map(Recipe* recipe, const char* name, const kish_map* map) {
     kish_engine* engine = recipe->engine;
-    if (map->uv_set > 1) return KISH_FAIL(engine, KISH_ERROR_INVALID_ARGUMENT, "%s: uv_set must be 0 or 1", name);
+    if (map->uv_set >= MAX_UV_SETS)
+        return KISH_FAIL(engine, KISH_ERROR_INVALID_ARGUMENT, "%s: uv_set must be from 0 to 3", name);
     Texture* texture = kish_resolve(engine, &kish_texture_type, map->texture.id);
-    WGPUSampler sampler = texture ? kish_get_sampler(engine, &map->sampler) : NULL;
+    kish_sampler wanted = map->sampler;
+    if (texture && texture->def.levels == 1 && !wanted.anisotropy) wanted.anisotropy = 1; // as in Babylon.js
+    WGPUSampler sampler = texture ? kish_get_sampler(engine, &wanted) : NULL;
     if (!sampler) return kish_failure(engine);
     recipe->loading |= !texture->view;
     kish_bind(recipe, BINDING_TEXTURE_2D, texture->view);
@@ -51,8 +50,9 @@ static kish_result add_map(Recipe* recipe, const char* name, const kish_map* map
 
     uint32_t index = recipe->map_count, sampler_index = 0;
     recipe->maps[index] = map;
-    while (!is_same_sampler(recipe->maps[sampler_index], map)) sampler_index++;
-    Attribute uv = (Attribute)(ATTRIBUTE_UV0 + map->uv_set);
+    recipe->samplers[index] = sampler;
+    while (recipe->samplers[sampler_index] != sampler) sampler_index++;
+    Attribute uv = kish_uv_attribute(map->uv_set);
     kish_use_varying(recipe, uv);
     kish_use_with(recipe, &kish_wgsl_map_uv, kish_attributes[uv].name, index);
     use_transform(recipe, &map->transform);

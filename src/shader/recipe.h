@@ -52,6 +52,7 @@ typedef struct Recipe {
     uint32_t texture_count, sampler_count; // with the scene's
     uint32_t map_count, held_count;
     const kish_map* maps[MAX_SAMPLED];
+    WGPUSampler samplers[MAX_SAMPLED]; // of those maps
     Object* held[MAX_HELD];
 
     uint32_t param_floats;

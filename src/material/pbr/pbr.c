@@ -64,6 +64,7 @@ static void describe(Recipe* recipe, const void* material) {
         const PbrLayer* layer = (const PbrLayer*)link;
         layer->kind->describe(&pbr, layer->def);
     }
+    if (!pbr.has_normals && recipe->offered & ATTRIBUTES_WITHOUT_FACES) kish_use(recipe, &kish_wgsl_unlit);
     if (!recipe->has_environment) return;
     kish_use(recipe, pbr.irradiance_per_pixel ? &kish_wgsl_pixel_irradiance : &kish_wgsl_vertex_irradiance);
     kish_use(recipe, &kish_wgsl_image_based_light);
