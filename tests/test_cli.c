@@ -44,6 +44,25 @@ static void with_no_flags_and_no_environment_the_model_is_framed_whole(void** st
     free(picture.rgba);
 }
 
+static void a_model_lends_its_variants_and_its_environment(void** state) {
+    (void)state;
+    const char* showcase = SOURCE_DIR "/examples/assets/showcase.glb";
+    const char* flags[][2] = {{"--scene", "0"}, {"--variant", "Teal"}, {"--env", "studio"}};
+    Picture pictures[3];
+    for (int i = 0; i < 3; i++) {
+        assert_says(
+            run_program(WORDS(KISH, "render", showcase, "-o", "out.png", "--size", "96x48", flags[i][0], flags[i][1])),
+            0, "");
+        pictures[i] = load_picture("out.png");
+    }
+    assert_true(rmse_between(pictures[0], pictures[1]) > 2 && rmse_between(pictures[0], pictures[2]) > 2);
+    for (int i = 0; i < 3; i++) free(pictures[i].rgba);
+    assert_says(run_program(WORDS(KISH, "render", showcase, "-o", "out.png", "--variant", "Pink")), 1,
+                "no variant \"Pink\"");
+    assert_says(run_program(WORDS(KISH, "render", showcase, "-o", "out.png", "--scene", "1")), 1,
+                "its count of scenes is 1");
+}
+
 static void bench_prints_its_figures(void** state) {
     (void)state;
     Outcome outcome = run_program(WORDS(KISH, "bench", KNOT, "--frames", "3", "--size", "32x32", "--env", "none"));
@@ -117,6 +136,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         FOLDER_TEST(render_draws_the_scene_that_its_flags_describe),
         FOLDER_TEST(with_no_flags_and_no_environment_the_model_is_framed_whole),
+        FOLDER_TEST(a_model_lends_its_variants_and_its_environment),
         FOLDER_TEST(bench_prints_its_figures),
         FOLDER_TEST(wrong_usage_is_status_two),
         FOLDER_TEST(a_failure_is_status_one_and_spares_the_output),

@@ -4,6 +4,8 @@
 #include <kish/animation.h>
 #include <math.h>
 
+// NOLINTBEGIN(bugprone-suspicious-missing-comma): the macros join pieces of JSON
+
 // Where the square's parts take more members.
 #define TOP(members) "'scene':0,", "'scene':0," members ","
 #define NODE(members) "'mesh':0", "'mesh':0," members
@@ -162,7 +164,7 @@ static void any_scene_can_be_chosen(void** state) {
     assert_int_equal(square_of(rig, show(rig, edits)).id, 0);
     assert_shows_the_square(rig, load_edited(rig, "model.gltf", edits, &(kish_load_options){.scene = 2}));
     assert_int_equal(load_edited(rig, "model.gltf", edits, &(kish_load_options){.scene = 3}).id, 0);
-    assert_error(rig, KISH_ERROR_INVALID_ARGUMENT, "it has only 2 scenes");
+    assert_error(rig, KISH_ERROR_INVALID_ARGUMENT, "its count of scenes is 2");
 }
 
 static void instances_stand_in_for_their_mesh_in_one_draw(void** state) {
@@ -339,6 +341,8 @@ static void a_load_fails_cleanly_wherever_memory_runs_out(void** state) {
     rig->fail_allocation = 0;
     assert_true(failures > 30);
 }
+
+// NOLINTEND(bugprone-suspicious-missing-comma)
 
 int main(void) {
     const struct CMUnitTest tests[] = {

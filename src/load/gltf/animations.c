@@ -7,7 +7,7 @@
 #include "load/asset.h"
 #include "load/gltf/accessor.h"
 
-enum { PATH_POINTER = 4, MAX_FILE_TRACKS = 1 << 24 };
+enum { PATH_POINTER = GLTF_NODE_PATH_COUNT, MAX_FILE_TRACKS = 1 << 24 };
 
 // An accessor is stored and checked once, however many samplers use it.
 typedef struct StoredAccessor {

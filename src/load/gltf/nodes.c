@@ -84,7 +84,8 @@ const Json* kish_gltf_chosen_scene(Gltf* gltf) {
     const Json* scenes = gltf->lists[GLTF_SCENES];
     uint32_t asked = load->options.scene;
     if (asked > kish_count_of(scenes)) {
-        KISH_FAIL_AT(load, NULL, KISH_ERROR_INVALID_ARGUMENT, "it has only %u scenes", kish_count_of(scenes));
+        KISH_FAIL_AT(load, NULL, KISH_ERROR_INVALID_ARGUMENT, "it has no such scene: its count of scenes is %u",
+                     kish_count_of(scenes));
         return NULL;
     }
     const Json* scene = asked ? &scenes->items[asked - 1] : kish_gltf_link(gltf, load->json, "scene", GLTF_SCENES);

@@ -27,9 +27,9 @@ typedef union GltfDef {
 } GltfDef;
 
 // False, with no error, if the material has ended or has no such layer.
-bool kish_gltf_get_def(kish_engine* engine, kish_material material, uint32_t place, GltfDef* def);
+bool kish_gltf_get_def(kish_engine* engine, kish_material handle, uint32_t place, GltfDef* def);
 // For a place that the getter has found.
-kish_result kish_gltf_set_def(kish_engine* engine, kish_material material, uint32_t place, const GltfDef* def);
+kish_result kish_gltf_set_def(kish_engine* engine, kish_material handle, uint32_t place, const GltfDef* def);
 
 // Reads the fields of that place into `def`. Those that are absent stay as they are.
 void kish_gltf_read_fields(Gltf* gltf, const Json* json, const GltfField* fields, uint32_t place, void* def);

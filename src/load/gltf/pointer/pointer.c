@@ -64,12 +64,12 @@ static const Setting LENS_SETTINGS[] = {
 };
 
 static void write_setting(const Setting* setting, const float* values, void* settings) {
-    float* out = (float*)settings + setting->offset / sizeof(float);
+    float* out = (void*)((char*)settings + setting->offset);
     for (uint32_t i = 0; i < setting->width; i++) out[i] = values[i] * (float)setting->factor;
 }
 
 static void read_setting(const Setting* setting, const void* settings, float* values) {
-    const float* in = (const float*)settings + setting->offset / sizeof(float);
+    const float* in = (const void*)((const char*)settings + setting->offset);
     for (uint32_t i = 0; i < setting->width; i++) values[i] = in[i] / (float)setting->factor;
 }
 
@@ -121,8 +121,8 @@ static void point_at_node(const Pointer* pointer, const Json* json) {
     if (node.id && kish_gltf_ends_with(pointer, "extensions/KHR_node_visibility/visible")) {
         kish_gltf_drive_custom(pointer->channel, node, 1, (kish_custom_property){set_visible, get_visible, NULL});
     }
-    uint32_t path = 0;
-    for (const char* name = GLTF_NODE_PATHS; *name; name += strlen(name) + 1, path++) {
+    const char* name = GLTF_NODE_PATHS;
+    for (uint32_t path = 0; path < GLTF_NODE_PATH_COUNT; path++, name += strlen(name) + 1) {
         if (kish_gltf_ends_with(pointer, name)) kish_gltf_drive_node(pointer->channel, json, path);
     }
 }
