@@ -116,6 +116,72 @@ static void many_morph_targets_apply_before_the_skin(void** state) {
     assert_box_at(rig, 1);
 }
 
+// It faces the camera, covers the middle of the picture, and has no back.
+static kish_node add_triangle(Rig* rig, kish_material material) {
+    kish_geometry_data data = {3, (float[]){-1, -1, 0, 1, -1, 0, 0, 1, 0}, (float[]){0, 0, -1, 0, 0, -1, 0, 0, -1}};
+    kish_node mesh = kish_create_mesh(rig->engine, kish_create_geometry(rig->engine, &data), material);
+    assert_ok(rig, kish_add_to_scene(rig->engine, rig->scene, mesh));
+    return mesh;
+}
+
+static void a_bone_scaled_to_zero_leaves_its_triangles_lit(void** state) {
+    Rig* rig = *state;
+    kish_engine* engine = rig->engine;
+    kish_standard_def def = kish_default_standard_def();
+    def.specular = (kish_color3){0};
+    kish_node mesh = add_triangle(rig, kish_create_standard_material(engine, &def));
+    kish_add_to_scene(engine, rig->scene, kish_create_hemispheric_light(engine, (kish_vec3){0, 0, -1}, 1));
+    kish_node joints[] = {kish_create_transform_node(engine, NULL), kish_create_transform_node(engine, NULL)};
+    assert_ok(rig, kish_set_skin(engine, mesh,
+                                 &(kish_skin_data){2, joints, NULL, 1, (uint32_t[]){0, 0, 1}, (float[]){1, 1, 1}}));
+    kish_set_position(engine, joints[1], (kish_vec3){0, 1, 0});
+    kish_set_scaling(engine, joints[1], (kish_vec3){0});
+    assert_pixel(rig, 32, 32, 255, 255, 255);
+}
+
+static void joints_alone_decide_the_winding_of_a_skinned_mesh(void** state) {
+    Rig* rig = *state;
+    kish_engine* engine = rig->engine;
+    kish_node mesh = add_triangle(rig, flat_material(rig, 1, 0, 0)), joint = kish_create_transform_node(engine, NULL);
+    assert_ok(rig,
+              kish_set_skin(engine, mesh, &(kish_skin_data){1, &joint, NULL, 1, (uint32_t[3]){0}, (float[]){1, 1, 1}}));
+    const kish_vec3 scalings[][2] = {
+        {{-1, 1, 1}, {1, 1, 1}}, {{1, 1, 1}, {-1, 1, 1}}, {{0, 0, 0}, {-1, 1, 0}}, {{-1, 1, 1}, {1, 1, 1}}};
+    for (size_t i = 0; i < sizeof scalings / sizeof *scalings; i++) {
+        kish_set_scaling(engine, mesh, scalings[i][0]);
+        kish_set_scaling(engine, joint, scalings[i][1]);
+        assert_pixel(rig, 32, 32, 255, 0, 0);
+    }
+    kish_node other = add_triangle(rig, flat_material(rig, 0, 1, 0));
+    kish_set_geometry(engine, mesh, kish_get_geometry(engine, other));
+    kish_destroy_node(engine, other);
+    assert_pixel(rig, 32, 32, 255, 0, 0);
+}
+
+static void a_baked_part_that_grows_from_nothing_keeps_its_winding(void** state) {
+    Rig* rig = *state;
+    kish_engine* engine = rig->engine;
+    kish_node root = kish_create_transform_node(engine, NULL), mesh = add_triangle(rig, flat_material(rig, 1, 0, 0));
+    kish_set_name(engine, mesh, "part");
+    kish_attach_node(engine, mesh, root);
+    kish_set_scaling(engine, mesh, (kish_vec3){0});
+    kish_track track = {"part", KISH_PROPERTY_SCALING, .key_count = 2, (float[]){0, 1}, (float[]){0, 0, 0, -2, 2, 2}};
+    kish_create_animation_group(engine, kish_create_clip(engine, &(kish_clip_data){NULL, 1, &track}), root);
+    kish_node figure = kish_create_baked_instance(engine, kish_bake_animations(engine, root, 0));
+    kish_destroy_node(engine, root);
+    assert_ok(rig, kish_add_to_scene(engine, rig->scene, figure));
+    assert_ok(rig, kish_play_baked_clip(engine, figure, 0, 0.5F, 0));
+    assert_pixel(rig, 32, 32, 255, 0, 0);
+}
+
+static void another_geometry_ends_the_morph_weights(void** state) {
+    Rig* rig = *state;
+    kish_node box = add_red_box(rig);
+    assert_ok(rig, kish_set_morph_targets(rig->engine, box, &(kish_morph_target){"smile"}, 1));
+    assert_ok(rig, kish_set_geometry(rig->engine, box, kish_get_geometry(rig->engine, add_red_box(rig))));
+    assert_int_equal(kish_get_morph_target_count(rig->engine, box), 0);
+}
+
 static void bad_input_is_named(void** state) {
     Rig* rig = *state;
     kish_engine* engine = rig->engine;
@@ -270,6 +336,10 @@ int main(void) {
         RIG_TEST(any_count_of_joints_and_influences_places_a_mesh),
         RIG_TEST(bounds_and_culling_follow_the_pose),
         RIG_TEST(many_morph_targets_apply_before_the_skin),
+        RIG_TEST(a_bone_scaled_to_zero_leaves_its_triangles_lit),
+        RIG_TEST(joints_alone_decide_the_winding_of_a_skinned_mesh),
+        RIG_TEST(a_baked_part_that_grows_from_nothing_keeps_its_winding),
+        RIG_TEST(another_geometry_ends_the_morph_weights),
         RIG_TEST(bad_input_is_named),
         RIG_TEST(baked_instances_play_and_blend_their_clips),
         RIG_TEST(a_baked_character_looks_as_the_live_one_does),

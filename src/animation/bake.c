@@ -15,6 +15,7 @@ typedef struct Source {
     uint32_t node;
     Skeleton* skeleton; // NULL for a rigid part
     f32x4 min, max;
+    int handedness; // 0 until a frame shows it
 } Source;
 
 typedef struct Baker {
@@ -68,21 +69,58 @@ static bool add_part(Baker* baker, uint32_t node) {
     const NodeContent* content = &engine->nodes.contents.items[node];
     *source =
         (Source){node, deformer->skeleton, {INFINITY, INFINITY, INFINITY, 1}, {-INFINITY, -INFINITY, -INFINITY, 1}};
-    *part = (BakedPart){kish_retain(content->geometry),
-                        kish_retain(content->material),
-                        kish_retain(deformer->influences),
-                        kish_retain(deformer->targets),
-                        kish_retain(deformer->weights),
-                        baked->frame_matrices,
-                        engine->nodes.links.items[node].flags & NODE_MIRRORED};
-    // The meshes of one skeleton lie together, and share its matrices.
-    if (baked->parts.count > 1 && source->skeleton && source->skeleton == source[-1].skeleton &&
-        part->mirrored == part[-1].mirrored) {
-        part->first_matrix = part[-1].first_matrix;
-    } else {
-        baked->frame_matrices += source->skeleton ? source->skeleton->joint_count : 1;
-    }
+    *part =
+        (BakedPart){kish_retain(content->geometry), kish_retain(content->material), kish_retain(deformer->influences),
+                    kish_retain(deformer->targets), kish_retain(deformer->weights)};
     return true;
+}
+
+static void pose_frame(const Baker* baker, uint32_t index, uint32_t frame) {
+    const BakedClip* clip = &baker->baked->clips.items[index];
+    const Group* group = baker->animator->groups.items[index];
+    pose_alone(baker, index, (double)group->playback.from + (double)clip->duration * frame / clip->frame_count);
+}
+
+static const Affine* matrices_of(const Baker* baker, const Source* source) {
+    if (!source->skeleton) return &kish_worlds(&baker->engine->nodes)[source->node];
+    kish_update_skeleton(baker->engine, source->skeleton);
+    return kish_data_of(baker->engine, source->skeleton->block);
+}
+
+// A part takes its winding from the first frame in which it is not flat.
+static void find_windings(const Baker* baker) {
+    const Baked* baked = baker->baked;
+    uint32_t unknown = baked->parts.count;
+    for (uint32_t i = 0; unknown && i < baked->clips.count; i++) {
+        for (uint32_t frame = 0; unknown && frame < baked->clips.items[i].frame_count; frame++) {
+            pose_frame(baker, i, frame);
+            for (uint32_t k = 0; k < baked->parts.count; k++) {
+                BakedPart* part = &baked->parts.items[k];
+                Source* source = &baker->sources.items[k];
+                if (source->handedness) continue;
+                const Affine* matrices = matrices_of(baker, source);
+                source->handedness =
+                    part->influences ? kish_skinned_handedness(part->influences, matrices) : kish_handedness(matrices);
+                part->mirrored = source->handedness < 0;
+                unknown -= source->handedness != 0;
+            }
+        }
+    }
+}
+
+static void place_matrices(const Baker* baker) {
+    Baked* baked = baker->baked;
+    for (uint32_t i = 0; i < baked->parts.count; i++) {
+        BakedPart* part = &baked->parts.items[i];
+        const Source* source = &baker->sources.items[i];
+        // The meshes of one skeleton lie together, and share its matrices.
+        if (i && source->skeleton && source->skeleton == source[-1].skeleton && part->mirrored == part[-1].mirrored) {
+            part->first_matrix = part[-1].first_matrix;
+        } else {
+            part->first_matrix = baked->frame_matrices;
+            baked->frame_matrices += source->skeleton ? source->skeleton->joint_count : 1;
+        }
+    }
 }
 
 static kish_result lay_out(Baker* baker, uint32_t root, float frame_rate) {
@@ -106,15 +144,15 @@ static kish_result lay_out(Baker* baker, uint32_t root, float frame_rate) {
         baked->clips.items[i] = (BakedClip){frames, (uint32_t)count, duration};
         frames += (uint32_t)count;
     }
+    find_windings(baker);
+    place_matrices(baker);
     uint64_t size = sizeof(f32x4) + (uint64_t)frames * baked->frame_matrices * sizeof(Affine);
     return kish_take_block(engine, &engine->data, size, &baked->block);
 }
 
 static void copy_matrices(const Baker* baker, const BakedPart* part, const Source* source, Affine* out) {
-    Skeleton* skeleton = source->skeleton;
-    if (skeleton) kish_update_skeleton(baker->engine, skeleton);
-    const Affine* matrices =
-        skeleton ? kish_data_of(baker->engine, skeleton->block) : &kish_worlds(&baker->engine->nodes)[source->node];
+    const Skeleton* skeleton = source->skeleton;
+    const Affine* matrices = matrices_of(baker, source);
     for (uint32_t i = 0; i < (skeleton ? skeleton->joint_count : 1); i++) {
         out[i] = matrices[i];
         if (part->mirrored) out[i].rows[0] = -out[i].rows[0];
@@ -139,9 +177,8 @@ static void fill_frames(const Baker* baker) {
     Affine* end = first;
     for (uint32_t i = 0; i < baked->clips.count; i++) {
         const BakedClip* clip = &baked->clips.items[i];
-        const Group* group = baker->animator->groups.items[i];
         for (uint32_t frame = 0; frame < clip->frame_count; frame++, end += baked->frame_matrices) {
-            pose_alone(baker, i, (double)group->playback.from + (double)clip->duration * frame / clip->frame_count);
+            pose_frame(baker, i, frame);
             for (uint32_t k = 0; k < baked->parts.count; k++) {
                 copy_matrices(baker, &parts[k], &baker->sources.items[k], end + parts[k].first_matrix);
             }

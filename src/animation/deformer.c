@@ -5,6 +5,7 @@
 #include "shader/recipe.h"
 
 #include <kish/deform.h>
+#include <stdatomic.h>
 
 static void describe(Recipe* recipe, const Attachment* attachment) {
     const Deformer* deformer = (const Deformer*)attachment;
@@ -17,7 +18,8 @@ static void describe(Recipe* recipe, const Attachment* attachment) {
 }
 
 // Any thread may run it, once the skeleton is up to date. Moving the mesh itself leaves it with its unposed box.
-static void fit_box(kish_engine* engine, Deformer* deformer) {
+// Gives whether its winding changed.
+static bool fit_box(kish_engine* engine, Deformer* deformer) {
     Nodes* nodes = &engine->nodes;
     uint32_t node = deformer->attachment.node;
     uint32_t pose =
@@ -25,32 +27,41 @@ static void fit_box(kish_engine* engine, Deformer* deformer) {
     bool changed = pose != deformer->pose || kish_moved_since(nodes, node, deformer->seen);
     deformer->seen = nodes->version;
     deformer->pose = pose;
-    if (!changed) return;
+    if (!changed) return false;
     Box reach = kish_morph_reach(deformer->targets, deformer->weights);
     if (deformer->skeleton) {
         const Affine* matrices = kish_data_of(engine, deformer->skeleton->block);
         nodes->boxes.items[node] = kish_skinned_box(deformer->influences, matrices, &reach);
+        uint32_t* flags = &nodes->links.items[node].flags;
+        if (kish_skinned_handedness(deformer->influences, matrices) == (*flags & NODE_MIRRORED ? 1 : -1)) {
+            *flags ^= NODE_MIRRORED;
+            return true;
+        }
     } else {
         const Box* own = &nodes->contents.items[node].box;
         Box morphed = {own->center + reach.center, own->extent + reach.extent};
         nodes->boxes.items[node] = kish_transform_box(&kish_worlds(nodes)[node], &morphed);
     }
+    return false;
 }
 
 static void update_box(kish_engine* engine, Attachment* attachment) {
     Deformer* deformer = (Deformer*)attachment;
     if (deformer->skeleton) kish_update_skeleton(engine, deformer->skeleton);
-    fit_box(engine, deformer);
+    if (fit_box(engine, deformer)) engine->layout_version++;
 }
 
 typedef struct Fitting {
     kish_engine* engine;
     const Roster* roster;
+    atomic_bool layout_changed;
 } Fitting;
 
 static void fit_range(void* context, uint32_t begin, uint32_t end) {
-    const Fitting* fitting = context;
-    for (uint32_t i = begin; i < end; i++) fit_box(fitting->engine, kish_member_at(fitting->roster, i));
+    Fitting* fitting = context;
+    for (uint32_t i = begin; i < end; i++) {
+        if (fit_box(fitting->engine, kish_member_at(fitting->roster, i))) fitting->layout_changed = true;
+    }
 }
 
 static void hear(kish_engine* engine, void* listener, const Event* event) {
@@ -62,8 +73,9 @@ static void hear(kish_engine* engine, void* listener, const Event* event) {
         const Deformer* deformer = kish_member_at(roster, i);
         boxes += deformer->influences ? deformer->influences->boxes.count : 1;
     }
-    kish_parallel_for(engine, roster->members.count, kish_grain_for(roster, boxes), fit_range,
-                      &(Fitting){engine, roster});
+    Fitting fitting = {engine, roster, false};
+    kish_parallel_for(engine, roster->members.count, kish_grain_for(roster, boxes), fit_range, &fitting);
+    if (fitting.layout_changed) engine->layout_version++;
 }
 
 static Deformer* get_deformer(kish_engine* engine, uint32_t mesh) {
@@ -90,6 +102,7 @@ static void publish(kish_engine* engine, Deformer* deformer) {
         record[0] = kish_words(content->geometry->first_vertex, kish_vector_at(deformer->influences->block),
                                kish_vector_at(deformer->skeleton->block), 0);
         variant |= deformer->influences->set_count;
+        engine->nodes.links.items[node].flags |= NODE_SKINNED;
     }
     if (deformer->targets) {
         record[1] = kish_morph_record(deformer->targets, deformer->weights);

@@ -63,7 +63,8 @@ static bool copy_weights(kish_engine* engine, const Attachment* attachment, uint
     return true;
 }
 
-const AttachmentType kish_morph_weights_type = {{KISH_TEXT("morph weights"), finish_weights}, .copy = copy_weights};
+const AttachmentType kish_morph_weights_type = {
+    {KISH_TEXT("morph weights"), finish_weights}, .copy = copy_weights, .ends_with_geometry = true};
 
 // NULL, with the error recorded, unless the node has a target of that index.
 static const MorphWeights* resolve_weights(kish_engine* engine, kish_node handle, uint32_t index) {

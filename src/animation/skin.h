@@ -58,6 +58,20 @@ void kish_update_skeletons(kish_engine* engine);
 // Around a mesh under those matrices. `reach` is around the offsets that morphing gives its vertices.
 Box kish_skinned_box(const Influences* influences, const Affine* matrices, const Box* reach);
 
+// The sign of its determinant.
+static inline int kish_handedness(const Affine* matrix) {
+    if (kish_is_mirroring(matrix)) return -1;
+    return kish_is_mirroring(&(Affine){{-matrix->rows[0], matrix->rows[1], matrix->rows[2]}});
+}
+
+// That of the first joint in use that has one; else 0.
+static inline int kish_skinned_handedness(const Influences* influences, const Affine* matrices) {
+    int sign = 0;
+    for (uint32_t i = 0; !sign && i < influences->boxes.count; i++)
+        sign = kish_handedness(&matrices[influences->boxes.items[i].joint]);
+    return sign;
+}
+
 // Its last row is dropped.
 static inline Affine kish_affine_of(const kish_mat4* matrix) {
     Affine affine;

@@ -51,6 +51,11 @@ struct Varyings {
     #slot varyings
 }
 
+// A bone that is scaled to 0 leaves its vertices no normal, and a NaN would spread over their triangles.
+fn unit_or_zero(v: vec3f) -> vec3f {
+    return v * inverseSqrt(max(dot(v, v), 1e-37));
+}
+
 @vertex
 fn place(vertex: Vertex) -> Varyings {
     var out: Varyings;
@@ -66,7 +71,7 @@ fn place(vertex: Vertex) -> Varyings {
     let cofactors = mat3x3f(cross(basis[1], basis[2]), cross(basis[2], basis[0]), cross(basis[0], basis[1]));
     var normal_basis = cofactors * select(1., -1., dot(basis[0], cofactors[0]) < 0);
     #slot normal_basis
-    normal = normalize(normal_basis * normal);
+    normal = unit_or_zero(normal_basis * normal);
 
     out.clip = frame.view_projection * vec4f(position, 1);
     out.info = info.xy;
@@ -82,7 +87,7 @@ fn shade(in: Varyings, @builtin(front_facing) front_facing: bool) -> @location(0
     #slot read_varyings
     #slot params
     #slot maps
-    normal = normalize(normal);
+    normal = unit_or_zero(normal);
     let to_eye = normalize(frame.eye - position);
     var result: vec4f;
     #slot shade

@@ -21,6 +21,8 @@ typedef struct AttachmentType {
     // For the one, if any, that deforms a mesh: adds to its shader, and brings its box in the world up to date.
     void (*describe)(struct Recipe* recipe, const Attachment* attachment);
     void (*update_box)(kish_engine* engine, Attachment* attachment); // may be NULL
+
+    bool ends_with_geometry; // as one that deforms always does
 } AttachmentType;
 
 // A zeroed one, which the node has the claim on; NULL on failure.

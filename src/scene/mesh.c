@@ -43,7 +43,11 @@ kish_result kish_set_geometry(kish_engine* engine, kish_node mesh, kish_geometry
     if (!geometry) return kish_failure(engine);
     const NodeContent* content = &engine->nodes.contents.items[node];
     if (geometry == content->geometry) return KISH_OK;
-    if (kish_deformer_of(content)) kish_detach(engine, kish_deformer_of(content)); // it was for the old vertices
+    for (Attachment *each = content->attachments, *next; each; each = next) {
+        next = each->next;
+        if (kish_type_of(each)->describe || kish_type_of(each)->ends_with_geometry) kish_detach(engine, each);
+    }
+    engine->nodes.links.items[node].flags &= ~(uint32_t)NODE_SKINNED;
     put_geometry(engine, node, geometry);
     engine->layout_version++;
     return KISH_OK;

@@ -13,8 +13,9 @@ enum {
     NODE_HIDDEN = 4, // by its own setting
     NODE_UNSEEN = 8, // by its own or an ancestor's; this and the next are up to date with its world matrix
     NODE_MIRRORED = 16,
-    NODE_BACKDROP = 32,                                       // a skybox or background ground: no part of any bounds
-    NODE_OWN_FLAGS = NODE_MESH | NODE_HIDDEN | NODE_BACKDROP, // those that are set, not worked out
+    NODE_BACKDROP = 32, // a skybox or background ground: no part of any bounds
+    NODE_SKINNED = 64,  // its joints decide NODE_MIRRORED
+    NODE_OWN_FLAGS = NODE_MESH | NODE_HIDDEN | NODE_BACKDROP | NODE_SKINNED, // those that are set, not worked out
     NODE_VERSION_SHIFT = 8, // the bits from here up: the nodes' version as its world matrix was last worked out
 };
 

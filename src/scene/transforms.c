@@ -46,7 +46,8 @@ static void update_subtrees(void* context, uint32_t begin, uint32_t end) {
             if (flags & NODE_HIDDEN) flags |= NODE_UNSEEN;
             if (flags & NODE_MESH) {
                 nodes->boxes.items[node] = kish_transform_box(&world, &nodes->contents.items[node].box);
-                if (kish_is_mirroring(&world)) flags |= NODE_MIRRORED;
+                if (flags & NODE_SKINNED ? link->flags & NODE_MIRRORED : kish_is_mirroring(&world))
+                    flags |= NODE_MIRRORED;
             }
             changed_flags |= flags ^ link->flags;
             link->flags = flags | nodes->version << NODE_VERSION_SHIFT;
