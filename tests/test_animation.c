@@ -2,6 +2,7 @@
 #include "support.h"
 
 #include <kish/animation.h>
+#include <kish/deform.h>
 #include <math.h>
 
 #define FLOATS(...) ((const float[]){__VA_ARGS__})
@@ -296,6 +297,156 @@ static void a_node_returns_from_a_scale_of_zero(void** state) {
     assert_pixel(rig, 32, 32, 255, 0, 0);
 }
 
+static kish_animation_group play_once(Rig* rig, kish_node node, float value, float weight) {
+    kish_animation_group group = slide(rig, node, NULL, value, value);
+    kish_set_animation_loop(rig->engine, group, false);
+    kish_set_animation_weight(rig->engine, group, weight);
+    assert_ok(rig, kish_play_animation(rig->engine, group));
+    return group;
+}
+
+static void a_group_that_ends_keeps_its_weight(void** state) {
+    Rig* rig = *state;
+    kish_engine* engine = rig->engine;
+    kish_node fading = add_node(rig, NULL), halves = add_node(rig, NULL);
+    play_once(rig, fading, 77, 1);
+    pass(rig, 2);
+    kish_animation_group shot = play_once(rig, fading, 10, 1), half = play_once(rig, halves, 10, 0.5F);
+    play_once(rig, halves, 10, 0.5F);
+    pass(rig, 0.8F);
+    kish_cross_fade_animation_groups(engine, shot, slide(rig, fading, NULL, 10, 10), 0.4F);
+    for (int i = 0; i < 9; i++) {
+        pass(rig, 0.05F);
+        assert_x(rig, fading, 10);
+        assert_x(rig, halves, 10);
+    }
+    kish_animation_group weightless = play_once(rig, halves, 99, 0);
+    pass(rig, 2);
+    kish_stop_animation(engine, weightless);
+    assert_x(rig, halves, 10);
+    kish_fade_animation_weight(engine, half, 0, 1);
+    pass(rig, 0.5F);
+    assert_x(rig, halves, 7.5F);
+    kish_node copy = kish_clone_node(engine, halves);
+    kish_stop_animation(engine, kish_get_animation(engine, copy, 1));
+    assert_x(rig, copy, 2.5F);
+    pass(rig, 1);
+    assert_x(rig, halves, 5);
+    kish_set_position(engine, halves, (kish_vec3){-1, 0, 0});
+    pass(rig, 1);
+    assert_x(rig, halves, -1);
+}
+
+static void tracks_on_parts_of_a_property_blend_and_return_to_rest(void** state) {
+    Rig* rig = *state;
+    kish_engine* engine = rig->engine;
+    kish_node box = add_box(rig, flat_material(rig, 1, 0, 0), (kish_vec3){1, 2, 3});
+    assert_ok(rig, kish_set_morph_targets(engine, box, (kish_morph_target[6]){0}, 6));
+    const float *tens = FLOATS(10, 10, 10, 10, 10, 10), *twenty = FLOATS(20);
+    const kish_track tracks[] = {{NULL, KISH_PROPERTY_MORPH_WEIGHTS, .key_count = 1, tens, twenty, 1},
+                                 {NULL, KISH_PROPERTY_POSITION_Y, .key_count = 1, tens, twenty},
+                                 {NULL, KISH_PROPERTY_MORPH_WEIGHTS, .key_count = 1, tens, tens, 6},
+                                 {NULL, KISH_PROPERTY_POSITION, .key_count = 1, tens, tens}};
+    kish_animation_group groups[4];
+    for (int i = 0; i < 4; i++) {
+        groups[i] = bind(rig, box, tracks[i]);
+        assert_ok(rig, kish_go_to_time(engine, groups[i], 0));
+    }
+    assert_vec3(kish_get_position(engine, box), 10, 15, 10);
+    assert_float_equal(kish_get_morph_target_weight(engine, box, 0), 15, 1e-4);
+    assert_float_equal(kish_get_morph_target_weight(engine, box, 5), 10, 1e-4);
+    for (int i = 2; i < 4; i++) kish_destroy_animation_group(engine, groups[i]);
+    assert_vec3(kish_get_position(engine, box), 1, 20, 3);
+    assert_float_equal(kish_get_morph_target_weight(engine, box, 1), 0, 0);
+    kish_destroy_animation_group(engine, groups[0]);
+    assert_float_equal(kish_get_morph_target_weight(engine, box, 0), 0, 0);
+    kish_set_position(engine, box, (kish_vec3){4, 5, 6});
+    kish_go_to_time(engine, groups[1], 0);
+    assert_vec3(kish_get_position(engine, box), 4, 20, 6);
+    kish_stop_animation(engine, groups[1]);
+    assert_vec3(kish_get_position(engine, box), 4, 2, 6);
+}
+
+typedef struct Meddler {
+    Rig* rig;
+    kish_animation_group other;
+    float seen;
+    int calls;
+} Meddler;
+
+static void meddle(kish_engine* engine, kish_node node, const float* values, void* user) {
+    static const float ZEROS[1000];
+    Meddler* meddler = user;
+    meddler->calls++;
+    assert_true(
+        bind(meddler->rig, node, (kish_track){NULL, KISH_PROPERTY_MORPH_WEIGHTS, .key_count = 1, ZEROS, ZEROS, 1000})
+            .id);
+    kish_go_to_time(engine, meddler->other, values[0]);
+    meddler->seen = values[0];
+}
+
+static void a_custom_property_may_change_its_own_root(void** state) {
+    Rig* rig = *state;
+    kish_node node = add_node(rig, NULL);
+    Meddler meddler = {rig, slide(rig, node, NULL, 0, 10)};
+    kish_track track = {NULL, KISH_PROPERTY_CUSTOM,    .key_count = 2, FLOATS(0, 1), FLOATS(0, 1),
+                        1,    {meddle, NULL, &meddler}};
+    assert_ok(rig, kish_go_to_time(rig->engine, bind(rig, node, track), 0.5F));
+    assert_int_equal(meddler.calls, 1);
+    assert_float_equal(meddler.seen, 0.5F, 0);
+    assert_x(rig, node, 5);
+}
+
+static void destroyed_groups_give_up_their_slots(void** state) {
+    Rig* rig = *state;
+    kish_node node = add_node(rig, NULL);
+    static float kept[200][5];
+    const float* ones = FLOATS(1, 1, 1, 1, 1);
+    long first_cost = 0;
+    for (int i = 0; i < 200; i++) {
+        long before = (long)rig->allocations;
+        kish_track track = {NULL, KISH_PROPERTY_CUSTOM, .key_count = 1, ones, ones, 5, {set_five, get_five, kept[i]}};
+        kish_animation_group group = bind(rig, node, track);
+        kish_go_to_time(rig->engine, group, 0);
+        assert_float_equal(kept[i][4], 1, 0);
+        kish_destroy_animation_group(rig->engine, group);
+        assert_float_equal(kept[i][4], 0, 0);
+        long cost = (long)rig->allocations - before;
+        if (i == 1) first_cost = cost;
+        if (i > 1) assert_int_equal(cost, first_cost); // no array grows
+    }
+}
+
+static void each_manager_moves_its_own_roots_and_their_clones(void** state) {
+    Rig* rig = *state;
+    kish_engine* engine = rig->engine;
+    kish_animation_manager first = kish_create_animation_manager(engine),
+                           second = kish_create_animation_manager(engine);
+    kish_node node = add_node(rig, NULL);
+    kish_play_animation(engine, slide(rig, node, NULL, 0, 10));
+    kish_set_animation_manager(engine, node, first);
+    kish_node copy = kish_clone_node(engine, node);
+    kish_set_animation_manager(engine, node, second);
+    kish_update_animation_manager(engine, first, 0.1F);
+    kish_update_animation_manager(engine, second, 0.3F);
+    assert_x(rig, copy, 1);
+    assert_x(rig, node, 3);
+    kish_destroy_node(engine, copy);
+    assert_ok(rig, kish_update_animation_manager(engine, first, 0.1F));
+}
+
+static void only_a_clip_from_a_file_takes_over_from_its_first(void** state) {
+    Rig* rig = *state;
+    kish_engine* engine = rig->engine;
+    kish_node root =
+        kish_get_asset_root(engine, kish_load_gltf(engine, SOURCE_DIR "/examples/assets/character.glb", NULL));
+    kish_animation_group first = kish_get_animation(engine, root, 0);
+    kish_play_animation(engine, slide(rig, root, NULL, 0, 1));
+    assert_true(kish_get_animation_state(engine, first).playing);
+    kish_play_animation(engine, kish_get_animation(engine, root, 1));
+    assert_false(kish_get_animation_state(engine, first).playing);
+}
+
 static void bad_input_is_named(void** state) {
     Rig* rig = *state;
     kish_engine* engine = rig->engine;
@@ -352,6 +503,12 @@ int main(void) {
         RIG_TEST(callbacks_may_destroy_groups_and_roots),
         RIG_TEST(a_clone_plays_on_by_itself),
         RIG_TEST(a_node_returns_from_a_scale_of_zero),
+        RIG_TEST(a_group_that_ends_keeps_its_weight),
+        RIG_TEST(tracks_on_parts_of_a_property_blend_and_return_to_rest),
+        RIG_TEST(a_custom_property_may_change_its_own_root),
+        RIG_TEST(destroyed_groups_give_up_their_slots),
+        RIG_TEST(each_manager_moves_its_own_roots_and_their_clones),
+        RIG_TEST(only_a_clip_from_a_file_takes_over_from_its_first),
         RIG_TEST(bad_input_is_named),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

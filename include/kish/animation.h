@@ -29,6 +29,8 @@ typedef enum kish_interpolation {
 
 // Tracks with the same node, `set` and `user` are one property, and blend. Both run on the engine's thread.
 typedef struct kish_custom_property {
+    // It may change anything, and `values` stays valid. If it poses its own root, the calls that this causes come after
+    // it returns: for properties that are still driven, with the next pose.
     void (*set)(kish_engine* engine, kish_node node, const float* values, void* user);
     // Reads its value at rest, and must change nothing. If it is NULL, the first key is taken for that.
     void (*get)(kish_engine* engine, kish_node node, float* values, void* user);
@@ -88,7 +90,8 @@ KISH_API kish_animation_group kish_create_animation_group(kish_engine* engine, k
 KISH_API kish_result kish_destroy_animation_group(kish_engine* engine, kish_animation_group group);
 
 // The root of a loaded model, and each clone of it, has a group for each animation in the file. The first plays from
-// the start. Unless you have made a call on it, it stops when you start or pose another that is not additive.
+// the start. Unless you have made a call on it, it stops when you start or pose another group whose clip came
+// from a file and that is not additive. Clips made with kish_create_clip() play beside it.
 KISH_API uint32_t kish_get_animation_count(kish_engine* engine, kish_node root);
 // Both fail if there is no such group.
 KISH_API kish_animation_group kish_get_animation(kish_engine* engine, kish_node root, uint32_t index);
@@ -107,7 +110,8 @@ KISH_API kish_result kish_go_to_frame(kish_engine* engine, kish_animation_group 
 
 // Default 1; it may be negative.
 KISH_API kish_result kish_set_animation_speed(kish_engine* engine, kish_animation_group group, float speed);
-// Default true. A group that ends holds its last pose wherever no other group takes over.
+// Default true. A group that ends holds its last pose, at its weight, in the share that playing groups and those
+// that ended later leave.
 KISH_API kish_result kish_set_animation_loop(kish_engine* engine, kish_animation_group group, bool loop);
 // The part of the clip that plays, in seconds; default all of it.
 KISH_API kish_result kish_set_animation_range(kish_engine* engine, kish_animation_group group, float from, float to);

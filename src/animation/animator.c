@@ -1,7 +1,6 @@
 // Binding clips to nodes, and the life of groups.
 #include "animation/animator.h"
 
-#include "animation/sample.h"
 #include "base/memory.h"
 
 #include <kish/node.h>
@@ -18,14 +17,18 @@ const ObjectType kish_group_type = {KISH_TEXT("animation group"), finish_group};
 static void finish_animator(kish_engine* engine, void* object) {
     Animator* animator = object;
     kish_leave_roster(engine, &animator->membership);
+    kish_move_to_roster(engine, NULL, &animator->managed, NULL);
     for (uint32_t i = 0; i < animator->groups.count; i++) kish_disown(engine, animator->groups.items[i]);
     kish_clear_cache(engine, &animator->slots_by_target);
     kish_free(engine, (void*)animator->groups.items);
     kish_free(engine, animator->slots.items);
     kish_free(engine, animator->details.items);
     kish_free(engine, animator->pose.items);
-    kish_free(engine, animator->base.items);
+    kish_free(engine, animator->lanes.items);
     kish_free(engine, animator->rest.items);
+    kish_free(engine, animator->room.items);
+    kish_free(engine, animator->share.items);
+    kish_free(engine, animator->given.items);
 }
 
 Animator* kish_get_animator(kish_engine* engine, uint32_t node) {
@@ -49,6 +52,8 @@ static Group* push_group(kish_engine* engine, Animator* animator, Clip* clip) {
 
 void kish_remove_group(kish_engine* engine, Group* group) {
     Animator* animator = group->animator;
+    kish_release_pose(group);
+    animator->claims_changed = animator->slots_spare = true;
     uint32_t place = animator->groups.count - 1;
     while (animator->groups.items[place] != group) place--;
     animator->groups.count--;
@@ -72,7 +77,8 @@ static bool copy_animator(kish_engine* engine, const Attachment* attachment, uin
     Animator* copy = kish_get_animator(engine, node);
     if (!copy || !COPY_ARRAY(engine, copy->slots, source->slots) ||
         !COPY_ARRAY(engine, copy->details, source->details) || !COPY_ARRAY(engine, copy->pose, source->pose) ||
-        !COPY_ARRAY(engine, copy->base, source->base) || !COPY_ARRAY(engine, copy->rest, source->rest)) {
+        !COPY_ARRAY(engine, copy->lanes, source->lanes) || !COPY_ARRAY(engine, copy->rest, source->rest) ||
+        !COPY_ARRAY(engine, copy->room, source->room) || !COPY_ARRAY(engine, copy->share, source->share)) {
         return false;
     }
     for (uint32_t i = 0; i < copy->slots.count; i++) {
@@ -82,75 +88,28 @@ static bool copy_animator(kish_engine* engine, const Attachment* attachment, uin
         target->id = counterpart.id == target->id ? (uint32_t)target->id : counterpart.id;
     }
     for (uint32_t i = 0; i < source->groups.count; i++) {
-        const Group* original = source->groups.items[i];
-        Group* group = push_group(engine, copy, original->clip);
+        Group* original = source->groups.items[i];
+        Group* group = original->copy = push_group(engine, copy, original->clip);
         if (!group) return false;
         group->playback = original->playback;
-        for (uint32_t k = 0; k < group->clip->tracks.count; k++) {
-            uint32_t binding = group->bindings[k] = original->bindings[k];
-            uint64_t* holder = binding == BINDING_NONE ? NULL : &copy->details.items[binding & ~BINDING_MASKED].holder;
-            if (holder && *holder == original->object.id) *holder = group->object.id;
-        }
+        memcpy(group->bindings, original->bindings, group->clip->tracks.count * sizeof *group->bindings);
     }
-    copy->manager = source->manager;
+    Group** link = &copy->holders;
+    for (const Group* holder = source->holders; holder; holder = holder->next_holder) {
+        *link = holder->copy;
+        link = &holder->copy->next_holder;
+    }
     copy->claims_changed = true;
-    return true;
+    return kish_move_to_roster(engine, source->managed.roster, &copy->managed, copy);
 }
 
 const AttachmentType kish_animator_type = {{KISH_TEXT("animator"), finish_animator}, .copy = copy_animator};
 
-static void keep_entry(void* object) {
-    (void)object;
-}
-
-static CacheEntry* look_up_target(kish_engine* engine, Animator* animator, const Slot* slot,
-                                  const kish_custom_property* custom, uint64_t salt) {
-    uint64_t target[] = {slot->node.id, slot->property, slot->width, (uintptr_t)custom->set, (uintptr_t)custom->user};
-    return kish_look_up(engine, &animator->slots_by_target, kish_hash(salt, target, sizeof target));
-}
-
-// A clone starts with slots and no index of them.
-static bool index_slots(kish_engine* engine, Animator* animator) {
-    for (uint32_t i = animator->slots_by_target.count; i < animator->slots.count; i++) {
-        const Slot* slot = &animator->slots.items[i];
-        uint64_t salt = slot->node.id >> 32 ? 0 : i + 1; // those without a node must still have an entry each
-        CacheEntry* entry = look_up_target(engine, animator, slot, &animator->details.items[i].custom, salt);
-        if (!entry) return false;
-        kish_fill_entry(&animator->slots_by_target, entry, animator, keep_entry);
-    }
-    return true;
-}
-
-// The slot that the track drives, which may be new; BINDING_NONE on failure.
-static uint32_t bind_track(kish_engine* engine, Animator* animator, const Clip* clip, const Track* track,
-                           kish_node node) {
-    Slot slot = {node, animator->pose.count, track->width, .property = (uint8_t)track->property};
-    CacheEntry* entry = look_up_target(engine, animator, &slot, &track->custom, 0);
-    if (!entry) return BINDING_NONE;
-    if (entry->object) return entry->order;
-
-    uint32_t index = animator->slots.count;
-    uint64_t vectors = slot.at + (track->width + 3) / 4;
-    if (!KISH_RESIZE(engine, animator->base, vectors) || !KISH_RESIZE(engine, animator->rest, vectors) ||
-        !KISH_RESIZE(engine, animator->pose, vectors) || !KISH_RESIZE(engine, animator->details, index + 1) ||
-        !KISH_RESIZE(engine, animator->slots, index + 1)) {
-        return BINDING_NONE;
-    }
-    animator->slots.items[index] = slot;
-    animator->details.items[index] = (SlotDetail){track->custom};
-    kish_fill_entry(&animator->slots_by_target, entry, animator, keep_entry);
-    // This stays the rest of a property that cannot be read.
-    Cursor start = kish_cursor_at(clip, -INFINITY);
-    for (uint32_t i = 0; i < track->width; i += 4)
-        animator->rest.items[slot.at + i / 4] = kish_sample(&start, track, i);
-    return index;
-}
-
 Group* kish_add_group(kish_engine* engine, Animator* animator, Clip* clip, const kish_node* nodes) {
-    Group* group = index_slots(engine, animator) ? push_group(engine, animator, clip) : NULL;
+    Group* group = push_group(engine, animator, clip);
     for (uint32_t i = 0; group && i < clip->tracks.count; i++) {
         group->bindings[i] =
-            nodes[i].id ? bind_track(engine, animator, clip, &clip->tracks.items[i], nodes[i]) : BINDING_NONE;
+            nodes[i].id ? kish_bind_track(engine, animator, clip, &clip->tracks.items[i], nodes[i]) : BINDING_NONE;
         if (!nodes[i].id || group->bindings[i] != BINDING_NONE) continue;
         kish_remove_group(engine, group);
         group = NULL;
@@ -190,9 +149,7 @@ kish_result kish_destroy_animation_group(kish_engine* engine, kish_animation_gro
     Group* group = kish_take_group(engine, handle);
     if (!group) return kish_failure(engine);
     Animator* animator = group->animator;
-    kish_release_pose(group);
     kish_remove_group(engine, group);
-    animator->claims_changed = true;
     kish_pose_now(engine, animator);
     return KISH_OK;
 }

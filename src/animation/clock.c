@@ -5,7 +5,7 @@
 #include <math.h>
 
 typedef struct Manager {
-    Listener listener;
+    Roster roster;
     bool started;
 } Manager;
 
@@ -15,7 +15,7 @@ static void fade(Group* group, float seconds) {
     playback->weight =
         share < 1 ? playback->weight + (playback->fade_goal - playback->weight) * share : playback->fade_goal;
     playback->fade_left = share < 1 ? playback->fade_left - seconds : 0;
-    group->animator->pose_changed = true;
+    kish_refresh_group(group);
 }
 
 static void play_on(Group* group, float seconds) {
@@ -32,8 +32,8 @@ static void play_on(Group* group, float seconds) {
         group->on_loop.due = group->on_loop.callback != NULL;
     } else {
         playback->time = playback->speed > 0 ? to : from;
-        if (!playback->additive) kish_hold_pose(group);
         playback->state = GROUP_ENDED;
+        if (!playback->additive) kish_hold_pose(group);
         animator->claims_changed = true;
         group->on_end.due = group->on_end.callback != NULL;
     }
@@ -62,14 +62,13 @@ static void blend_range(void* roster, uint32_t begin, uint32_t end) {
     }
 }
 
-// `clock` is the id of a manager or a scene.
-static void advance(kish_engine* engine, Roster* roster, uint64_t clock, float seconds) {
+// `scene` is an id, or 0 for the roster of a manager.
+static void advance(kish_engine* engine, Roster* roster, uint64_t scene, float seconds) {
     uint64_t tracks = 0;
     for (uint32_t i = 0; i < roster->members.count; i++) {
         Animator* animator = kish_member_at(roster, i);
-        bool follows = kish_find(engine, NULL, animator->manager)
-                           ? animator->manager == clock
-                           : engine->nodes.contents.items[animator->attachment.node].scene == clock >> 32;
+        bool follows = !scene || (!animator->managed.roster &&
+                                  engine->nodes.contents.items[animator->attachment.node].scene == scene >> 32);
         if (follows) tracks += advance_groups(engine, animator, seconds);
     }
     kish_parallel_for(engine, roster->members.count, kish_grain_for(roster, tracks), blend_range, roster);
@@ -91,21 +90,16 @@ static void hear_scenes(kish_engine* engine, void* roster, const Event* event) {
 
 const ListenerType kish_animator_roster = {hear_scenes, kish_finish_roster};
 
-static void update_manager(kish_engine* engine, const Manager* manager, float seconds) {
-    Roster* roster = kish_find_roster(engine, &kish_animator_roster);
-    if (roster) advance(engine, roster, kish_id_of(manager), seconds);
-}
-
 static void hear_frames(kish_engine* engine, void* listener, const Event* event) {
     const Manager* manager = listener;
-    if (event->type == EVENT_ADVANCE && manager->started) update_manager(engine, manager, event->delta_seconds);
+    if (event->type == EVENT_ADVANCE && manager->started) advance(engine, listener, 0, event->delta_seconds);
 }
 
-static const ListenerType MANAGER = {.hear = hear_frames};
+static const ListenerType MANAGER = {hear_frames, kish_finish_roster};
 
 static Manager* resolve_manager(kish_engine* engine, kish_animation_manager handle) {
     Manager* manager = kish_find(engine, &kish_listener_type, handle.id);
-    if (manager && manager->listener.type == &MANAGER && manager->listener.object.claimed) return manager;
+    if (manager && manager->roster.listener.type == &MANAGER && manager->roster.listener.object.claimed) return manager;
     kish_refuse_handle(engine, handle.id, KISH_TEXT("animation manager"));
     return NULL;
 }
@@ -117,25 +111,26 @@ kish_animation_manager kish_create_animation_manager(kish_engine* engine) {
 kish_result kish_destroy_animation_manager(kish_engine* engine, kish_animation_manager handle) {
     Manager* manager = resolve_manager(engine, handle);
     if (!manager) return kish_failure(engine);
+    while (manager->roster.members.count) kish_move_to_roster(engine, NULL, manager->roster.members.items[0], NULL);
     kish_disown(engine, manager);
     return KISH_OK;
 }
 
-kish_result kish_set_animation_manager(kish_engine* engine, kish_node root, kish_animation_manager manager) {
-    uint32_t node = !manager.id || resolve_manager(engine, manager) ? kish_resolve_node(engine, root) : 0;
+kish_result kish_set_animation_manager(kish_engine* engine, kish_node root, kish_animation_manager handle) {
+    Manager* manager = handle.id ? resolve_manager(engine, handle) : NULL;
+    uint32_t node = !handle.id || manager ? kish_resolve_node(engine, root) : 0;
     Animator* animator = node ? kish_get_animator(engine, node) : NULL;
-    if (!animator) return kish_failure(engine);
-    animator->manager = manager.id;
-    return KISH_OK;
+    bool moved = animator && kish_move_to_roster(engine, (Roster*)manager, &animator->managed, animator);
+    return moved ? KISH_OK : kish_failure(engine);
 }
 
 kish_result kish_update_animation_manager(kish_engine* engine, kish_animation_manager handle, float delta_seconds) {
-    const Manager* manager = resolve_manager(engine, handle);
+    Manager* manager = resolve_manager(engine, handle);
     if (!manager) return kish_failure(engine);
     if (!(delta_seconds >= 0 && delta_seconds < INFINITY)) {
         return KISH_FAIL(engine, KISH_ERROR_INVALID_ARGUMENT, "the step must be 0 or more");
     }
-    update_manager(engine, manager, delta_seconds);
+    advance(engine, &manager->roster, 0, delta_seconds);
     return KISH_OK;
 }
 

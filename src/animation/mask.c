@@ -48,6 +48,7 @@ kish_result kish_set_animation_mask(kish_engine* engine, kish_animation_group ha
     }
     group->playback.by_default = false;
     animator->claims_changed = true;
+    kish_refresh_group(group);
     kish_pose_now(engine, animator);
     return KISH_OK;
 }

@@ -119,7 +119,7 @@ kish_result kish_set_animation_range(kish_engine* engine, kish_animation_group h
     group->playback.from = from;
     group->playback.to = to;
     group->playback.time = KISH_CLAMP(group->playback.time, from, to);
-    group->animator->pose_changed = true;
+    kish_refresh_group(group);
     return KISH_OK;
 }
 
@@ -148,7 +148,7 @@ static void fade(Group* group, float weight, float seconds) {
     group->playback.fade_goal = weight;
     group->playback.fade_left = seconds;
     if (seconds == 0) group->playback.weight = weight;
-    group->animator->pose_changed = true;
+    kish_refresh_group(group);
 }
 
 kish_result kish_fade_animation_weight(kish_engine* engine, kish_animation_group handle, float weight, float seconds) {
@@ -169,7 +169,6 @@ kish_result kish_cross_fade_animation_groups(kish_engine* engine, kish_animation
     Group* old = kish_resolve(engine, &kish_group_type, to.id) ? kish_take_group(engine, from) : NULL;
     Group* next = old ? kish_take_group(engine, to) : NULL;
     if (!next) return kish_failure(engine);
-    if (old->playback.state == GROUP_ENDED) enter_state(old, GROUP_PAUSED); // so that its last pose fades out too
     if (next->playback.state < GROUP_PAUSED) next->playback.weight = 0;
     play(next);
     fade(old, 0, seconds);

@@ -15,27 +15,33 @@ Roster* kish_find_roster(kish_engine* engine, const ListenerType* type) {
     return NULL;
 }
 
+bool kish_move_to_roster(kish_engine* engine, Roster* roster, Membership* membership, void* member) {
+    Roster* old = membership->roster;
+    if (old == roster) return true;
+    // NOLINTNEXTLINE(bugprone-sizeof-expression): the items are pointers
+    Membership** place = roster ? KISH_PUSH(engine, roster->members) : NULL;
+    if (roster && !place) return false;
+    if (old) {
+        Membership* last = old->members.items[--old->members.count];
+        old->members.items[membership->place] = last;
+        last->place = membership->place;
+        kish_release(engine, old);
+    }
+    *membership = (Membership){kish_retain(roster), member, roster ? roster->members.count - 1 : 0};
+    if (place) *place = membership;
+    return true;
+}
+
 bool kish_join_roster(kish_engine* engine, const ListenerType* type, Membership* membership, void* member) {
     Roster* roster = kish_find_roster(engine, type);
     if (!roster) roster = kish_create_listener(engine, type, sizeof *roster, 0);
     if (!roster) return false;
-    // NOLINTNEXTLINE(bugprone-sizeof-expression): the items are pointers
-    Membership** place = KISH_PUSH(engine, roster->members);
-    if (!place) {
-        if (!roster->members.count) kish_disown(engine, roster);
-        return false;
-    }
-    *membership = (Membership){kish_retain(roster), member, roster->members.count - 1};
-    *place = membership;
-    return true;
+    if (kish_move_to_roster(engine, roster, membership, member)) return true;
+    if (!roster->members.count) kish_disown(engine, roster);
+    return false;
 }
 
 void kish_leave_roster(kish_engine* engine, Membership* membership) {
-    Roster* roster = membership->roster;
-    if (!roster) return;
-    Membership* last = roster->members.items[--roster->members.count];
-    roster->members.items[membership->place] = last;
-    last->place = membership->place;
-    if (!roster->members.count) kish_disown(engine, roster);
-    kish_release(engine, roster);
+    if (membership->roster && membership->roster->members.count == 1) kish_disown(engine, membership->roster);
+    kish_move_to_roster(engine, NULL, membership, NULL);
 }

@@ -23,6 +23,8 @@ Roster* kish_find_roster(kish_engine* engine, const ListenerType* type);
 bool kish_join_roster(kish_engine* engine, const ListenerType* type, Membership* membership, void* member);
 // The last member takes its place.
 void kish_leave_roster(kish_engine* engine, Membership* membership);
+// For rosters that outlast their members. Moving to NULL cannot fail; a failure changes nothing.
+bool kish_move_to_roster(kish_engine* engine, Roster* roster, Membership* membership, void* member);
 
 static inline void* kish_member_at(const Roster* roster, uint32_t place) {
     return roster->members.items[place]->member;
