@@ -1,11 +1,28 @@
-// Textures from PNG, WebP, one colour and pixels that change, under each kind of sampler.
+// Textures from PNG, WebP, one colour and pixels that change, under each kind of sampler, before a cube of pixels.
 #include "props.h"
 
+#include <string.h>
+
 enum { SIDE = 8, PATCH = 3 };
+
+// Each face has its own tint, and grows lighter downwards.
+static void add_sky(const Gallery* gallery) {
+    uint8_t pixels[6 * SIDE * SIDE][4];
+    for (int i = 0; i < 6 * SIDE * SIDE; i++) {
+        int face = i / (SIDE * SIDE), row = i / SIDE % SIDE;
+        memcpy(pixels[i],
+               (uint8_t[]){(uint8_t)(row * 14), (uint8_t)(face * 8 + row * 6), (uint8_t)(70 + i % SIDE * 6), 255}, 4);
+    }
+    kish_skybox_def sky = kish_default_skybox_def();
+    sky.cube = kish_create_cube_texture(gallery->engine, SIDE, pixels);
+    sky.dither = false;
+    kish_add_to_scene(gallery->engine, gallery->scene, kish_create_skybox(gallery->engine, &sky));
+}
 
 void build_textures(const Gallery* gallery) {
     kish_engine* engine = gallery->engine;
     add_orbit_camera(gallery, -1.65F, 1.5F, 3.4F);
+    add_sky(gallery);
     const kish_color_space srgb = KISH_COLOR_SPACE_SRGB;
     kish_texture png = kish_start_loading_texture(engine, ASSET("tile.png"), srgb, NULL);
     kish_texture webp = kish_start_loading_texture(engine, ASSET("tile.webp"), srgb, NULL);

@@ -1,9 +1,14 @@
-import { addScreen, loadTexture } from "./props.mjs";
+import { addScreen, addSkybox, loadTexture } from "./props.mjs";
 import { addOrbitCamera, ASSETS } from "./shared.mjs";
 
 export default async ({ lib, engine, url }) => {
     const scene = new lib.Scene(engine);
     addOrbitCamera(lib, scene, -1.65, 1.5, 3.4);
+    const texel = (face, row, column) => [row * 14, face * 8 + row * 6, 70 + column * 6, 255];
+    const faces = Array.from({ length: 6 }, (_, face) =>
+        new Uint8Array(256).map((_, i) => texel(face, i >> 5, (i >> 2) % 8)[i % 4]),
+    );
+    addSkybox(lib, scene, new lib.RawCubeTexture(scene, faces, 8, lib.Constants.TEXTUREFORMAT_RGBA, 0, true));
     const { MIRROR_ADDRESSMODE: MIRROR, CLAMP_ADDRESSMODE: CLAMP, NEAREST_NEAREST_MIPNEAREST } = lib.Texture;
     const png = async (settings, options) =>
         Object.assign(await loadTexture(lib, scene, url(`${ASSETS}/tile.png`), options), settings);
