@@ -6,16 +6,25 @@ import { addObject, objects } from "./objects.js";
 /** @type {ImageBitmapOptions} */
 const AS_STORED = { premultiplyAlpha: "none", colorSpaceConversion: "none" };
 
+/** The start of EXIF data in a JPEG or PNG. No option stops a browser turning the image by it, so it is renamed. */
+const EXIF = /exif\0*(II\*|MM\0)/i;
+
 /** One that is too large for the device is halved until it fits. @type {import("./fetch.js").Decoder} */
 async function decodeImage(file, request) {
+    const exif = new TextDecoder("latin1").decode(await file.slice(0, 1e5).arrayBuffer()).search(EXIF);
+    if (exif > 0) file = new Blob([file.slice(0, exif), "x", file.slice(exif + 1)]);
     let image = await createImageBitmap(file, AS_STORED);
     const width = (request.width = image.width);
     const height = (request.height = image.height);
     let halvings = 0;
     while (Math.max(width, height) >> halvings > device.limits.maxTextureDimension2D) halvings++;
     if (halvings) {
-        const size = { resizeWidth: width >> halvings || 1, resizeHeight: height >> halvings || 1 };
-        image = await createImageBitmap(image, { ...AS_STORED, ...size, resizeQuality: "high" });
+        image = await createImageBitmap(image, {
+            ...AS_STORED,
+            resizeWidth: width >> halvings || 1,
+            resizeHeight: height >> halvings || 1,
+            resizeQuality: "high",
+        });
     }
     request.image = image;
     return [];
