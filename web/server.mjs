@@ -33,8 +33,10 @@ export async function serveFolders(folders, port = 0) {
             const body = await readFile(join(folders[prefix], path.slice(prefix.length)));
             const type = TYPES[extname(path)] ?? "application/octet-stream";
             response.writeHead(200, { ...HEADERS, "content-type": type, "content-length": body.length }).end(body);
-        } catch {
-            response.writeHead(404).end();
+        } catch (error) {
+            if (/** @type {NodeJS.ErrnoException} */ (error).code !== "EISDIR")
+                return void response.writeHead(404).end();
+            response.writeHead(301, { location: `./${posix.basename((request.url ?? "").split("?")[0])}/` }).end();
         }
     });
     await new Promise((resolve, reject) => server.once("error", reject).listen(port, "127.0.0.1", () => resolve(0)));

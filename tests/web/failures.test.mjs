@@ -77,6 +77,14 @@ test("the index links to each scene, with no broken picture", async () => {
     assert.deepEqual(problems, []);
 });
 
-test("the server keeps to its folder", async () => {
+test("missing code", () =>
+    assertNotice(
+        "sphere",
+        (page) => page.route("**/main.wasm", (route) => route.fulfill({ status: 404 })),
+        /sphere\/main.wasm: /,
+    ));
+
+test("the server completes a folder's address, and keeps to its own", async () => {
+    assert.equal((await fetch(`${url}/sphere`)).url, `${url}/sphere/`);
     assert.equal((await fetch(`${url}/..%2f..%2fpackage.json`)).status, 404);
 });

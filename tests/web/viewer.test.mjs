@@ -129,6 +129,59 @@ test("may be changed, moved, removed and added at any time", async (t) => {
     assert.deepEqual(problems, []);
 });
 
+test("keeps each failure on show until its own attribute is set again", async (t) => {
+    const src = `/missing.glb?signature=${"x".repeat(2000)}`;
+    const { page, set, draw, events } = await openViewer(t, { src });
+    assert.match(events[0], /x: HTTP 404$/);
+    await set({ animation: "none", environment: "/missing.env" }, /missing.env: HTTP 404/);
+    assert.match(await page.getByRole("alert").textContent(), /missing.glb.*missing.env/);
+    await set({ src }, /missing.glb/);
+    await set({ src: "/assets/knot.glb" }, /^load/m);
+    assert.equal(await page.getByRole("alert").textContent(), "/missing.env: HTTP 404");
+    assert.ok(countCovered(await draw()) > 1000, "the studio stands in");
+});
+
+test("fetches decoders on demand, and reads an .hdr", async (t) => {
+    const { page, problems, draw, events } = await openViewer(t, {
+        src: "/assets/shells.glb",
+        environment: "/assets/dusk.hdr",
+    });
+    assert.equal(events.at(-1), "load");
+    await eventually(async () => assert.ok(countCovered(await draw()) > 100));
+    assert.equal(await page.getByRole("alert").count(), 0);
+    assert.deepEqual(problems, []);
+});
+
+test("gives no load event for a model that was replaced, nor after the device is lost", async (t) => {
+    const { page, set } = await openViewer(t, { src: "/assets/knot.glb" });
+    await page.evaluate(
+        `viewer.addEventListener("progress", ({ loaded }) => loaded === 100 && (viewer.src = "/missing.glb"))`,
+    );
+    assert.ok(!(await set({ src: "/assets/knot.glb?again" }, /NOT_FOUND/)).includes("load"));
+
+    await page.evaluate(() => {
+        const { createBuffer } = GPUDevice.prototype;
+        GPUDevice.prototype.createBuffer = function (descriptor) {
+            setTimeout(() => this.destroy());
+            return createBuffer.call(this, descriptor);
+        };
+    });
+    await eventually(async () => {
+        await page.evaluate("probe.step()");
+        assert.match((await page.evaluate("events")).join(), /The GPU was lost/);
+    });
+    const later = `new Promise((resolve) => document.body.appendChild(viewer.cloneNode()).addEventListener("error", (event) => resolve(event.error.code)))`;
+    assert.equal(await page.evaluate(later), "KISH_ERROR_DEVICE_LOST");
+});
+
+test("can be imported on a server", () => {
+    const script = 'console.log(typeof (await import("kish-viewer")).KishViewerElement)';
+    assert.equal(
+        execFileSync(process.execPath, ["--input-type=module", "-e", script], { cwd: app, encoding: "utf8" }),
+        "function\n",
+    );
+});
+
 test("says so where there is no WebGPU", async () => {
     const { page } = await openPage(browser);
     await page.addInitScript(() => delete Navigator.prototype.gpu);

@@ -1,5 +1,6 @@
 // <kish-viewer>: a glTF model with orbit controls. All elements share one program and one device, loaded on first use.
 import { findCanvasesIn } from "../../src/platform/web/canvas.js";
+import { device } from "../../src/platform/web/device.js";
 import { runProgram } from "../../src/platform/web/loader.js";
 import { readText, wasm, writeText } from "../../src/platform/web/runtime.js";
 import { ears } from "./ears.js";
@@ -7,6 +8,15 @@ import { createParts, parseColor } from "./parts.js";
 
 /** @type {Promise<unknown> | undefined} */
 let program;
+/** Why the device is gone, once it is. */
+let loss = "";
+
+async function startProgram() {
+    await runProgram({
+        fail: ({ message }) => ears.forEach(({ fail }) => fail(message, "KISH_ERROR_GPU")),
+    });
+    device.lost.then(({ message }) => (loss = `The GPU was lost: ${message}`));
+}
 
 /** @type {(text: string, use: (address: number) => void) => void} */
 function lendText(text, use) {
@@ -28,6 +38,10 @@ export class KishViewerElement extends HTMLElement {
     #viewer = 0;
     #loaded = false;
     #frame = 0;
+    /** Counts the models asked for, so that one's events are not taken for the next one's. */
+    #models = 0;
+    /** The message on show for each attribute that has failed. @type {Map<string, string>} */
+    #failures = new Map();
     #watcher = new IntersectionObserver((entries) => this.#setDrawing(entries.at(-1)?.isIntersecting));
 
     get paused() {
@@ -55,12 +69,12 @@ export class KishViewerElement extends HTMLElement {
             Reflect.set(this, name, value);
         }
         try {
-            await (program ??= runProgram({
-                fail: ({ message }) => ears.forEach(({ fail }) => fail(message, "KISH_ERROR_GPU")),
-            }));
+            await (program ??= startProgram());
         } catch (error) {
-            return this.#fail(/** @type {Error} */ (error).message, "KISH_ERROR_NO_ADAPTER");
+            const code = error instanceof URIError ? "KISH_ERROR_IO" : "KISH_ERROR_NO_ADAPTER";
+            return this.#fail(/** @type {Error} */ (error).message, code);
         }
+        if (loss) return this.#fail(loss, "KISH_ERROR_DEVICE_LOST");
         if (this.isConnected && !this.#viewer) this.#open();
     }
 
@@ -71,7 +85,7 @@ export class KishViewerElement extends HTMLElement {
 
     /** @type {(name: string, before: string | null, now: string | null) => void} */
     attributeChangedCallback(name, before, now) {
-        if (this.#viewer && before !== now) this.#apply(name);
+        if (this.#viewer && (before !== now || this.#failures.has(name))) this.#apply(name);
     }
 
     #open() {
@@ -113,8 +127,14 @@ export class KishViewerElement extends HTMLElement {
     #apply(name) {
         const value = this.getAttribute(name) ?? "";
         if (name === "background") return wasm.set_background(this.#viewer, ...parseColor(value));
-        if (name !== "paused") this.#parts.notice.textContent = "";
-        if (name === "src") this.#loaded = false;
+        if (loss) return this.#fail(loss, "KISH_ERROR_DEVICE_LOST");
+        this.#failures.delete(name);
+        if (name === "src") {
+            this.#failures.delete("animation");
+            this.#loaded = false;
+            this.#models++;
+        }
+        this.#showFailures();
         if (name === "src") lendText(value, (url) => wasm.set_model(this.#viewer, url));
         else if (name === "environment") lendText(value, (url) => wasm.set_environment(this.#viewer, url));
         else if (this.#loaded) this.#applyAnimation();
@@ -127,7 +147,11 @@ export class KishViewerElement extends HTMLElement {
         if (index < 0 && /^\d+$/.test(wanted) && Number(wanted) < animations.length) index = Number(wanted);
         if (index < 0 && wanted !== "none") {
             const known = animations.map((name) => `"${name}"`).join(", ") || "none";
-            this.#fail(`The model has no animation "${wanted}". It has ${known}.`, "KISH_ERROR_INVALID_ARGUMENT");
+            this.#fail(
+                `The model has no animation "${wanted}". It has ${known}.`,
+                "KISH_ERROR_INVALID_ARGUMENT",
+                "animation",
+            );
         }
         wasm.choose_animation(this.#viewer, index, this.paused);
     }
@@ -146,13 +170,25 @@ export class KishViewerElement extends HTMLElement {
 
     /** Listeners may do anything, so they run once the program has returned. @param {Event} event */
     #announce(event) {
-        queueMicrotask(() => this.dispatchEvent(event));
+        const model = this.#models;
+        queueMicrotask(() => (event.type === "error" || model === this.#models) && this.dispatchEvent(event));
     }
 
-    /** A mesh that cannot be drawn fails each frame, and is reported once. @type {(message: string, code: string) => void} */
-    #fail(message, code) {
-        if (this.#parts.notice.textContent === message) return;
-        this.#parts.notice.textContent = message;
+    #showFailures() {
+        this.#parts.notice.textContent = [...this.#failures.values()].join(" ");
+    }
+
+    /** A message starts with its file's address, or the start of a long one. @param {string} message */
+    #blame(message) {
+        const environment = this.getAttribute("environment");
+        return environment && message.startsWith(`${environment}:`.slice(0, 200)) ? "environment" : "src";
+    }
+
+    /** A mesh that cannot be drawn fails each frame, and is reported once. @type {(message: string, code: string, attribute?: string) => void} */
+    #fail(message, code, attribute = this.#blame(message)) {
+        if (this.#failures.get(attribute) === message) return;
+        this.#failures.set(attribute, message);
+        this.#showFailures();
         this.#announce(new ErrorEvent("error", { message, error: Object.assign(new Error(message), { code }) }));
     }
 }

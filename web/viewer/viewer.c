@@ -86,7 +86,7 @@ static void show_model(kish_engine* engine, kish_result result, void* user) {
     hear_load(viewer);
 }
 
-// Each of these two cancels the load before it. An empty address gives no model, or the studio.
+// This and set_environment each cancel the load before it. An empty address gives no model, or the studio.
 EXPORT(set_model, void, (Viewer * viewer, const char* url)) {
     if (viewer->model.id) kish_destroy_asset(viewer->engine, viewer->model);
     kish_load_options options = {.on_progress = hear_progress, .on_done = show_model, .user = viewer};
@@ -94,11 +94,21 @@ EXPORT(set_model, void, (Viewer * viewer, const char* url)) {
     viewer->root = (kish_node){0};
 }
 
+// A scene draws nothing until its environment has loaded, so one that failed gives way to the studio.
+static void check_environment(kish_engine* engine, kish_result result, void* user) {
+    if (!result) return;
+    Viewer* viewer = user;
+    kish_release_environment(engine, viewer->environment);
+    viewer->environment = kish_create_studio_environment(engine);
+    kish_set_environment(engine, viewer->scene, viewer->environment);
+}
+
 EXPORT(set_environment, void, (Viewer * viewer, const char* url)) {
     kish_engine* engine = viewer->engine;
     if (viewer->environment.id) kish_release_environment(engine, viewer->environment);
+    kish_load_options options = {.on_done = check_environment, .user = viewer};
     viewer->environment =
-        *url ? kish_start_loading_environment(engine, url, NULL) : kish_create_studio_environment(engine);
+        *url ? kish_start_loading_any_environment(engine, url, &options) : kish_create_studio_environment(engine);
     kish_set_environment(engine, viewer->scene, viewer->environment);
 }
 

@@ -9,8 +9,11 @@ export async function runProgram(host) {
     if (BLOCKS && !("Suspending" in WebAssembly)) {
         throw Error("This page needs WebAssembly's JavaScript Promise Integration, which this browser lacks.");
     }
-    const code = fetch(new URL("./main.wasm", import.meta.url));
-    const [{ instance }] = await Promise.all([WebAssembly.instantiateStreaming(code, getImports()), openDevice()]);
+    const url = new URL("./main.wasm", import.meta.url);
+    const code = WebAssembly.instantiateStreaming(fetch(url), getImports()).catch(({ message }) => {
+        throw URIError(`${url}: ${message}`);
+    });
+    const [{ instance }] = await Promise.all([code, openDevice()]);
     adoptProgram(instance, host);
     return enter(wasm.kish_enter_main);
 }
