@@ -6,7 +6,7 @@ WEB_CMAKE := cmake --fresh --log-level=WARNING -G Ninja --toolchain web/toolchai
 COMMA := ,
 export ONLY
 
-.PHONY: web web-scenes web-viewer serve test-web size ceilings bench-web references lint-web
+.PHONY: web web-scenes web-viewer serve test-web size ceilings bench-web bench-loading references lint-web
 
 web: web-scenes $(if $(ONLY),,web-viewer)
 	@node web/site.mjs
@@ -33,6 +33,10 @@ ceilings: web
 
 bench-web: web build/lavapipe_shim.so
 	@node web/bench.mjs
+
+bench-loading: build/wasm/build.ninja build/lavapipe_shim.so | $(WEB_TOOLS)
+	@cmake --build build/wasm --target bench-model-page
+	@node web/bench-loading.mjs '$(ONLY)'
 
 references: .toolchain/babylon.done build/lavapipe_shim.so
 	@node web/references/main.mjs
