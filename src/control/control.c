@@ -28,6 +28,7 @@ bool kish_concerns_control(kish_engine* engine, Control* control, const Event* e
         kish_disown(engine, control);
         return false;
     }
+    if (event->type != EVENT_INPUT && event->type != EVENT_BEFORE_RENDER) return false;
     if (event->source != (event->input ? scene->surface : scene->object.id)) return false;
     if (event->input && event->input->type >= KISH_INPUT_KEY_DOWN &&
         event->input->key < KISH_COUNT(control->keys_down)) {
