@@ -245,7 +245,8 @@ static void running_out_of_memory_is_an_error_and_leaks_nothing(void** state) {
         rig.fail_allocation = rig.allocations + nth;
         bool drew = build_and_draw(&rig);
         bool starved = rig.allocations >= rig.fail_allocation;
-        assert_true(heard == starved && drew != starved);
+        if (heard != starved || drew == starved)
+            fail_msg("allocation %ld: %s", nth, kish_get_error(rig.engine)->message);
         close_rig(&rig);
         if (!starved) break;
     }

@@ -103,15 +103,15 @@ static bool inflate(const uint8_t* stream, size_t size, uint8_t* out, size_t out
     return whole;
 }
 
-bool kish_decode_plain_png(kish_engine* engine, const uint8_t* bytes, size_t size, Image* image) {
-    if (size < HEADER_END || memcmp(bytes, "\x89PNG\r\n\x1A\n\0\0\0\rIHDR", 16) != 0) return false;
+kish_result kish_decode_plain_png(kish_engine* engine, const uint8_t* bytes, size_t size, Image* image) {
+    if (size < HEADER_END || memcmp(bytes, "\x89PNG\r\n\x1A\n\0\0\0\rIHDR", 16) != 0) return KISH_ERROR_UNSUPPORTED;
     uint32_t width = word_at(bytes + 16), height = word_at(bytes + 20);
     uint8_t depth = bytes[24], color = bytes[25], methods = bytes[26] | bytes[27] | bytes[28];
     uint64_t pixels = (uint64_t)width * height;
     if (depth != 8 || (color != COLOR_RGB && color != COLOR_RGBA) || methods || !pixels || pixels > MAX_IMAGE_PIXELS)
-        return false;
+        return KISH_ERROR_UNSUPPORTED;
     size_t channels = color == COLOR_RGB ? 3 : 4, filtered_size = pixels * channels + height;
-    if (filtered_size / MAX_DEFLATE_RATIO > size) return false;
+    if (filtered_size / MAX_DEFLATE_RATIO > size) return KISH_ERROR_UNSUPPORTED;
 
     // The rows are inflated into the end of the image's own memory, and the pixels never catch up with them.
     // The last pixel of RGB is read with a byte after it.
@@ -124,5 +124,6 @@ bool kish_decode_plain_png(kish_engine* engine, const uint8_t* bytes, size_t siz
     kish_free(engine, stream);
     if (whole) *image = made;
     if (!whole) kish_free(engine, made.rgba);
-    return whole;
+    if (!stream || (stream_size && !made.rgba)) return KISH_ERROR_OUT_OF_MEMORY;
+    return whole ? KISH_OK : KISH_ERROR_UNSUPPORTED;
 }

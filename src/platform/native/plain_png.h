@@ -3,5 +3,6 @@
 
 #include "platform/native/image.h"
 
-// For a flawless file of 8-bit RGB or RGBA with no interlacing. False, with nothing made, for any other.
-bool kish_decode_plain_png(kish_engine* engine, const uint8_t* bytes, size_t size, Image* image);
+// For a flawless file of 8-bit RGB or RGBA with no interlacing. KISH_ERROR_UNSUPPORTED, with nothing made, for any
+// other.
+kish_result kish_decode_plain_png(kish_engine* engine, const uint8_t* bytes, size_t size, Image* image);

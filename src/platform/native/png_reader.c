@@ -48,7 +48,8 @@ static void read_image(kish_engine* engine, png_structp png, png_infop info, Png
 }
 
 kish_result kish_decode_png(kish_engine* engine, const uint8_t* bytes, size_t size, Image* image, Fault* fault) {
-    if (kish_decode_plain_png(engine, bytes, size, image)) return KISH_OK;
+    kish_result plain = kish_decode_plain_png(engine, bytes, size, image);
+    if (plain != KISH_ERROR_UNSUPPORTED) return plain ? kish_note(fault, plain, "out of memory") : KISH_OK;
     PngInput input = {bytes, size, fault, KISH_OK};
     png_structp png = png_create_read_struct(PNG_LIBPNG_VER_STRING, &input, on_error, on_warning);
     png_infop info = png_create_info_struct(png);
