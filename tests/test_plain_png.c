@@ -40,7 +40,7 @@ static Sample make_sample(uint32_t width, uint32_t height, uint32_t channels, in
 
 static void assert_reads_back(Rig* rig, Sample sample) {
     Image image = {0};
-    assert_true(kish_decode_plain_png(rig->engine, (uint8_t*)sample.file, sample.size, &image));
+    assert_int_equal(kish_decode_plain_png(rig->engine, (uint8_t*)sample.file, sample.size, &image), KISH_OK);
     assert_true(image.width == sample.width && image.height == sample.height);
     for (size_t i = 0; i < (size_t)sample.width * sample.height; i++) {
         assert_memory_equal(image.rgba + i * 4, sample.values + i * sample.channels, sample.channels);
@@ -64,13 +64,15 @@ static void flawed_and_keyed_files_are_left_to_libpng(void** state) {
     Rig* rig = *state;
     Image image = {0};
     Sample sample = make_sample(5, 5, 3, PNG_ALL_FILTERS, true);
-    assert_false(kish_decode_plain_png(rig->engine, (uint8_t*)sample.file, sample.size, &image));
+    assert_int_equal(kish_decode_plain_png(rig->engine, (uint8_t*)sample.file, sample.size, &image),
+                     KISH_ERROR_UNSUPPORTED);
     free(sample.file);
     sample = make_sample(5, 5, 3, PNG_ALL_FILTERS, false);
     for (size_t i = 0; i < sample.size; i++) {
-        assert_false(kish_decode_plain_png(rig->engine, (uint8_t*)sample.file, i, &image));
+        assert_int_equal(kish_decode_plain_png(rig->engine, (uint8_t*)sample.file, i, &image), KISH_ERROR_UNSUPPORTED);
         sample.file[i] ^= 1;
-        assert_false(kish_decode_plain_png(rig->engine, (uint8_t*)sample.file, sample.size, &image));
+        assert_int_equal(kish_decode_plain_png(rig->engine, (uint8_t*)sample.file, sample.size, &image),
+                         KISH_ERROR_UNSUPPORTED);
         sample.file[i] ^= 1;
     }
     assert_null(image.rgba);
