@@ -275,6 +275,17 @@ static void swapping_a_loaded_texture_for_a_loading_one_shows_at_once(void** sta
     assert_pixel(rig, 32, 32, 0, 0, 0);
 }
 
+static void a_swap_for_a_like_material_leaves_the_draw_list_alone(void** state) {
+    Rig* rig = *state;
+    kish_material red = flat_material(rig, 1, 0, 0), green = flat_material(rig, 0, 1, 0);
+    kish_node box = add_box(rig, red, ORIGIN);
+    assert_pixel(rig, 32, 32, 255, 0, 0);
+    assert_ok(rig, kish_set_material(rig->engine, box, green));
+    assert_ok(rig, kish_render_frame(rig->engine, 0));
+    assert_int_equal(kish_get_stats(rig->engine).buffer_writes, 2); // a new list would write its commands too
+    assert_pixel(rig, 32, 32, 0, 255, 0);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         RIG_TEST(anything_can_be_hidden_removed_and_brought_back),
@@ -289,6 +300,7 @@ int main(void) {
         RIG_TEST(too_many_lights_are_an_error_and_the_frame_is_still_drawn),
         cmocka_unit_test(what_is_kept_between_frames_never_shows),
         RIG_TEST(swapping_a_loaded_texture_for_a_loading_one_shows_at_once),
+        RIG_TEST(a_swap_for_a_like_material_leaves_the_draw_list_alone),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -57,9 +57,16 @@ kish_result kish_set_material(kish_engine* engine, kish_node mesh, kish_material
     uint32_t node = kish_resolve_mesh(engine, mesh);
     Material* material = kish_retain(node ? kish_resolve(engine, &kish_material_type, handle.id) : NULL);
     if (!material) return kish_failure(engine);
-    kish_release(engine, engine->nodes.contents.items[node].material);
+    Material* old = engine->nodes.contents.items[node].material;
+    // With the same shape, the mesh keeps its place in the draw list and only reads other numbers.
+    if (material->shape && material->shape == old->shape) {
+        NodeInfo* info = kish_touch_mirror(&engine->nodes.infos, node * sizeof *info, sizeof *info);
+        info->material_at = material->params.offset / sizeof(f32x4);
+    } else {
+        engine->layout_version++;
+    }
     engine->nodes.contents.items[node].material = material;
-    engine->layout_version++;
+    kish_release(engine, old);
     return KISH_OK;
 }
 
