@@ -1,4 +1,6 @@
 // What a frame draws as the scene changes, and what it costs.
+#include "gpu/surface.h"
+#include "scene/engine.h"
 #include "support.h"
 
 #include <stdlib.h>
@@ -286,6 +288,24 @@ static void a_swap_for_a_like_material_leaves_the_draw_list_alone(void** state) 
     assert_pixel(rig, 32, 32, 0, 255, 0);
 }
 
+static void a_surface_that_keeps_its_picture_is_not_cleared_twice(void** state) {
+    Rig* rig = *state;
+    ((Surface*)kish_find(rig->engine, &kish_surface_type, rig->surface.id))->keeps_picture = true;
+    add_box(rig, flat_material(rig, 1, 0, 0), ORIGIN);
+    for (int round = 0; round < 2; round++) {
+        kish_node camera = kish_create_default_camera(rig->engine, rig->scene);
+        assert_pixel(rig, 32, 32, 255, 0, 0);
+        kish_destroy_node(rig->engine, camera);
+        assert_pixel(rig, 32, 32, 0, 0, 0);
+        assert_ok(rig, kish_render_frame(rig->engine, 0));
+        assert_false(rig->engine->presented);
+    }
+    kish_set_clear_color(rig->engine, rig->scene, (kish_color4){0, 1, 0, 1});
+    assert_pixel(rig, 32, 32, 0, 255, 0);
+    kish_resize_surface(rig->engine, rig->surface, 40, 40);
+    assert_pixel(rig, 32, 32, 0, 255, 0);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         RIG_TEST(anything_can_be_hidden_removed_and_brought_back),
@@ -301,6 +321,7 @@ int main(void) {
         cmocka_unit_test(what_is_kept_between_frames_never_shows),
         RIG_TEST(swapping_a_loaded_texture_for_a_loading_one_shows_at_once),
         RIG_TEST(a_swap_for_a_like_material_leaves_the_draw_list_alone),
+        RIG_TEST(a_surface_that_keeps_its_picture_is_not_cleared_twice),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

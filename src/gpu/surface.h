@@ -25,6 +25,9 @@ struct Surface {
     WGPUTextureView view; // between acquiring and presenting
     uint64_t scene;       // the id of the scene that it shows
 
+    bool keeps_picture; // as a Window may
+    uint64_t blank_key; // a hash of the latest frame if that was only a clear, and else 0
+
     // What a pass needs beside the view, made to match it.
     kish_size attachment_size;
     WGPUTextureFormat attachment_format;

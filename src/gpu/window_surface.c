@@ -52,6 +52,7 @@ static kish_surface conclude(kish_engine* engine, WindowSurface* self, kish_resu
     }
     self->surface.size = self->window.size;
     self->surface.format = self->window.format;
+    self->surface.keeps_picture = self->window.keeps_picture;
     return self->window.surface = (kish_surface){self->surface.object.id};
 }
 

@@ -10,6 +10,7 @@ typedef struct Window {
     kish_surface surface; // where input goes, through kish_send_input
     kish_size size;       // in pixels; zero while minimised
     WGPUTextureFormat format;
+    bool keeps_picture; // it shows its last frame until it is resized or given another
     bool closing;
     struct WindowState* state; // the platform's own
 } Window;

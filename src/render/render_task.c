@@ -18,14 +18,24 @@ static kish_result run(kish_engine* engine, void* context, WGPUCommandEncoder en
     return kish_draw_scene(engine, &task->pass, scene, &target, encoder);
 }
 
+// A page often has no camera until its model is there. Clearing it each frame would take the GPU from that load.
+static bool repeats_blank_frame(kish_engine* engine, const Scene* scene, Surface* surface) {
+    uint64_t old_key = surface->blank_key;
+    bool blank = surface->keeps_picture && !kish_find_index(&engine->nodes, scene->camera);
+    uint64_t size = (uint64_t)surface->size.width << 32 | surface->size.height;
+    surface->blank_key = blank ? kish_hash(size, &scene->clear_color, sizeof scene->clear_color) : 0;
+    return blank && surface->blank_key == old_key;
+}
+
 static void hear(kish_engine* engine, void* listener, const Event* event) {
     const Scene* scene = kish_find(engine, NULL, ((Listener*)listener)->owner);
-    if (!kish_surface_of(engine, scene)) return;
+    Surface* surface = kish_surface_of(engine, scene);
+    if (!surface) return;
     if (event->type == EVENT_ADVANCE) {
         float delta = scene->fixed_delta > 0 ? scene->fixed_delta : event->delta_seconds;
         kish_dispatch(engine, &(Event){EVENT_ANIMATE, scene->object.id, .delta_seconds = delta});
         kish_dispatch(engine, &(Event){EVENT_BEFORE_RENDER, scene->object.id, .delta_seconds = delta});
-    } else if (event->type == EVENT_SCHEDULE) {
+    } else if (event->type == EVENT_SCHEDULE && !repeats_blank_frame(engine, scene, surface)) {
         kish_add_task(engine, &(Task){run, listener, .writes = scene->surface, .reads = {scene->object.id}});
     }
 }

@@ -20,6 +20,7 @@ kish_result kish_open_window(kish_engine* engine, Device* device, Window* window
     (void)device;
     window->state = kish_js_open_canvas(def->canvas, engine);
     if (!window->state) return KISH_FAIL(engine, KISH_ERROR_NO_DISPLAY, "the page has no such canvas, or it is in use");
+    window->keeps_picture = true;
     window->format = kish_js_prefers_bgra() ? WGPUTextureFormat_BGRA8Unorm : WGPUTextureFormat_RGBA8Unorm;
     kish_js_measure_canvas(window->state, &window->size);
     return KISH_OK;
