@@ -26,6 +26,7 @@
 #include "pbr.h"
 #include "pbr_layers.h"
 #include "scene.h"
+#include "shapes.h"
 #include "standard.h"
 #include "surface.h"
 #include "texture.h"

@@ -21,12 +21,6 @@ typedef struct kish_geometry_data {
     bool clockwise; // the winding of a triangle seen from its front
 } kish_geometry_data;
 
-typedef struct kish_sphere_def {
-    kish_cookie cookie;
-    float diameter;    // default 1
-    uint32_t segments; // 1 to 1024; default 32
-} kish_sphere_def;
-
 KISH_API kish_geometry kish_create_geometry(kish_engine* engine, const kish_geometry_data* data);
 // Around its vertices as they were given, with no skin or morph.
 KISH_API kish_bounds kish_get_geometry_bounds(kish_engine* engine, kish_geometry geometry);
@@ -34,11 +28,6 @@ KISH_API kish_result kish_release_geometry(kish_engine* engine, kish_geometry ge
 KISH_API kish_result kish_release_material(kish_engine* engine, kish_material material);
 
 KISH_API kish_node kish_create_mesh(kish_engine* engine, kish_geometry geometry, kish_material material);
-
-// Meshes with a geometry of their own, which has Babylon.js's vertices. Clone one to share it.
-KISH_API kish_node kish_create_box(kish_engine* engine, float size, kish_material material);
-KISH_API kish_sphere_def kish_default_sphere_def(void);
-KISH_API kish_node kish_create_sphere(kish_engine* engine, const kish_sphere_def* def, kish_material material);
 
 // Another geometry ends the mesh's skin and morph targets.
 KISH_API kish_result kish_set_geometry(kish_engine* engine, kish_node mesh, kish_geometry geometry);

@@ -77,12 +77,11 @@ KISH_API kish_disc_def kish_default_disc_def(void);
 KISH_API kish_node kish_create_disc(kish_engine* engine, const kish_disc_def* def, kish_material material);
 
 // It faces up, with an image's top toward +Z.
-typedef struct kish_ground_mesh_def {
+typedef struct kish_ground_def {
     kish_cookie cookie;
     float width, depth;                      // along X and Z; default 1
     uint32_t subdivisions_x, subdivisions_z; // default 1
-} kish_ground_mesh_def;
+} kish_ground_def;
 
-KISH_API kish_ground_mesh_def kish_default_ground_mesh_def(void);
-KISH_API kish_node kish_create_ground_mesh(kish_engine* engine, const kish_ground_mesh_def* def,
-                                           kish_material material);
+KISH_API kish_ground_def kish_default_ground_def(void);
+KISH_API kish_node kish_create_ground(kish_engine* engine, const kish_ground_def* def, kish_material material);

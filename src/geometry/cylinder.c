@@ -39,7 +39,8 @@ static void add_cap(Shape* shape, const kish_cylinder_def* def, uint32_t face) {
     kish_paint_vertex(kish_add_vertex(shape, (kish_vec3){0, y, 0}, normal, 0.5F, 0.5F), &def->faces, face);
     for (uint32_t step = 0; step <= def->tessellation; step++) {
         kish_vec3 out = way_out(def, step), position = {out.x * radius, y, out.z * radius};
-        kish_paint_vertex(kish_add_vertex(shape, position, normal, (out.x + 1) / 2, (out.z + 1) / 2), &def->faces, face);
+        kish_paint_vertex(kish_add_vertex(shape, position, normal, (out.x + 1) / 2, (out.z + 1) / 2), &def->faces,
+                          face);
         if (step) kish_add_triangle(shape, center, center + step + top, center + step + !top);
     }
 }
@@ -50,10 +51,11 @@ kish_node kish_create_cylinder(kish_engine* engine, const kish_cylinder_def* giv
     if (!kish_is_length(def.height) || def.diameter_top < 0 || def.diameter_bottom < 0 ||
         !kish_is_length(def.diameter_top + def.diameter_bottom) || !kish_is_steps(def.tessellation, 3) ||
         !kish_is_steps(def.subdivisions, 1) || !kish_is_part(def.arc) || def.caps > KISH_CAPS_BOTH) {
-        return KISH_REFUSE_SHAPE(engine,
-                                 "a cylinder needs a positive height, a positive diameter and no negative one, a "
-                                 "tessellation of 3 to %d, 1 to %d subdivisions, an arc above 0 and up to 1, and known caps",
-                                 MAX_STEPS, MAX_STEPS);
+        return KISH_REFUSE_SHAPE(
+            engine,
+            "a cylinder needs a positive height, a positive diameter and no negative one, a "
+            "tessellation of 3 to %d, 1 to %d subdivisions, an arc above 0 and up to 1, and known caps",
+            MAX_STEPS, MAX_STEPS);
     }
     uint64_t steps = def.tessellation, rows = def.subdivisions, caps = (def.caps + 1) / 2;
     Shape shape;

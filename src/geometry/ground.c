@@ -1,11 +1,11 @@
 #include "geometry/shape.h"
 
-kish_ground_mesh_def kish_default_ground_mesh_def(void) {
-    return (kish_ground_mesh_def){KISH_COOKIE, .width = 1, .depth = 1, .subdivisions_x = 1, .subdivisions_z = 1};
+kish_ground_def kish_default_ground_def(void) {
+    return (kish_ground_def){KISH_COOKIE, .width = 1, .depth = 1, .subdivisions_x = 1, .subdivisions_z = 1};
 }
 
-static Geometry* build_ground(kish_engine* engine, const kish_ground_mesh_def* given) {
-    kish_ground_mesh_def def = given ? *given : kish_default_ground_mesh_def();
+static Geometry* build_ground(kish_engine* engine, const kish_ground_def* given) {
+    kish_ground_def def = given ? *given : kish_default_ground_def();
     if (kish_check_def(engine, &def)) return NULL;
     uint32_t columns = def.subdivisions_x, rows = def.subdivisions_z;
     if (!kish_is_length(def.width) || !kish_is_length(def.depth) || !kish_is_steps(columns, 1) ||
@@ -30,6 +30,6 @@ static Geometry* build_ground(kish_engine* engine, const kish_ground_mesh_def* g
     return shape.geometry;
 }
 
-kish_node kish_create_ground_mesh(kish_engine* engine, const kish_ground_mesh_def* def, kish_material material) {
+kish_node kish_create_ground(kish_engine* engine, const kish_ground_def* def, kish_material material) {
     return kish_wrap_in_mesh(engine, build_ground(engine, def), material);
 }

@@ -8,8 +8,8 @@ bool kish_begin_shape(kish_engine* engine, Shape* shape, uint64_t vertex_count, 
     Geometry* geometry = kish_begin_geometry(engine, SHAPE_ATTRIBUTES | (colored ? 1U << ATTRIBUTE_COLOR : 0),
                                              (uint32_t)vertex_count, (uint32_t)triangle_count * 3);
     if (!geometry) return false;
-    *shape = (Shape){geometry, kish_attribute_of(engine, geometry, ATTRIBUTE_POSITION),
-                     kish_indices_of(engine, geometry)};
+    *shape =
+        (Shape){geometry, kish_attribute_of(engine, geometry, ATTRIBUTE_POSITION), kish_indices_of(engine, geometry)};
     return true;
 }
 

@@ -8,8 +8,8 @@ kish_node kish_create_torus(kish_engine* engine, const kish_torus_def* given, ki
     kish_torus_def def = given ? *given : kish_default_torus_def();
     if (kish_check_def(engine, &def)) return (kish_node){0};
     if (!kish_is_length(def.diameter) || !kish_is_length(def.thickness) || !kish_is_steps(def.tessellation, 3)) {
-        return KISH_REFUSE_SHAPE(engine, "a torus needs a positive diameter and thickness, and a tessellation of 3 to %d",
-                                 MAX_STEPS);
+        return KISH_REFUSE_SHAPE(
+            engine, "a torus needs a positive diameter and thickness, and a tessellation of 3 to %d", MAX_STEPS);
     }
     uint32_t steps = def.tessellation, ring = steps + 1;
     Shape shape;

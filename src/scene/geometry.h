@@ -16,6 +16,8 @@ typedef struct Geometry {
     kish_topology topology;
     bool clockwise;
     Box box;
+    uint32_t version;   // rises when its vertices or indices are updated
+    uint32_t last_mesh; // where an update last found a mesh of it
 } Geometry;
 
 // What generated shapes have: x, y, z, the normal, then u and v.
