@@ -378,7 +378,7 @@ static void glass_shows_the_scene_and_costs_a_pass_only_while_it_is_there(void**
     kish_node pane = add_box(rig, material, (kish_vec3){0});
     assert_pixel(rig, MIDDLE, MIDDLE, 0, 128, 255);
     assert_ok(rig, kish_render_frame(engine, 0)); // a cache that the first frame filled grows in the second
-    assert_int_equal(engine->tasks.count, 2);
+    assert_int_equal(kish_get_stats(engine).meshes_drawn, 3); // the wall twice
 
     // What is behind is this frame's, not the last one's.
     long allocations = rig->allocations;
@@ -391,7 +391,7 @@ static void glass_shows_the_scene_and_costs_a_pass_only_while_it_is_there(void**
 
     kish_set_visible(engine, pane, false);
     assert_ok(rig, kish_render_frame(engine, 0));
-    assert_int_equal(engine->tasks.count, 1);
+    assert_int_equal(kish_get_stats(engine).meshes_drawn + kish_get_stats(engine).meshes_culled, 1);
     kish_set_visible(engine, pane, true);
     kish_set_position(engine, wall, (kish_vec3){0, 0, 2});
     assert_pixel(rig, MIDDLE, MIDDLE, 0, 128, 255);

@@ -40,10 +40,10 @@ static kish_result write_draws(kish_engine* engine, DrawCommands* commands, cons
 }
 
 static kish_result record_bundle(kish_engine* engine, DrawCommands* commands, const DrawList* list,
-                                 const PipelineState* target) {
-    WGPURenderBundleEncoderDescriptor descriptor = {.colorFormatCount = 1,
-                                                    .colorFormats = &target->color_format,
-                                                    .depthStencilFormat = target->depth_format,
+                                 const TargetFormats* target) {
+    WGPURenderBundleEncoderDescriptor descriptor = {.colorFormatCount = target->color_count,
+                                                    .colorFormats = target->colors,
+                                                    .depthStencilFormat = target->depth,
                                                     .sampleCount = target->samples};
     WGPURenderBundleEncoder encoder = wgpuDeviceCreateRenderBundleEncoder(kish_begin_making(engine), &descriptor);
     WGPUBuffer geometry = engine->geometry.mirror.buffer;
@@ -75,7 +75,7 @@ static void empty_commands(DrawCommands* commands) {
 }
 
 static kish_result remake_commands(kish_engine* engine, DrawCommands* commands, const DrawList* list,
-                                   const PipelineState* target) {
+                                   const TargetFormats* target) {
     if (!list->items.count) return KISH_OK;
     KISH_TRY(write_draws(engine, commands, list));
     if (kish_has_multi_draw(&engine->gpu.device)) return kish_flush_mirror(engine, &commands->draws);
@@ -83,7 +83,7 @@ static kish_result remake_commands(kish_engine* engine, DrawCommands* commands, 
 }
 
 kish_result kish_update_commands(kish_engine* engine, DrawCommands* commands, DrawList* list,
-                                 const PipelineState* target) {
+                                 const TargetFormats* target) {
     if (!list->visible_changed) return KISH_OK;
     empty_commands(commands);
     kish_result result = remake_commands(engine, commands, list, target);

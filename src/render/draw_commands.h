@@ -19,7 +19,7 @@ typedef struct DrawCommands {
 
 // On failure the commands are empty.
 kish_result kish_update_commands(kish_engine* engine, DrawCommands* commands, DrawList* list,
-                                 const PipelineState* target);
+                                 const TargetFormats* target);
 void kish_encode_commands(kish_engine* engine, const DrawCommands* commands, const DrawList* list,
                           WGPURenderPassEncoder pass);
 void kish_free_commands(kish_engine* engine, DrawCommands* commands);

@@ -12,6 +12,7 @@ enum { LAYER_SHIFT = 62, PIPELINE_SHIFT = 46, GROUP_SHIFT = 26, GEOMETRY_MASK = 
 
 typedef struct Build {
     kish_engine* engine;
+    const PassDef* def;
     const Recipe* scene_recipe;
     const PipelineState* target;
     uint32_t stamp;
@@ -29,6 +30,7 @@ static kish_result work_out_state(const Build* build, Material* material, const 
     kish_use_varying(&recipe, ATTRIBUTE_POSITION);
     if (deformer) kish_type_of(deformer)->describe(&recipe, deformer);
     kish_describe_material(&recipe, material);
+    if (build->def->hooks.describe_mesh) build->def->hooks.describe_mesh(&recipe, build->def->context);
     if (recipe.result || recipe.loading) return recipe.result;
 
     PipelineState state = *build->target;
@@ -44,9 +46,8 @@ static kish_result work_out_state(const Build* build, Material* material, const 
 }
 
 // A material's meshes are nearly always of one sort, so it remembers its latest state.
-static const DrawState* state_of(Build* build, uint32_t node) {
+static const DrawState* state_of(Build* build, uint32_t node, Material* material) {
     const Nodes* nodes = &build->engine->nodes;
-    Material* material = nodes->contents.items[node].material;
     const Geometry* geometry = nodes->contents.items[node].geometry;
     bool clockwise = geometry->clockwise != ((nodes->links.items[node].flags & NODE_MIRRORED) != 0);
     const Attachment* deformer = kish_deformer_of(&nodes->contents.items[node]);
@@ -60,15 +61,20 @@ static const DrawState* state_of(Build* build, uint32_t node) {
     return &material->state;
 }
 
-static kish_result gather_items(Build* build, DrawList* list, const Scene* scene, const Lighting* lighting) {
+static kish_result gather_items(Build* build, DrawList* list, const Lighting* lighting) {
     kish_engine* engine = build->engine;
+    const PassDef* def = build->def;
+    const Scene* scene = def->scene;
     Nodes* nodes = &engine->nodes;
     list->unsorted.count = list->order.count = 0;
     for (uint32_t node = 1; node < nodes->links.count; node++) {
         const NodeContent* content = &nodes->contents.items[node];
         if ((nodes->links.items[node].flags & (NODE_MESH | NODE_UNSEEN)) != NODE_MESH) continue;
         if (content->scene != kish_tag_of(scene)) continue;
-        const DrawState* state = state_of(build, node);
+        Material* material = content->material;
+        if (def->hooks.choose_material) material = def->hooks.choose_material(def->context, node, material);
+        if (!material) continue;
+        const DrawState* state = state_of(build, node, material);
         if (!state->pipeline) continue;
 
         DrawItem* item = KISH_PUSH(engine, list->unsorted);
@@ -91,8 +97,9 @@ static kish_result gather_items(Build* build, DrawList* list, const Scene* scene
     return kish_flush_mirror(engine, &nodes->infos);
 }
 
-kish_result kish_build_draw_list(kish_engine* engine, DrawList* list, const Scene* scene, const Lighting* lighting,
+kish_result kish_build_draw_list(DrawList* list, const PassDef* def, const Lighting* lighting,
                                  const Recipe* scene_recipe, const PipelineState* target) {
+    kish_engine* engine = scene_recipe->engine;
     list->items.count = list->visible.count = list->first_blended = 0;
     list->visible_changed = true;
     if (scene_recipe->loading) return KISH_OK;
@@ -100,8 +107,8 @@ kish_result kish_build_draw_list(kish_engine* engine, DrawList* list, const Scen
     if (!scene_group) return kish_failure(engine);
     list->scene_group = scene_group->object;
 
-    Build build = {engine, scene_recipe, target, kish_next_generation(engine), KISH_OK};
-    KISH_TRY(gather_items(&build, list, scene, lighting));
+    Build build = {engine, def, scene_recipe, target, kish_next_generation(engine), KISH_OK};
+    KISH_TRY(gather_items(&build, list, lighting));
     uint32_t count = list->order.count;
     if (!kish_sort(engine, &list->order) || !KISH_RESERVE(engine, list->visible, count) ||
         !KISH_RESIZE(engine, list->items, count)) {

@@ -2,8 +2,6 @@
 #pragma once
 
 #include "render/frame_uniforms.h"
-#include "scene/material.h"
-#include "shader/pipeline.h"
 
 typedef struct DrawItem {
     WGPURenderPipeline pipeline;
@@ -26,7 +24,7 @@ typedef struct DrawList {
 } DrawList;
 
 // `target` gives the formats and sample count. A mesh whose state fails is left out, and the error returned.
-kish_result kish_build_draw_list(kish_engine* engine, DrawList* list, const Scene* scene, const Lighting* lighting,
+kish_result kish_build_draw_list(DrawList* list, const PassDef* def, const Lighting* lighting,
                                  const Recipe* scene_recipe, const PipelineState* target);
 // Finds the visible items, and puts the blended ones among them far to near. It allocates nothing.
 void kish_cull_draw_list(kish_engine* engine, DrawList* list, const View* view);

@@ -16,7 +16,8 @@ typedef struct LightUniforms {
 } LightUniforms;
 
 typedef struct FrameUniforms {
-    View view;
+    kish_mat4 view_projection;
+    kish_vec3 eye;
     uint32_t light_count;
     float params[MAX_SCENE_VECTORS * 4];
     LightUniforms lights[MAX_LIGHTS];
@@ -47,37 +48,39 @@ static LightUniforms uniforms_of(const Light* source, const Affine* world) {
     };
 }
 
-kish_result kish_describe_scene(kish_engine* engine, const Scene* scene, const Lighting* lighting, const View* view,
-                                const Wgsl* output, Mirror* uniforms, Recipe* recipe) {
+kish_result kish_describe_scene(Recipe* recipe, const PassDef* def, const Lighting* lighting, Mirror* uniforms) {
+    kish_engine* engine = recipe->engine;
+    const Scene* scene = def->scene;
+    uint32_t light_count = def->bare ? 0 : lighting->count;
     uniforms->usage = (uint32_t)WGPUBufferUsage_Uniform;
     if (!kish_resize_mirror(engine, uniforms, sizeof(FrameUniforms))) return kish_failure(engine);
     if (!uniforms->buffer) KISH_TRY(kish_flush_mirror(engine, uniforms));
     FrameUniforms* frame = kish_touch_mirror(uniforms, 0, sizeof *frame);
-    frame->view = *view;
-    frame->light_count = lighting->count;
-    uint32_t light_kinds = lighting->count == 1 ? LONE_LIGHT : 0;
-    for (uint32_t i = 0; i < lighting->count; i++) {
+    memcpy(frame, &def->view, offsetof(FrameUniforms, light_count));
+    frame->light_count = light_count;
+    uint32_t light_kinds = light_count == 1 ? LONE_LIGHT : 0;
+    for (uint32_t i = 0; i < light_count; i++) {
         const Light* light = kish_light_at(engine, lighting, i);
         frame->lights[i] = uniforms_of(light, &kish_worlds(&engine->nodes)[lighting->nodes[i]]);
         light_kinds |= 1U << light->settings.type;
     }
 
-    kish_begin_recipe(recipe, engine, NULL, 0);
-    recipe->view = view;
-    recipe->output = output;
+    recipe->view = &def->view;
+    recipe->output = def->output;
     kish_use_with(recipe, &kish_wgsl_mesh, NULL, light_kinds);
     kish_bind(recipe, BINDING_UNIFORM, uniforms->buffer);
     kish_bind(recipe, BINDING_STORAGE, engine->nodes.worlds.buffer);
     kish_bind(recipe, BINDING_STORAGE, engine->nodes.infos.buffer);
     kish_bind(recipe, BINDING_STORAGE, engine->data.mirror.buffer);
-    for (uint32_t i = 0; i < lighting->count; i++) {
+    for (uint32_t i = 0; i < light_count; i++) {
         const Wgsl* falloff = kish_light_at(engine, lighting, i)->falloff_wgsl;
         if (falloff) kish_use(recipe, falloff);
     }
-    for (uint32_t i = 0; i < scene->features.count; i++) {
+    for (uint32_t i = 0; i < scene->features.count && !def->bare; i++) {
         const SceneFeature* feature = &scene->features.items[i];
         if (feature->state) feature->describe(recipe, feature->state);
     }
+    if (def->hooks.describe_scene) def->hooks.describe_scene(recipe, def->context);
     KISH_TRY(recipe->result);
     memcpy(frame->params, recipe->params, sizeof frame->params);
     return kish_flush_mirror(engine, uniforms);

@@ -2,15 +2,10 @@
 #pragma once
 
 #include "render/lighting.h"
-
-typedef struct View {
-    kish_mat4 view_projection;
-    kish_vec3 eye;
-} View;
+#include "render/pass_def.h"
 
 // How quickly glTF's falloff rises with the cosine, from a spot's edge inwards.
 float kish_cone_scale(float angle, float inner_angle);
 
-// Writes the scene's recipe, and uploads this frame's values into `uniforms`, which starts zeroed.
-kish_result kish_describe_scene(kish_engine* engine, const Scene* scene, const Lighting* lighting, const View* view,
-                                const Wgsl* output, Mirror* uniforms, Recipe* recipe);
+// Fills a scene's recipe that has been begun, and uploads this frame's values into `uniforms`, which starts zeroed.
+kish_result kish_describe_scene(Recipe* recipe, const PassDef* def, const Lighting* lighting, Mirror* uniforms);

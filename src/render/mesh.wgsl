@@ -51,6 +51,11 @@ struct Varyings {
     #slot varyings
 }
 
+struct Output {
+    @location(0) color: vec4f,
+    #slot outputs
+}
+
 // A bone that is scaled to 0 leaves its vertices no normal, and a NaN would spread over their triangles.
 fn unit_or_zero(v: vec3f) -> vec3f {
     return v * inverseSqrt(max(dot(v, v), 1e-37));
@@ -60,7 +65,7 @@ fn unit_or_zero(v: vec3f) -> vec3f {
 fn place(vertex: Vertex) -> Varyings {
     var out: Varyings;
     var world = worlds[vertex.node];
-    let info = infos[vertex.node];
+    var info = infos[vertex.node];
     #slot read_attributes
     #slot deform
 
@@ -80,7 +85,7 @@ fn place(vertex: Vertex) -> Varyings {
 }
 
 @fragment
-fn shade(in: Varyings, @builtin(front_facing) front_facing: bool) -> @location(0) vec4f {
+fn shade(in: Varyings, @builtin(front_facing) front_facing: bool) -> Output {
     let material_at = in.info.x;
     let light_mask = in.info.y;
     let side = select(-1., 1., front_facing);
@@ -91,5 +96,8 @@ fn shade(in: Varyings, @builtin(front_facing) front_facing: bool) -> @location(0
     let to_eye = normalize(frame.eye - position);
     var result: vec4f;
     #slot shade
-    return result;
+    var output: Output;
+    #slot output
+    output.color = result;
+    return output;
 }

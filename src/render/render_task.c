@@ -13,9 +13,13 @@ static kish_result run(kish_engine* engine, void* context, WGPUCommandEncoder en
     RenderTask* task = context;
     const Scene* scene = kish_find(engine, NULL, task->listener.owner);
     const Surface* surface = kish_surface_of(engine, scene);
-    PassTarget target = {surface->view,   surface->multisampled, surface->depth,
-                         surface->format, scene->clear_color,    NULL};
-    return kish_draw_scene(engine, &task->pass, scene, &target, encoder);
+    PassTarget target = {.formats = {1, engine->gpu.samples, KISH_DEPTH_FORMAT, {surface->format}},
+                         .depth = surface->depth,
+                         .colors = {{surface->view, surface->multisampled, scene->clear_color}}};
+    if (!kish_find_index(&engine->nodes, scene->camera))
+        return kish_draw_scene(engine, &task->pass, NULL, &target, encoder);
+    PassDef def = {scene, kish_view_through(engine, scene->camera, surface->size)};
+    return kish_draw_scene(engine, &task->pass, &def, &target, encoder);
 }
 
 // A page often has no camera until its model is there. Clearing it each frame would take the GPU from that load.

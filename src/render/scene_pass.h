@@ -3,26 +3,41 @@
 
 #include "render/draw_commands.h"
 
+// The first field of what a scene's feature keeps for one pass, such as lights binned for its view.
+typedef struct PassState {
+    Object object;
+    struct PassState* next;
+    bool wanted;
+} PassState;
+
 // A zeroed one is ready.
 typedef struct ScenePass {
     Mirror uniforms;
     Lighting lighting;
     DrawList list;
     DrawCommands commands;
+    PassState* states;
+    bool drawable; // the commands are right for this frame, which they can be although some mesh or light failed
+
+    // While it is being prepared. A feature's `describe` may encode there what the pass needs done first.
+    const PassDef* def;
+    WGPUCommandEncoder encoder;
 
     // What the lighting, the list and the culling were last worked out from.
     uint32_t layout_version;
     uint64_t list_key, cull_key;
 } ScenePass;
 
-typedef struct PassTarget {
-    WGPUTextureView color, multisampled, depth; // the last two have the engine's sample count; the second may be NULL
-    WGPUTextureFormat format;
-    kish_color4 clear_color;
-    const Wgsl* output; // see Recipe
-} PassTarget;
-
-// Through the scene's camera, in the proportions of its surface. It clears the target even if it fails.
-kish_result kish_draw_scene(kish_engine* engine, ScenePass* pass, const Scene* scene, const PassTarget* target,
+// Brings the uniforms, the list, the culling and the commands up to date, outside any render pass.
+kish_result kish_prepare_scene_pass(kish_engine* engine, ScenePass* pass, const PassDef* def,
+                                    const TargetFormats* formats, WGPUCommandEncoder encoder);
+// Draws what was prepared, into a render pass with those formats.
+void kish_encode_scene_pass(kish_engine* engine, const ScenePass* pass, WGPURenderPassEncoder encoder);
+// Both, in a render pass of its own. It clears the target even if it fails, and does only that for a NULL `def`.
+kish_result kish_draw_scene(kish_engine* engine, ScenePass* pass, const PassDef* def, const PassTarget* target,
                             WGPUCommandEncoder encoder);
 void kish_free_scene_pass(kish_engine* engine, ScenePass* pass);
+
+// For a feature's `describe`: its state in the recipe's pass, zeroed at first. It ends with the first frame in which
+// nobody asks for it. NULL, failing the recipe, if it cannot be made.
+void* kish_get_pass_state(Recipe* recipe, const ObjectType* type, size_t size);

@@ -24,13 +24,22 @@ static WGPURenderPipeline create_pipeline(WGPUDevice device, const Recipe* recip
                                   recipe->attribute_count, recipe->attributes},
         [VERTEX_SLOT_INSTANCES] = {WGPUVertexStepMode_Instance, sizeof(uint32_t), 1, &NODE_INDEX},
     };
-    WGPUColorTargetState target = {.format = state->color_format,
-                                   .blend = blended ? &OVER : NULL,
-                                   .writeMask = recipe->layer == LAYER_DEPTH_ONLY ? WGPUColorWriteMask_None
-                                                                                  : WGPUColorWriteMask_All};
-    WGPUDepthStencilState depth = {.format = state->depth_format,
+    const TargetFormats* formats = &state->formats;
+    WGPUColorTargetState targets[MAX_COLOR_TARGETS];
+    for (uint32_t i = 0; i < formats->color_count; i++) {
+        targets[i] = (WGPUColorTargetState){.format = formats->colors[i],
+                                            .blend = blended ? &OVER : NULL,
+                                            .writeMask = recipe->layer == LAYER_DEPTH_ONLY ? WGPUColorWriteMask_None
+                                                                                           : WGPUColorWriteMask_All};
+    }
+    WGPUFragmentState fragment = {
+        .module = module, .entryPoint = WGPU_STRING_VIEW_INIT, .targetCount = formats->color_count, .targets = targets};
+    DepthBias bias = state->topology == WGPUPrimitiveTopology_TriangleList ? state->bias : (DepthBias){0};
+    WGPUDepthStencilState depth = {.format = formats->depth,
                                    .depthWriteEnabled = blended ? WGPUOptionalBool_False : WGPUOptionalBool_True,
-                                   .depthCompare = WGPUCompareFunction_GreaterEqual};
+                                   .depthCompare = WGPUCompareFunction_GreaterEqual,
+                                   .depthBias = bias.constant,
+                                   .depthBiasSlopeScale = bias.slope_scale};
     WGPUPipelineLayoutDescriptor layout = {.bindGroupLayoutCount = 2, .bindGroupLayouts = layouts};
     WGPURenderPipelineDescriptor descriptor = {
         .layout = wgpuDeviceCreatePipelineLayout(device, &layout),
@@ -42,10 +51,8 @@ static WGPURenderPipeline create_pipeline(WGPUDevice device, const Recipe* recip
                       .frontFace = state->front_face,
                       .cullMode = recipe->double_sided ? WGPUCullMode_None : WGPUCullMode_Back},
         .depthStencil = &depth,
-        .multisample = {.count = state->samples, .mask = UINT32_MAX},
-        .fragment =
-            &(WGPUFragmentState){
-                .module = module, .entryPoint = WGPU_STRING_VIEW_INIT, .targetCount = 1, .targets = &target},
+        .multisample = {.count = formats->samples, .mask = UINT32_MAX},
+        .fragment = formats->color_count || recipe->layer != LAYER_OPAQUE ? &fragment : NULL,
     };
     WGPURenderPipeline pipeline = wgpuDeviceCreateRenderPipeline(device, &descriptor);
     wgpuPipelineLayoutRelease(descriptor.layout);

@@ -1,14 +1,21 @@
 // The pipeline cache: one render pipeline for each recipe and way of drawing it.
 #pragma once
 
+#include "gpu/render_pass.h"
 #include "shader/recipe.h"
+
+// As WebGPU's. Depth is reversed, so negative values push a surface away.
+typedef struct DepthBias {
+    int32_t constant;
+    float slope_scale;
+} DepthBias;
 
 // What a pipeline depends on beside its recipe.
 typedef struct PipelineState {
     WGPUPrimitiveTopology topology;
     WGPUFrontFace front_face;
-    WGPUTextureFormat color_format, depth_format;
-    uint32_t samples;
+    DepthBias bias;
+    TargetFormats formats;
 } PipelineState;
 
 // Vertex buffer 0 holds the geometry, and buffer 1 a node's index for each instance.

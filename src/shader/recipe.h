@@ -36,6 +36,7 @@ typedef struct Recipe {
     bool loading;               // something that it needs is not there yet, so it draws nothing
 
     // A scene's recipe sets these for its materials.
+    struct ScenePass* pass;
     const struct View* view;
     const Wgsl* output;   // in a pass that is not for display: the fragment that follows each material's own
     bool has_environment; // some fragment fills the slots `radiance` and `irradiance`

@@ -1,6 +1,7 @@
 // A scene's clustered lights: their copy, and the buffers that shaders read.
 #include "base/memory.h"
 #include "material/lighting/light_bins.h"
+#include "render/scene_pass.h"
 
 #include <math.h>
 
@@ -10,23 +11,38 @@ typedef struct Clusters {
     Object object;
     ARRAY(ClusteredLight) lights;
     bool has_spots;
-    LightBins bins;
-    uint64_t view_key; // of the view that the bins are for, or 0
+    uint32_t version;
 } Clusters;
 
+typedef struct PassBins {
+    PassState state;
+    LightBins bins;
+    uint64_t key; // of the lights and the view that they are for
+} PassBins;
+
 static void finish_clusters(kish_engine* engine, void* object) {
-    Clusters* clusters = object;
-    kish_free(engine, clusters->lights.items);
-    kish_free_light_bins(engine, &clusters->bins);
+    kish_free(engine, ((Clusters*)object)->lights.items);
+}
+
+static void finish_bins(kish_engine* engine, void* object) {
+    kish_free_light_bins(engine, &((PassBins*)object)->bins);
 }
 
 static void describe(Recipe* recipe, const void* state) {
-    Clusters* clusters = (Clusters*)state; // the bins are only a cache
-    LightBins* bins = &clusters->bins;
-    uint64_t view_key = kish_hash(0, recipe->view, sizeof *recipe->view);
-    if (clusters->view_key != view_key)
+    static const ObjectType BINS = {KISH_TEXT("light bins"), finish_bins};
+    const Clusters* clusters = state;
+    PassBins* own = kish_get_pass_state(recipe, &BINS, sizeof *own);
+    if (!own) return;
+    LightBins* bins = &own->bins;
+    uint64_t key = kish_hash(clusters->version, recipe->view, sizeof *recipe->view);
+    if (own->key != key) {
+        if (!kish_reserve_light_bins(recipe->engine, bins, clusters->lights.count)) {
+            kish_fail_recipe(recipe, kish_failure(recipe->engine));
+            return;
+        }
         kish_bin_lights(recipe->engine, bins, clusters->lights.items, clusters->lights.count, recipe->view);
-    clusters->view_key = view_key;
+        own->key = key;
+    }
     kish_fail_recipe(recipe, kish_flush_mirror(recipe->engine, &bins->lights));
     kish_fail_recipe(recipe, kish_flush_mirror(recipe->engine, &bins->masks));
     if (recipe->result) return;
@@ -67,12 +83,10 @@ static ClusteredLight pack_light(const kish_clustered_light* light) {
 
 static kish_result fill_clusters(kish_engine* engine, Clusters* clusters, const kish_clustered_light* lights,
                                  uint32_t count) {
-    if (!KISH_RESERVE(engine, clusters->lights, count) || !kish_reserve_light_bins(engine, &clusters->bins, count)) {
-        return kish_failure(engine);
-    }
+    if (!KISH_RESERVE(engine, clusters->lights, count)) return kish_failure(engine);
     clusters->lights.count = count;
     clusters->has_spots = false;
-    clusters->view_key = 0;
+    clusters->version = kish_next_generation(engine);
     for (uint32_t i = 0; i < count; i++) {
         clusters->lights.items[i] = pack_light(&lights[i]);
         clusters->has_spots |= lights[i].angle > 0;

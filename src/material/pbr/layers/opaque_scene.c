@@ -1,11 +1,9 @@
 #include "material/pbr/layers/opaque_scene.h"
 
 #include "base/listener.h"
-#include "base/memory.h"
 #include "gpu/blit.h"
 #include "gpu/sampler.h"
 #include "gpu/surface.h"
-#include "render/frame_graph.h"
 #include "render/scene_pass.h"
 
 #include <math.h>
@@ -15,7 +13,7 @@ enum { SIZE = 1024, LEVELS = 8 };
 static const WGPUTextureFormat FORMAT = WGPUTextureFormat_RGBA16Float;
 
 typedef struct OpaqueScene {
-    Object object;
+    PassState state;
     ScenePass pass;
     WGPUTextureView whole, multisampled, depth, levels[LEVELS];
     WGPURenderPipeline downsample; // borrowed
@@ -26,7 +24,6 @@ typedef struct OpaqueScene {
 typedef struct Provider {
     Listener listener;
     MaterialTest needs_one;
-    ARRAY(uint64_t) scenes; // those that need one
     uint32_t layout_version;
 } Provider;
 
@@ -70,10 +67,42 @@ static kish_result create_textures(kish_engine* engine, OpaqueScene* opaque) {
     return result;
 }
 
+static float to_linear(float srgb) {
+    return powf(KISH_MAX(srgb, 0), 2.2F);
+}
+
+// What `outer` is about to draw, in linear light and without the glass.
+static kish_result draw_opaque_scene(kish_engine* engine, OpaqueScene* opaque, const ScenePass* outer) {
+    if (!opaque->sources[LEVELS - 2]) KISH_TRY(create_textures(engine, opaque));
+    PassDef def = *outer->def;
+    def.output = &kish_wgsl_linear_output;
+    def.behind_glass = true;
+    def.view.size = (kish_size){SIZE, SIZE};
+    kish_color4 clear = def.scene->clear_color;
+    PassTarget target = {
+        .formats = {1, engine->gpu.samples, KISH_DEPTH_FORMAT, {FORMAT}},
+        .depth = opaque->depth,
+        .colors = {{opaque->levels[0],
+                    opaque->multisampled,
+                    {to_linear(clear.r), to_linear(clear.g), to_linear(clear.b), 0}}},
+    };
+    kish_result result = kish_draw_scene(engine, &opaque->pass, &def, &target, outer->encoder);
+    for (int i = 1; i < LEVELS; i++) {
+        kish_encode_blit(outer->encoder, opaque->downsample, opaque->sources[i - 1], opaque->levels[i]);
+    }
+    return opaque->pass.drawable ? KISH_OK : result; // the outer pass meets and reports a single mesh's failure
+}
+
 static void describe(Recipe* recipe, const void* state) {
-    if (recipe->output) return;
+    static const ObjectType TYPE = {KISH_TEXT("opaque scene"), finish_opaque_scene};
+    (void)state;
+    OpaqueScene* opaque = recipe->pass->def->behind_glass ? NULL : kish_get_pass_state(recipe, &TYPE, sizeof *opaque);
+    if (!opaque) return;
+    kish_fail_recipe(recipe, draw_opaque_scene(recipe->engine, opaque, recipe->pass));
+    opaque->state.wanted = opaque->sources[LEVELS - 2]; // one that is half made starts again
+    if (recipe->result) return;
     kish_use(recipe, &kish_wgsl_opaque_scene);
-    kish_bind(recipe, BINDING_TEXTURE_2D, ((const OpaqueScene*)state)->whole);
+    kish_bind(recipe, BINDING_TEXTURE_2D, opaque->whole);
     kish_bind(recipe, BINDING_SAMPLER, kish_get_plain_sampler(recipe->engine));
 }
 
@@ -82,37 +111,6 @@ bool kish_has_opaque_scene(const Recipe* scene) {
         if (scene->uses[i].wgsl == &kish_wgsl_opaque_scene) return true;
     }
     return false;
-}
-
-static kish_result add_opaque_scene(kish_engine* engine, const Scene* scene) {
-    static const ObjectType TYPE = {KISH_TEXT("opaque scene"), finish_opaque_scene};
-    OpaqueScene* opaque = kish_create_object(engine, &TYPE, sizeof *opaque);
-    kish_result result = opaque ? create_textures(engine, opaque) : kish_failure(engine);
-    if (!result) result = kish_set_scene_feature(engine, (kish_scene){scene->object.id}, describe, opaque);
-    kish_disown(engine, opaque);
-    return result;
-}
-
-static float to_linear(float srgb) {
-    return powf(KISH_MAX(srgb, 0), 2.2F);
-}
-
-static kish_result draw_opaque_scene(kish_engine* engine, void* context, WGPUCommandEncoder encoder) {
-    const Scene* scene = context;
-    if (!kish_get_scene_feature(scene, describe)) KISH_TRY(add_opaque_scene(engine, scene));
-    OpaqueScene* opaque = kish_get_scene_feature(scene, describe);
-    kish_color4 clear = scene->clear_color;
-    PassTarget target = {opaque->levels[0],
-                         opaque->multisampled,
-                         opaque->depth,
-                         FORMAT,
-                         {to_linear(clear.r), to_linear(clear.g), to_linear(clear.b), 0},
-                         &kish_wgsl_linear_output};
-    kish_result result = kish_draw_scene(engine, &opaque->pass, scene, &target, encoder);
-    for (int i = 1; i < LEVELS; i++) {
-        kish_encode_blit(encoder, opaque->downsample, opaque->sources[i - 1], opaque->levels[i]);
-    }
-    return result;
 }
 
 static bool shows_any(const kish_engine* engine, const Scene* scene, MaterialTest test) {
@@ -125,40 +123,27 @@ static bool shows_any(const kish_engine* engine, const Scene* scene, MaterialTes
     return false;
 }
 
-static bool find_scenes(kish_engine* engine, Provider* provider) {
+// Turns the feature on in the scenes that show glass, and off in the rest.
+static void hear(kish_engine* engine, void* listener, const Event* event) {
+    static const ObjectType MARK = {.name = KISH_TEXT("glass")};
+    Provider* provider = listener;
+    if (event->type != EVENT_SCHEDULE || provider->layout_version == engine->layout_version) return;
     const Core* core = kish_core(engine);
-    provider->scenes.count = 0;
     for (uint32_t slot = 1; slot < core->objects.count; slot++) {
         const Scene* scene = (const Scene*)core->objects.items[slot].object;
         if (!scene || scene->object.type != &kish_scene_type) continue;
-        if (shows_any(engine, scene, provider->needs_one)) {
-            uint64_t* id = KISH_PUSH(engine, provider->scenes);
-            if (!id) return false;
-            *id = scene->object.id;
-        } else if (kish_get_scene_feature(scene, describe)) {
-            kish_set_scene_feature(engine, (kish_scene){scene->object.id}, describe, NULL);
-        }
+        bool needed = shows_any(engine, scene, provider->needs_one);
+        if (needed == (kish_get_scene_feature(scene, describe) != NULL)) continue;
+        Object* mark = needed ? kish_create_object(engine, &MARK, sizeof *mark) : NULL;
+        engine->lost_task |=
+            (needed && !mark) || kish_set_scene_feature(engine, (kish_scene){scene->object.id}, describe, mark);
+        kish_disown(engine, mark);
     }
-    provider->layout_version = engine->layout_version;
-    return true;
-}
-
-static void hear(kish_engine* engine, void* listener, const Event* event) {
-    Provider* provider = listener;
-    if (event->type != EVENT_SCHEDULE) return;
-    if (provider->layout_version != engine->layout_version) engine->lost_task |= !find_scenes(engine, provider);
-    for (uint32_t i = 0; i < provider->scenes.count; i++) {
-        Scene* scene = kish_find(engine, &kish_scene_type, provider->scenes.items[i]);
-        if (scene) kish_add_task(engine, &(Task){draw_opaque_scene, scene, .writes = scene->object.id});
-    }
-}
-
-static void finish_provider(kish_engine* engine, void* listener) {
-    kish_free(engine, ((Provider*)listener)->scenes.items);
+    if (!engine->lost_task) provider->layout_version = engine->layout_version;
 }
 
 kish_result kish_provide_opaque_scenes(kish_engine* engine, MaterialTest needs_one) {
-    static const ListenerType TYPE = {hear, finish_provider};
+    static const ListenerType TYPE = {.hear = hear};
     const Core* core = kish_core(engine);
     for (uint32_t i = 0; i < core->listeners.count; i++) {
         const Listener* listener = kish_find(engine, &kish_listener_type, core->listeners.items[i]);
