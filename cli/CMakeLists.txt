@@ -1,8 +1,12 @@
-add_library(kish-cli-parts STATIC frame_timing.c parse.c text.c)
+set(shared_parts frame_timing.c parse.c text.c) # the gallery uses them too
+add_library(kish-cli-parts STATIC ${shared_parts})
 target_include_directories(kish-cli-parts PUBLIC .)
+target_compile_definitions(kish-cli-parts PRIVATE _GNU_SOURCE)
 target_link_libraries(kish-cli-parts PUBLIC kish)
 
-add_executable(kish-cli main.c options.c pose.c stage.c)
+file(GLOB cli_sources CONFIGURE_DEPENDS RELATIVE "${CMAKE_CURRENT_SOURCE_DIR}" *.c)
+list(REMOVE_ITEM cli_sources ${shared_parts})
+add_executable(kish-cli ${cli_sources})
 set_target_properties(kish-cli PROPERTIES OUTPUT_NAME kish)
-target_compile_definitions(kish-cli PRIVATE KISH_VERSION="${PROJECT_VERSION}")
+target_compile_definitions(kish-cli PRIVATE _GNU_SOURCE KISH_VERSION="${PROJECT_VERSION}")
 target_link_libraries(kish-cli PRIVATE kish-cli-parts)

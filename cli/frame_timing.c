@@ -44,7 +44,7 @@ kish_result time_frames(kish_engine* engine, kish_node camera, uint32_t frames, 
         printf("{\"cpu_ms\":%.4f,\"frame_ms\":%.4f,\"first_frame_ms\":%.1f,\"draws\":%u,\"meshes\":%u,\"adapter\":",
                median_ms(cpu, frames), median_ms(whole, frames), first_frame * 1000, stats.draw_calls,
                stats.meshes_drawn);
-        print_json_string(kish_get_adapter_name(engine));
+        print_json_string(stdout, kish_get_adapter_name(engine));
         puts("}");
     }
     free(cpu);

@@ -1,30 +1,31 @@
-// The command line's flags.
+// What a command was asked to do. table.c says which flag sets each field.
 #pragma once
 
-#include <kish/kish.h>
+#include "parse.h"
 
-typedef enum Command { COMMAND_RENDER = 1, COMMAND_BENCH, COMMAND_VIEW } Command;
+#include <kish/kish.h>
 
 typedef enum ExitStatus { EXIT_DONE, EXIT_FAILED, EXIT_USAGE } ExitStatus;
 
 typedef struct Options {
-    Command command;
-    const char* model;
+    const struct Command* command;
+    char** operands;
+    int operand_count;
+    double started; // kish_get_time() as the program began
+
+    const char* model; // the first operand
     const char* output;
     const char* environment; // a file, "studio" or "none"; NULL for the model's own, or else the studio
     const char* variant;
-    uint32_t scene; // counted from 1; 0 for the default
     const char* root;
     const char* adapter;
+    Index scene, animation;
     kish_size size;
-    bool has_camera, has_target;
-    kish_orbit orbit;
+    Triple orbit, target;
     kish_image_processing_def processing;
     float time;
-    bool has_animation;
-    uint32_t animation;
     uint32_t frames;
+    bool json;
 } Options;
 
-// False if the program should end now with `status`, having printed help, the version or what is wrong.
-bool parse_options(int argc, char** argv, Options* options, ExitStatus* status);
+Options default_options(void);

@@ -1,5 +1,6 @@
 #include "stage.h"
 
+#include "model.h"
 #include "pose.h"
 #include "text.h"
 
@@ -8,27 +9,6 @@
 
 static const float THREE_QUARTER_ALPHA = 1.05F, THREE_QUARTER_BETA = 1.2F;
 static const float FRAME_FILL = 0.92F; // how much of the picture the bounds may span
-
-static void print_warning(void* user, kish_log_level level, kish_result code, const char* message) {
-    (void)user, (void)code;
-    if (level == KISH_LOG_WARNING) complain("warning: %s", message);
-}
-
-kish_engine* create_engine(const Options* options) {
-    kish_engine_def def = kish_default_engine_def();
-    def.logger.write = print_warning;
-    if (strcmp(options->adapter, "low-power") == 0) {
-        def.adapter = KISH_ADAPTER_LOW_POWER;
-    } else if (strcmp(options->adapter, "software") == 0) {
-        def.adapter = KISH_ADAPTER_SOFTWARE;
-    } else if (strcmp(options->adapter, "fastest") != 0) {
-        def.adapter_name = options->adapter;
-    }
-    kish_error error;
-    kish_engine* engine = kish_create_engine(&def, &error);
-    if (!engine) complain("%s (%s)", error.message, kish_result_name(error.code));
-    return engine;
-}
 
 // Gives `orbit` the least radius from which the picture holds all corners of the bounds.
 static float closest_radius(kish_orbit orbit, kish_bounds bounds, float fov, float aspect) {
@@ -50,9 +30,9 @@ static kish_result place_camera(Stage* stage, const Options* options, kish_bound
     }
     stage->camera = kish_create_arc_rotate_camera(engine, 0, 0, 1, (kish_vec3){0});
     kish_lens lens = kish_get_lens(engine, stage->camera);
-    kish_orbit orbit = options->orbit;
-    if (!options->has_target) orbit.target = kish_scale_vec3(kish_add_vec3(bounds.min, bounds.max), 0.5F);
-    if (!options->has_camera) {
+    kish_orbit orbit = {options->orbit.value.x, options->orbit.value.y, options->orbit.value.z, options->target.value};
+    if (!options->target.given) orbit.target = kish_scale_vec3(kish_add_vec3(bounds.min, bounds.max), 0.5F);
+    if (!options->orbit.given) {
         orbit.alpha = THREE_QUARTER_ALPHA;
         orbit.beta = THREE_QUARTER_BETA;
         orbit.radius =
@@ -80,8 +60,7 @@ kish_result set_stage(Stage* stage, const Options* options) {
     kish_engine* engine = stage->engine;
     stage->scene = kish_create_scene(engine, stage->surface);
     if (!stage->scene.id) return kish_get_error(engine)->code;
-    stage->model = kish_start_loading_gltf(engine, options->model,
-                                           &(kish_load_options){.root = options->root, .scene = options->scene});
+    stage->model = start_loading_model(engine, options->model, options, NULL);
     kish_node root = kish_get_asset_root(engine, stage->model);
     kish_result result = kish_add_to_scene(engine, stage->scene, root);
     if (!result) result = add_light(stage, options->environment);
@@ -94,8 +73,8 @@ kish_result set_stage(Stage* stage, const Options* options) {
     if (result) return result;
 
     // A given camera looks at the same point whatever the time, so that a series of pictures holds still.
-    kish_bounds unposed = options->has_camera ? measure_unposed(engine, root) : (kish_bounds){0};
+    kish_bounds unposed = options->orbit.given ? measure_unposed(engine, root) : (kish_bounds){0};
     result = pose_model(engine, root, options);
     if (result) return result;
-    return place_camera(stage, options, options->has_camera ? unposed : kish_get_world_bounds(engine, root));
+    return place_camera(stage, options, options->orbit.given ? unposed : kish_get_world_bounds(engine, root));
 }

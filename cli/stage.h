@@ -11,7 +11,5 @@ typedef struct Stage {
     kish_node camera;
 } Stage;
 
-// NULL, having said why, on failure.
-kish_engine* create_engine(const Options* options);
 // Fills in the rest of a stage whose engine and surface are set.
 kish_result set_stage(Stage* stage, const Options* options);

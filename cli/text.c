@@ -1,29 +1,90 @@
 #include "text.h"
 
+#include <locale.h>
 #include <stdarg.h>
-#include <stdio.h>
+#include <stdint.h>
+#include <string.h>
+#include <wchar.h>
 
-void complain(const char* format, ...) {
-    unsigned char line[2048];
-    va_list arguments;
-    va_start(arguments, format);
-    vsnprintf((char*)line, sizeof line, format, arguments);
-    va_end(arguments);
-    for (unsigned char* at = line; *at; at++) {
-        if (at[0] == 0xC2 && at[1] >= 0x80 && at[1] < 0xA0) at[0] = at[1] = '?'; // C1 controls, in UTF-8
-        if (*at < ' ' || *at == 0x7F) *at = *at == '\n' ? ' ' : '?';
-    }
-    fprintf(stderr, "kish: %s\n", line);
+enum { REPLACEMENT = 0xFFFD };
+
+typedef struct Character {
+    uint32_t code; // REPLACEMENT for a byte that is not UTF-8
+    int size;
+} Character;
+
+static Character read_character(const char* text) {
+    static _Thread_local locale_t utf8;
+    if ((unsigned char)*text < 0x80) return (Character){(uint32_t)*text, 1};
+    if (!utf8) utf8 = newlocale(LC_CTYPE_MASK, "C.UTF-8", NULL);
+    locale_t before = uselocale(utf8);
+    wchar_t code;
+    size_t size = mbrtowc(&code, text, 4, &(mbstate_t){0});
+    uselocale(before);
+    return size <= 4 && code <= 0x10FFFF ? (Character){(uint32_t)code, (int)size} : (Character){REPLACEMENT, 1};
 }
 
-void print_json_string(const char* text) {
-    putchar('"');
-    for (const unsigned char* at = (const unsigned char*)text; *at; at++) {
-        if (*at < ' ' || *at == '"' || *at == '\\') {
-            printf("\\u%04x", *at);
+static bool is_plain(uint32_t code) {
+    bool control = code < ' ' || (code >= 0x7F && code < 0xA0);
+    bool reorders = (code >= 0x2028 && code <= 0x202E) || (code >= 0x2066 && code <= 0x2069);
+    return !control && !reorders && code != REPLACEMENT;
+}
+
+bool describe(Problem* problem, const char* format, ...) {
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(problem->text, sizeof problem->text, format, arguments);
+    va_end(arguments);
+    return false;
+}
+
+void print_text(FILE* out, const char* text) {
+    for (Character next; *text; text += next.size) {
+        next = read_character(text);
+        fwrite(is_plain(next.code) ? text
+               : next.code == '\n' ? " "
+                                   : "?",
+               is_plain(next.code) ? (size_t)next.size : 1, 1, out);
+    }
+}
+
+void complain(const char* format, ...) {
+    char line[4096];
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(line, sizeof line, format, arguments);
+    va_end(arguments);
+    flockfile(stderr);
+    fputs("kish: ", stderr);
+    print_text(stderr, line);
+    fputc('\n', stderr);
+    funlockfile(stderr);
+}
+
+void print_json_string(FILE* out, const char* text) {
+    fputc('"', out);
+    for (Character next; *text; text += next.size) {
+        next = read_character(text);
+        if (next.code == '"' || next.code == '\\') fputc('\\', out);
+        if (is_plain(next.code)) {
+            fwrite(text, (size_t)next.size, 1, out);
         } else {
-            putchar(*at);
+            fprintf(out, "\\u%04x", next.code);
         }
     }
-    putchar('"');
+    fputc('"', out);
+}
+
+void make_file_name(char* out, size_t capacity, const char* name) {
+    size_t length = 0;
+    for (Character next; *name; name += next.size) {
+        next = read_character(name);
+        bool kept = is_plain(next.code) && !strchr("/\\:*?\"<>|", *name) && (length || !strchr(".- ", *name));
+        size_t size = kept ? (size_t)next.size : 1;
+        if (length + size >= capacity) break;
+        memcpy(out + length, kept ? name : "_", size);
+        length += size;
+    }
+    if (!length) out[length++] = '_';
+    out[length] = '\0';
 }

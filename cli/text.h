@@ -1,7 +1,22 @@
-// Printing text that may come from a file, so that it stays text.
+// Writing text that may come from a file, so that it stays text. Bytes that are not UTF-8 are replaced.
 #pragma once
 
-// A line on stderr, in which control characters cannot steer the terminal.
+#include <stdbool.h>
+#include <stdio.h>
+
+// Why something failed, as a line for its user.
+typedef struct Problem {
+    char text[2048];
+} Problem;
+
+// Returns false, for a failing function to pass on.
+__attribute__((format(printf, 2, 3))) bool describe(Problem* problem, const char* format, ...);
+
+// For a terminal: nothing in it can move the cursor or reorder the line.
+void print_text(FILE* out, const char* text);
+// "kish: ", and then such a line, on stderr.
 __attribute__((format(printf, 1, 2))) void complain(const char* format, ...);
-// On stdout, with its quotes.
-void print_json_string(const char* text);
+// With its quotes.
+void print_json_string(FILE* out, const char* text);
+// A name as one part of a path: it cannot leave its folder, hide, or pass for a flag. It is cut to fit.
+void make_file_name(char* out, size_t capacity, const char* name);

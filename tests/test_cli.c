@@ -75,10 +75,10 @@ static void wrong_usage_is_status_two(void** state) {
     (void)state;
     assert_says(run_program(WORDS(KISH, "--help")), 0, "Usage");
     assert_says(run_program(WORDS(KISH)), 2, "a command is needed");
-    assert_says(run_program(WORDS(KISH, "draw", KNOT)), 2, "unknown command: 'draw'");
+    assert_says(run_program(WORDS(KISH, "draw", KNOT)), 2, "unknown command 'draw'");
     assert_says(run_program(WORDS(KISH, "render", KNOT)), 2, "-o");
     assert_says(run_program(WORDS(KISH, "render", KNOT, "-o", "a.gif")), 2, "must be a .png");
-    assert_says(run_program(WORDS(KISH, "render", KNOT, "-o", "a.png", "--sise", "1x1")), 2, "--sise");
+    assert_says(run_program(WORDS(KISH, "render", KNOT, "-o", "a.png", "--sise", "1x1")), 2, "did you mean --size?");
     assert_says(run_program(WORDS(KISH, "render", KNOT, "-o", "a.png", "--size", "12")), 2, "WIDTHxHEIGHT");
     assert_says(run_program(WORDS(KISH, "render", KNOT, "-o", "a.png", "--camera", "1,2,nan")), 2, "--camera");
     assert_says(run_program(WORDS(KISH, "render", KNOT, "-o")), 2, "needs a value");

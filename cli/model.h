@@ -1,0 +1,20 @@
+// Loading a model of any format. Every command comes through here.
+#pragma once
+
+#include "options.h"
+
+typedef struct ModelFormat {
+    const char* extension; // with its dot
+    kish_asset (*start_loading)(kish_engine* engine, const char* path, const kish_load_options* options);
+} ModelFormat;
+
+// It ends with a row that has no extension.
+extern const ModelFormat MODEL_FORMATS[];
+
+// By the extension of a path or URL, in any case; NULL if it is no model's.
+const ModelFormat* find_model_format(const char* path);
+// With --root and --scene. An unknown extension is tried as glTF. `load` may be NULL, or bring callbacks.
+kish_asset start_loading_model(kish_engine* engine, const char* path, const Options* options,
+                               const kish_load_options* load);
+// Parents first; null after the last node below `root`.
+kish_node next_node_below(kish_engine* engine, kish_node root, kish_node node);
