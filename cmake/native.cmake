@@ -35,8 +35,7 @@ target_link_libraries(kish PRIVATE "${WEBP_LIBRARY}")
 find_path(KTX_WASM_INCLUDE_DIR ktx-wasm/libktx.h)
 find_library(KTX_WASM_LIBRARY ktx-wasm)
 if(KTX_WASM_INCLUDE_DIR AND KTX_WASM_LIBRARY)
-  target_include_directories(kish SYSTEM PRIVATE "${KTX_WASM_INCLUDE_DIR}")
-  target_link_libraries(kish PRIVATE "${KTX_WASM_LIBRARY}")
+  kish_seal_library(kish src/platform/native/transcoder.c "${KTX_WASM_LIBRARY}" "${KTX_WASM_INCLUDE_DIR}")
 else()
   message(WARNING "The KTX transcoder was not found: run tools/install-transcoder to read Basis Universal textures.")
 endif()
@@ -47,6 +46,10 @@ set_source_files_properties(src/platform/native/transcoder.c PROPERTIES
 set(cxx_runtime ${CMAKE_CXX_IMPLICIT_LINK_LIBRARIES})
 list(FILTER cxx_runtime INCLUDE REGEX "c\\+\\+")
 target_link_libraries(kish PRIVATE ${cxx_runtime})
+
+# The shared library is made of the same objects.
+set_target_properties(kish PROPERTIES POSITION_INDEPENDENT_CODE ON)
+target_compile_options(kish PRIVATE -fno-semantic-interposition)
 
 # A program keeps only the code and the libraries that it uses.
 target_compile_options(kish PRIVATE -ffunction-sections -fdata-sections)

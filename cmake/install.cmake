@@ -1,0 +1,110 @@
+# `cmake --install`. What each library links is read from its target, for the CMake package and pkg-config alike.
+include(CMakePackageConfigHelpers)
+
+# Gives the names, as for -l, of the libraries behind a list of link items, and adds to `library_dirs` where they are.
+function(kish_name_libraries out)
+  set(names)
+  foreach(item IN LISTS ARGN)
+    string(REGEX REPLACE "^\\$<LINK_ONLY:(.*)>$" "\\1" item "${item}")
+    if(TARGET "${item}")
+      get_target_property(imported ${item} IMPORTED)
+      get_target_property(type ${item} TYPE)
+      get_property(needs TARGET ${item} PROPERTY INTERFACE_LINK_LIBRARIES)
+      if(NOT imported)
+        continue()
+      elseif(type STREQUAL "INTERFACE_LIBRARY")
+        set(file)
+      else()
+        get_target_property(file ${item} LOCATION)
+      endif()
+      if(NOT type MATCHES "^(INTERFACE|STATIC)_" AND NOT file MATCHES "\\.a$") # a shared one finds its own
+        set(needs)
+      endif()
+      kish_name_libraries(inner ${file} ${needs})
+      list(APPEND names ${inner})
+    elseif(item MATCHES "^(/.*)/lib([^/]+)\\.(a|so[.0-9]*)$")
+      list(APPEND library_dirs "${CMAKE_MATCH_1}")
+      list(APPEND names ${CMAKE_MATCH_2})
+    elseif(item MATCHES "^(-l|-)?([a-zA-Z0-9_+.-]+)$") # -pthread too
+      list(APPEND names ${CMAKE_MATCH_2})
+    else()
+      message(FATAL_ERROR "Cannot tell an installed Kish's users how to link ${item}")
+    endif()
+  endforeach()
+  list(REMOVE_DUPLICATES names)
+  set(${out} "${names}" PARENT_SCOPE)
+  set(library_dirs "${library_dirs}" PARENT_SCOPE)
+endfunction()
+
+get_property(modules TARGET kish PROPERTY KISH_MODULES)
+set(archives ${modules})
+list(TRANSFORM archives PREPEND kish-)
+set(library_dirs)
+set(link_table)
+foreach(target kish ${archives})
+  get_target_property(items ${target} LINK_LIBRARIES)
+  kish_name_libraries(needs_of_${target} ${items})
+  string(APPEND link_table "set(_kish_needs_of_${target} ${needs_of_${target}})\n")
+endforeach()
+list(REMOVE_DUPLICATES library_dirs)
+list(FILTER library_dirs EXCLUDE REGEX "^(/usr)?/lib(64|/|$)")
+
+# All that is installed finds the rest from where it lies, so the prefix can be moved.
+function(kish_path_between out from to)
+  cmake_path(RELATIVE_PATH CMAKE_INSTALL_FULL_${to} BASE_DIRECTORY "${from}" OUTPUT_VARIABLE path)
+  set(${out} "${path}" PARENT_SCOPE)
+endfunction()
+
+# It is set when linking. CMake would otherwise keep room for it with empty entries, which mean the current folder.
+function(kish_set_run_path target own_libraries)
+  set_property(TARGET ${target} APPEND PROPERTY INSTALL_RPATH "${own_libraries}" ${library_dirs})
+  set_property(TARGET ${target} PROPERTY BUILD_WITH_INSTALL_RPATH ON)
+endfunction()
+
+# Installs what the command prints for the words in ARGN.
+function(kish_install_printed name destination)
+  install(CODE "execute_process(COMMAND \"$<TARGET_FILE:kish-cli>\" ${ARGN} OUTPUT_FILE \"${package}/${name}\"
+                                COMMAND_ERROR_IS_FATAL ANY)")
+  install(FILES "${package}/${name}" DESTINATION "${destination}")
+endfunction()
+
+set(package "${PROJECT_BINARY_DIR}/package")
+kish_set_run_path(kish-shared "$ORIGIN")
+install(TARGETS kish kish-shared ${archives})
+install(DIRECTORY include/kish TYPE INCLUDE)
+install(FILES LICENSE TYPE DOC)
+if(KISH_BUILD_PROGRAMS)
+  kish_path_between(to_libraries "${CMAKE_INSTALL_FULL_BINDIR}" LIBDIR)
+  kish_set_run_path(kish-cli "$ORIGIN/${to_libraries}")
+  install(TARGETS kish-cli)
+  kish_install_printed(kish.1 "${CMAKE_INSTALL_MANDIR}/man1" manual)
+  kish_install_printed(kish "${CMAKE_INSTALL_DATADIR}/bash-completion/completions" "completion bash")
+  kish_install_printed(_kish "${CMAKE_INSTALL_DATADIR}/zsh/site-functions" "completion zsh")
+  kish_install_printed(kish.fish "${CMAKE_INSTALL_DATADIR}/fish/vendor_completions.d" "completion fish")
+endif()
+
+kish_path_between(to_headers "${CMAKE_INSTALL_FULL_LIBDIR}" INCLUDEDIR)
+configure_file(cmake/kish-config.cmake.in "${package}/kish-config.cmake" @ONLY)
+write_basic_package_version_file("${package}/kish-config-version.cmake" COMPATIBILITY SameMinorVersion)
+install(FILES "${package}/kish-config.cmake" "${package}/kish-config-version.cmake"
+        DESTINATION "${CMAKE_INSTALL_LIBDIR}/cmake/kish")
+
+# `own` is how to link Kish's library, and the rest are the names of those that it needs.
+function(kish_install_pkg_config name description requires own)
+  set(flags ${ARGN})
+  list(TRANSFORM flags PREPEND -l)
+  set(dirs "\${libdir}" ${library_dirs})
+  list(TRANSFORM dirs REPLACE "^(.+)$" "\"-L\\1\" \"-Wl,-rpath,\\1\"")
+  list(JOIN dirs " " dirs)
+  list(JOIN flags " " flags)
+  configure_file(cmake/kish.pc.in "${package}/${name}.pc" @ONLY)
+  install(FILES "${package}/${name}.pc" DESTINATION "${CMAKE_INSTALL_LIBDIR}/pkgconfig")
+endfunction()
+
+kish_install_pkg_config(kish "${PROJECT_DESCRIPTION}" "" -lkish wgpu_native m)
+kish_install_pkg_config(kish-static "${PROJECT_DESCRIPTION}, linked statically" ""
+                        "-l:libkish.a -Wl,--gc-sections -Wl,--as-needed" ${needs_of_kish})
+foreach(module IN LISTS modules)
+  kish_install_pkg_config(kish-${module}-static "Kish's ${module} module" kish-static -lkish-${module}
+                          ${needs_of_kish-${module}})
+endforeach()

@@ -1,0 +1,59 @@
+# How the library's targets are put together.
+
+# Compiles `target` as the core is compiled, with the engine's own headers.
+function(kish_compile_like_core target)
+  target_include_directories(${target} PRIVATE $<TARGET_PROPERTY:kish,INCLUDE_DIRECTORIES>)
+  target_compile_definitions(${target} PRIVATE $<TARGET_PROPERTY:kish,COMPILE_DEFINITIONS>)
+  target_compile_options(${target} PRIVATE $<TARGET_PROPERTY:kish,COMPILE_OPTIONS>)
+  if(platform STREQUAL "native")
+    set_target_properties(${target} PROPERTIES POSITION_INDEPENDENT_CODE ON)
+    target_compile_features(${target} PRIVATE cxx_std_17)
+  endif()
+endfunction()
+
+# Moves the sources in src/NAME/ out of the core, into the link target kish::NAME, with those that are in
+# src/platform/native/NAME/ or src/platform/web/NAME/. The module then is in the shared library, is a component for
+# find_package(), and has a pkg-config file.
+#   LIBRARIES  what it links natively: imported targets, or libraries' files
+function(kish_add_module name)
+  cmake_parse_arguments(PARSE_ARGV 1 module "" "" LIBRARIES)
+  set(folders "${PROJECT_SOURCE_DIR}/src/${name}" "${PROJECT_SOURCE_DIR}/src/platform/${platform}/${name}")
+  list(TRANSFORM folders APPEND "/*.c" OUTPUT_VARIABLE c_patterns)
+  list(TRANSFORM folders APPEND "/*.cpp" OUTPUT_VARIABLE cpp_patterns)
+  file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${c_patterns} ${cpp_patterns})
+  get_target_property(core_sources kish SOURCES)
+  list(REMOVE_ITEM core_sources ${sources})
+  set_target_properties(kish PROPERTIES SOURCES "${core_sources}")
+
+  add_library(kish-${name} STATIC ${sources})
+  add_library(kish::${name} ALIAS kish-${name})
+  kish_compile_like_core(kish-${name})
+  target_link_libraries(kish-${name} PUBLIC kish)
+  if(platform STREQUAL "native")
+    target_link_libraries(kish-${name} PRIVATE ${module_LIBRARIES})
+  endif()
+  target_link_libraries(kish-all INTERFACE kish-${name})
+  set_property(TARGET kish APPEND PROPERTY KISH_MODULES ${name})
+endfunction()
+
+# Joins one of the target's sources and a static library that only it calls into one object, in which all but the kish_
+# symbols are local. Programs then need no copy of that library, and may have another of their own.
+function(kish_seal_library target source library include_dir)
+  cmake_path(ABSOLUTE_PATH source)
+  cmake_path(GET source STEM name)
+  get_target_property(sources ${target} SOURCES)
+  list(REMOVE_ITEM sources "${source}")
+  set(sealed "${CMAKE_CURRENT_BINARY_DIR}/sealed_${name}.o")
+  set_target_properties(${target} PROPERTIES SOURCES "${sources};${sealed}")
+
+  add_library(kish-unsealed-${name} OBJECT "${source}")
+  kish_compile_like_core(kish-unsealed-${name})
+  target_include_directories(kish-unsealed-${name} SYSTEM PRIVATE "${include_dir}")
+  add_custom_command(
+    OUTPUT "${sealed}"
+    COMMAND "${CMAKE_LINKER}" -r -o "${sealed}" $<TARGET_OBJECTS:kish-unsealed-${name}> "${library}"
+    COMMAND "${CMAKE_OBJCOPY}" --wildcard --keep-global-symbol=kish_* "${sealed}"
+    DEPENDS kish-unsealed-${name} $<TARGET_OBJECTS:kish-unsealed-${name}> "${library}"
+    COMMENT "Sealing ${name}"
+    VERBATIM)
+endfunction()
