@@ -1,0 +1,41 @@
+// The decoders that Babylon Lite finds in a browser, for Node. Images are decoded natively and several at a time, as
+// they are there.
+import { existsSync, readFileSync } from "node:fs";
+import { createRequire } from "node:module";
+import { join } from "node:path";
+import { fileURLToPath } from "node:url";
+import sharp from "sharp";
+import { installKtx2Decoder } from "../web/references/ktx2.mjs";
+
+const ROOT = join(import.meta.dirname, "..");
+const require = createRequire(import.meta.url);
+
+/** `make references` installs it. */
+export const BASIS_FOLDER = join(ROOT, ".toolchain/babylon/node_modules/@babylonjs/core/assets/Basis");
+
+/** @type {(file: Blob) => Promise<object>} */
+async function createImageBitmap(file) {
+    const image = sharp(await file.arrayBuffer(), { ignoreIcc: true }).ensureAlpha();
+    const { data, info } = await image.raw().toBuffer({ resolveWithObject: true });
+    return { data, width: info.width, height: info.height, close() {} };
+}
+
+/** @type {(this: GPUQueue, from: any, destination: any, size: GPUExtent3D) => undefined} */
+function copyExternalImageToTexture({ source }, destination, size) {
+    this.writeTexture(destination, source.data, { bytesPerRow: source.width * 4 }, size);
+}
+
+/** Call it after installBrowserParts. The decoders' scripts are read now, and their wasm when a file needs it. */
+export function installDecoders() {
+    const createDraco = require("draco3dgltf/draco_decoder_gltf_nodejs.js");
+    const wasmBinary = readFileSync(require.resolve("draco3dgltf/draco_decoder_gltf.wasm"));
+    Object.assign(globalThis, {
+        createImageBitmap,
+        DracoDecoderModule: () => createDraco({ wasmBinary }),
+        fetch: async (/** @type {string} */ url) => new Response(readFileSync(fileURLToPath(url))),
+    });
+    GPUQueue.prototype.copyExternalImageToTexture = copyExternalImageToTexture;
+    if (!existsSync(BASIS_FOLDER)) return;
+    Object.assign(globalThis, { require, __dirname: BASIS_FOLDER }); // which its script expects of Node
+    installKtx2Decoder(`file://${BASIS_FOLDER}`);
+}
