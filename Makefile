@@ -33,6 +33,7 @@ test-sanitized: build/sanitize/build.ninja
 bench: all node_modules/.done
 	@node bench/run.mjs "$$ONLY"
 	@node bench/loading.mjs "$$ONLY"
+	@node bench/first-frame.mjs "$$ONLY"
 
 conformance: all node_modules/.done
 	@node tools/conformance.mjs "$(ASSETS)" "$$ONLY"

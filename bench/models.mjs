@@ -42,7 +42,9 @@ function sheetsFile(count) {
     /** @type {(vertex: (u: number, v: number) => number[]) => Float32Array} */
     const grid = (vertex) =>
         Float32Array.from(
-            Array.from({ length: SIDE * SIDE }, (_, i) => vertex((i % SIDE) / SIDE, Math.floor(i / SIDE) / SIDE)).flat(),
+            Array.from({ length: SIDE * SIDE }, (_, i) =>
+                vertex((i % SIDE) / SIDE, Math.floor(i / SIDE) / SIDE),
+            ).flat(),
         );
     const indices = Uint32Array.from({ length: (SIDE - 1) ** 2 * 6 }, (_, i) => {
         const cell = Math.floor(i / 6);
@@ -52,14 +54,26 @@ function sheetsFile(count) {
         const grain = (/** @type {number} */ place) => 0.5 + 0.4 * Math.sin(place / 40 + sheet) + 0.05 * Math.random();
         const index = glb.addTexture(encodePng(1024, 1024, (x, y) => [x, y, x + y].map(grain)));
         const attributes = {
-            POSITION: glb.addAccessor("VEC3", grid((u, v) => [u, v, Math.sin(u * 20 + sheet) / 50])),
-            NORMAL: glb.addAccessor("VEC3", grid(() => [0, 0.6, -0.8])),
-            TEXCOORD_0: glb.addAccessor("VEC2", grid((u, v) => [u, v])),
+            POSITION: glb.addAccessor(
+                "VEC3",
+                grid((u, v) => [u, v, Math.sin(u * 20 + sheet) / 50]),
+            ),
+            NORMAL: glb.addAccessor(
+                "VEC3",
+                grid(() => [0, 0.6, -0.8]),
+            ),
+            TEXCOORD_0: glb.addAccessor(
+                "VEC2",
+                grid((u, v) => [u, v]),
+            ),
         };
         const pbrMetallicRoughness = { baseColorTexture: { index }, metallicFactor: 0 };
         const material = glb.add("materials", { pbrMetallicRoughness });
         const primitives = [{ attributes, indices: glb.addAccessor("SCALAR", indices), material }];
-        return glb.add("nodes", { mesh: glb.add("meshes", { primitives }), translation: [sheet % 5, Math.floor(sheet / 5), 0] });
+        return glb.add("nodes", {
+            mesh: glb.add("meshes", { primitives }),
+            translation: [sheet % 5, Math.floor(sheet / 5), 0],
+        });
     });
     glb.add("scenes", { nodes });
     return glb.toBuffer();

@@ -3,7 +3,6 @@
 import { existsSync, readFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { join } from "node:path";
-import { fileURLToPath } from "node:url";
 import sharp from "sharp";
 import { installKtx2Decoder } from "../web/references/ktx2.mjs";
 
@@ -32,10 +31,10 @@ export function installDecoders() {
     Object.assign(globalThis, {
         createImageBitmap,
         DracoDecoderModule: () => createDraco({ wasmBinary }),
-        fetch: async (/** @type {string} */ url) => new Response(readFileSync(fileURLToPath(url))),
+        fetch: async (/** @type {string} */ url) => new Response(readFileSync(new URL(url, "file://"))),
     });
     GPUQueue.prototype.copyExternalImageToTexture = copyExternalImageToTexture;
     if (!existsSync(BASIS_FOLDER)) return;
     Object.assign(globalThis, { require, __dirname: BASIS_FOLDER }); // which its script expects of Node
-    installKtx2Decoder(`file://${BASIS_FOLDER}`);
+    installKtx2Decoder(BASIS_FOLDER);
 }

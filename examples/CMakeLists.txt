@@ -10,3 +10,6 @@ target_link_libraries(kish-model-to-png PRIVATE kish)
 
 add_executable(kish-load-time load_time.c)
 target_link_libraries(kish-load-time PRIVATE kish)
+
+add_executable(kish-first-frame-time first_frame_time.c)
+target_link_libraries(kish-first-frame-time PRIVATE kish)
