@@ -19,6 +19,10 @@ WGPURenderPassEncoder kish_begin_render_pass(WGPUCommandEncoder encoder, const P
         .depthLoadOp = target->loads_depth ? WGPULoadOp_Load : WGPULoadOp_Clear,
         .depthStoreOp = target->stores_depth ? WGPUStoreOp_Store : WGPUStoreOp_Discard,
     };
+    if (kish_has_stencil(target->formats.depth)) {
+        depth.stencilLoadOp = depth.depthLoadOp;
+        depth.stencilStoreOp = depth.depthStoreOp;
+    }
     WGPURenderPassDescriptor descriptor = {.colorAttachmentCount = target->formats.color_count,
                                            .colorAttachments = colors,
                                            .depthStencilAttachment = target->depth ? &depth : NULL};

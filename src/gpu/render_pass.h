@@ -30,5 +30,9 @@ typedef struct PassTarget {
     ColorTarget colors[MAX_COLOR_TARGETS];
 } PassTarget;
 
+static inline bool kish_has_stencil(WGPUTextureFormat format) {
+    return format == WGPUTextureFormat_Depth24PlusStencil8 || format == WGPUTextureFormat_Depth32FloatStencil8;
+}
+
 WGPURenderPassEncoder kish_begin_render_pass(WGPUCommandEncoder encoder, const PassTarget* target);
 void kish_end_render_pass(WGPURenderPassEncoder pass);

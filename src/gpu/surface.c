@@ -41,9 +41,10 @@ kish_result kish_acquire_surface(kish_engine* engine, Surface* surface) {
     kish_size size = surface->size;
     if (!size.width || !size.height || surface->view) return KISH_OK;
     if (size.width != surface->attachment_size.width || size.height != surface->attachment_size.height ||
-        surface->format != surface->attachment_format) {
+        surface->format != surface->attachment_format || surface->depth_format != kish_gpu(engine)->depth_format) {
         release_attachments(surface);
-        KISH_TRY(kish_create_attachment(engine, size, KISH_DEPTH_FORMAT, &surface->depth));
+        surface->depth_format = kish_gpu(engine)->depth_format;
+        KISH_TRY(kish_create_attachment(engine, size, surface->depth_format, &surface->depth));
         if (kish_gpu(engine)->samples > 1)
             KISH_TRY(kish_create_attachment(engine, size, surface->format, &surface->multisampled));
         surface->attachment_size = size;

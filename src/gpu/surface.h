@@ -30,7 +30,7 @@ struct Surface {
 
     // What a pass needs beside the view, made to match it.
     kish_size attachment_size;
-    WGPUTextureFormat attachment_format;
+    WGPUTextureFormat attachment_format, depth_format;
     WGPUTextureView multisampled, depth;
 };
 

@@ -8,7 +8,9 @@ static void describe(Recipe* recipe, const void* def) {
     Material* view = *(Material* const*)def;
     const Material* source = (const Material*)view->held[0];
     view->params.offset = source->params.offset; // the size stays zero, as the block is the source's
-    source->kind->describe(recipe, source->def); // without its layers, as none decides a cut-out
+    recipe->material_layers = source->layers;
+    source->kind->describe(recipe, source->def);
+    for (const MaterialAddition* each = source->additions; each; each = each->next) each->describe(recipe, each);
     kish_use(recipe, &kish_wgsl_no_color);
     recipe->layer = LAYER_DEPTH_ONLY;
 }

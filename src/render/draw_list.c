@@ -41,7 +41,8 @@ static kish_result work_out_state(const Build* build, Material* material, const 
     if (!pipeline) return kish_failure(build->engine);
     uint64_t key = (uint64_t)(pipeline->order & 0xFFFF) << PIPELINE_SHIFT | (uint64_t)(group->order & 0xFFFFF)
                                                                                 << GROUP_SHIFT;
-    material->state = (DrawState){pipeline->object, group->object, (uint64_t)recipe.layer << LAYER_SHIFT | key};
+    if (!recipe.departures.draws_first) key |= (uint64_t)recipe.layer << LAYER_SHIFT;
+    material->state = (DrawState){pipeline->object, group->object, key, recipe.departures.unbounded};
     return KISH_OK;
 }
 
@@ -81,8 +82,8 @@ static kish_result gather_items(Build* build, DrawList* list, const Lighting* li
         SortItem* place = item ? KISH_PUSH(engine, list->order) : NULL;
         if (!place) return kish_failure(engine);
         const Geometry* geometry = content->geometry;
-        *item = (DrawItem){state->pipeline,       state->group,          node,
-                           geometry->first_index, geometry->index_count, geometry->first_vertex};
+        *item = (DrawItem){state->pipeline,        state->group,    node, geometry->first_index, geometry->index_count,
+                           geometry->first_vertex, state->unbounded};
         // Blended meshes keep the nodes' order, which settles ties in distance.
         bool blended = state->sort_key >> LAYER_SHIFT == LAYER_BLENDED;
         uint64_t key =
@@ -140,7 +141,7 @@ void kish_cull_draw_list(kish_engine* engine, DrawList* list, const View* view) 
     list->order.count = 0;
     for (uint32_t i = 0; i < list->items.count; i++) {
         const Box* box = &boxes[list->items.items[i].node];
-        if (kish_is_outside(&frustum, box)) continue;
+        if (kish_is_outside(&frustum, box) && !list->items.items[i].unbounded) continue;
         if (i >= list->first_blended) {
             list->order.items[list->order.count++] = (SortItem){far_to_near(box, view->eye), i};
             continue;

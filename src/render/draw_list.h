@@ -8,6 +8,7 @@ typedef struct DrawItem {
     WGPUBindGroup group;
     uint32_t node;
     uint32_t first_index, index_count, first_vertex;
+    bool unbounded; // it must not be culled
 } DrawItem;
 
 // A zeroed one is empty.

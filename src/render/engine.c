@@ -4,6 +4,7 @@
 #include "base/jobs.h"
 #include "base/listener.h"
 #include "base/memory.h"
+#include "gpu/surface.h"
 #include "platform/loop.h"
 #include "render/frame_graph.h"
 
@@ -20,6 +21,7 @@ static kish_result open_engine(kish_engine* engine, const kish_engine_def* def, 
         return KISH_FAIL(engine, KISH_ERROR_INVALID_ARGUMENT, "msaa_samples must be 1 or 4");
     }
     engine->gpu.samples = def->msaa_samples;
+    engine->gpu.depth_format = KISH_DEPTH_FORMAT;
     engine->geometry.mirror.usage = (uint32_t)(WGPUBufferUsage_Vertex | WGPUBufferUsage_Index);
     engine->data.mirror.usage = (uint32_t)WGPUBufferUsage_Storage;
     Device* device = &engine->gpu.device;

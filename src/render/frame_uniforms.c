@@ -16,10 +16,9 @@ typedef struct LightUniforms {
 } LightUniforms;
 
 typedef struct FrameUniforms {
-    kish_mat4 view_projection;
-    kish_vec3 eye;
+    View view;
     uint32_t light_count;
-    float params[MAX_SCENE_VECTORS * 4];
+    _Alignas(16) float params[MAX_SCENE_VECTORS * 4];
     LightUniforms lights[MAX_LIGHTS];
 } FrameUniforms;
 
@@ -56,7 +55,7 @@ kish_result kish_describe_scene(Recipe* recipe, const PassDef* def, const Lighti
     if (!kish_resize_mirror(engine, uniforms, sizeof(FrameUniforms))) return kish_failure(engine);
     if (!uniforms->buffer) KISH_TRY(kish_flush_mirror(engine, uniforms));
     FrameUniforms* frame = kish_touch_mirror(uniforms, 0, sizeof *frame);
-    memcpy(frame, &def->view, offsetof(FrameUniforms, light_count));
+    frame->view = def->view;
     frame->light_count = light_count;
     uint32_t light_kinds = light_count == 1 ? LONE_LIGHT : 0;
     for (uint32_t i = 0; i < light_count; i++) {

@@ -16,7 +16,11 @@ struct Light {
 
 struct Frame {
     view_projection: mat4x4f,
+    view: mat4x4f,
+    projection: mat4x4f,
     eye: vec3f,
+    width: u32,
+    height: u32,
     light_count: u32,
     params: array<vec4f, 32>,
     lights: array<Light, 32>,
@@ -77,6 +81,7 @@ fn place(vertex: Vertex) -> Varyings {
     var normal_basis = cofactors * select(1., -1., dot(basis[0], cofactors[0]) < 0);
     #slot normal_basis
     normal = unit_or_zero(normal_basis * normal);
+    #slot in_world
 
     out.clip = frame.view_projection * vec4f(position, 1);
     out.info = info.xy;

@@ -7,10 +7,10 @@
 
 #include <kish/surface.h>
 
+// Frame in mesh.wgsl starts with it.
 typedef struct View {
-    kish_mat4 view_projection; // shaders see this and the eye
+    kish_mat4 view_projection, view, projection;
     kish_vec3 eye;
-    kish_mat4 view, projection;
     kish_size size; // in pixels
 } View;
 

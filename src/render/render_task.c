@@ -13,7 +13,7 @@ static kish_result run(kish_engine* engine, void* context, WGPUCommandEncoder en
     RenderTask* task = context;
     const Scene* scene = kish_find(engine, NULL, task->listener.owner);
     const Surface* surface = kish_surface_of(engine, scene);
-    PassTarget target = {.formats = {1, engine->gpu.samples, KISH_DEPTH_FORMAT, {surface->format}},
+    PassTarget target = {.formats = {1, engine->gpu.samples, surface->depth_format, {surface->format}},
                          .depth = surface->depth,
                          .colors = {{surface->view, surface->multisampled, scene->clear_color}}};
     if (!kish_find_index(&engine->nodes, scene->camera))

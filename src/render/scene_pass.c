@@ -65,7 +65,7 @@ kish_result kish_prepare_scene_pass(kish_engine* engine, ScenePass* pass, const 
         if (built) result = built;
     }
 
-    uint64_t cull_key = kish_hash(engine->nodes.version, &def->view, offsetof(View, view));
+    uint64_t cull_key = kish_hash(engine->nodes.version, &def->view, sizeof def->view);
     if (pass->cull_key != cull_key) kish_cull_draw_list(engine, &pass->list, &def->view);
     pass->cull_key = cull_key;
 

@@ -17,6 +17,7 @@ static void finish_material(kish_engine* engine, void* object) {
     Material* material = object;
     hold(engine, material, (Object* [MAX_HELD]){0});
     kish_return_block(engine, &engine->data, &material->params);
+    kish_release(engine, material->additions);
     while (material->layers) {
         MaterialLayer* layer = material->layers;
         material->layers = layer->next;
@@ -26,9 +27,14 @@ static void finish_material(kish_engine* engine, void* object) {
 
 const ObjectType kish_material_type = {KISH_TEXT("material"), finish_material};
 
-void kish_describe_material(Recipe* recipe, const Material* material) {
+static void describe(Recipe* recipe, const Material* material, const void* def) {
     recipe->material_layers = material->layers;
-    material->kind->describe(recipe, material->def);
+    material->kind->describe(recipe, def);
+    for (const MaterialAddition* each = material->additions; each; each = each->next) each->describe(recipe, each);
+}
+
+void kish_describe_material(Recipe* recipe, const Material* material) {
+    describe(recipe, material, material->def);
     if (recipe->scene->output) kish_use(recipe, recipe->scene->output);
 }
 
@@ -37,8 +43,7 @@ kish_result kish_update_material(kish_engine* engine, Material* material, const 
     KISH_TRY(kish_check_def(engine, def));
     Recipe recipe;
     kish_begin_recipe(&recipe, engine, NULL, ~(AttributeSet)0);
-    recipe.material_layers = material->layers;
-    material->kind->describe(&recipe, def);
+    describe(&recipe, material, def);
     KISH_TRY(recipe.result);
     size_t size = (recipe.param_floats + 3) / 4 * sizeof(f32x4);
     KISH_TRY(kish_check_finite(engine, recipe.params, size, KISH_TEXT("the material")));

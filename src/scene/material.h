@@ -15,11 +15,19 @@ typedef struct MaterialLayer {
     struct MaterialLayer* next;
 } MaterialLayer;
 
+// The first field of what a material of any kind may be given, such as a plug-in. Its `finish` releases `next`.
+typedef struct MaterialAddition {
+    Object object;
+    struct MaterialAddition* next;
+    void (*describe)(Recipe* recipe, const struct MaterialAddition* addition); // after the material's kind
+} MaterialAddition;
+
 // How a material draws one sort of mesh. Without a pipeline, it does not.
 typedef struct DrawState {
     WGPURenderPipeline pipeline;
     WGPUBindGroup group;
     uint64_t sort_key;
+    bool unbounded; // see Departures
 } DrawState;
 
 typedef struct Material {
@@ -28,6 +36,7 @@ typedef struct Material {
     Block params;   // in the engine's `data`
     uint64_t shape; // a hash of all but the parameters
     MaterialLayer* layers;
+    MaterialAddition* additions;
     Object* held[MAX_HELD]; // its textures and the like
 
     // The state that a draw list last worked out, and for which build of a list and sort of mesh.

@@ -54,6 +54,7 @@ static WGPURenderPipeline create_pipeline(WGPUDevice device, const Recipe* recip
         .multisample = {.count = formats->samples, .mask = UINT32_MAX},
         .fragment = formats->color_count || recipe->layer != LAYER_OPAQUE ? &fragment : NULL,
     };
+    if (recipe->departures.apply) recipe->departures.apply(&recipe->departures, &descriptor);
     WGPURenderPipeline pipeline = wgpuDeviceCreateRenderPipeline(device, &descriptor);
     wgpuPipelineLayoutRelease(descriptor.layout);
     return pipeline;
@@ -63,8 +64,7 @@ const CacheEntry* kish_get_pipeline(const Recipe* recipe, const PipelineState* s
     kish_engine* engine = recipe->engine;
     Cache* cache = &kish_gpu(engine)->lasting;
     // The shader settles the bind groups' layouts too.
-    uint32_t more_state[] = {recipe->offered, recipe->layer, recipe->double_sided};
-    uint64_t key = kish_hash(kish_hash(kish_hash_shader(recipe), state, sizeof *state), more_state, sizeof more_state);
+    uint64_t key = kish_hash_state(kish_hash(kish_hash_shader(recipe) + recipe->offered, state, sizeof *state), recipe);
     CacheEntry* entry = kish_look_up(engine, cache, key);
     if (!entry || entry->object) return entry;
 

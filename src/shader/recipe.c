@@ -114,7 +114,10 @@ uint64_t kish_hash_shader(const Recipe* recipe) {
     return kish_hash(0, recipe->uses, recipe->use_count * sizeof(Use));
 }
 
+uint64_t kish_hash_state(uint64_t hash, const Recipe* recipe) {
+    return kish_hash(hash, &recipe->layer, offsetof(Recipe, offered) - offsetof(Recipe, layer));
+}
+
 uint64_t kish_hash_shape(const Recipe* recipe) {
-    uint32_t state[] = {recipe->layer, recipe->double_sided, recipe->loading};
-    return kish_hash(kish_hash_bindings(kish_hash_shader(recipe), &recipe->bindings), state, sizeof state);
+    return kish_hash_state(kish_hash_bindings(kish_hash_shader(recipe), &recipe->bindings) + recipe->loading, recipe);
 }

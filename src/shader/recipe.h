@@ -29,6 +29,20 @@ typedef struct Use {
 // In the order of drawing.
 typedef enum Layer { LAYER_DEPTH_ONLY, LAYER_OPAQUE, LAYER_MASKED, LAYER_BLENDED } Layer;
 
+// How a material departs from what its layer usually does. All zeros for one that does not.
+typedef struct Departures {
+    // Takes the rest to the pipeline; see custom_state.h. It is a pointer so that only those who depart link it.
+    void (*apply)(const struct Departures* departures, WGPURenderPipelineDescriptor* pipeline);
+    uint8_t blend, depth_compare;
+    uint8_t depth_write, keeps_color;
+    int32_t depth_bias;
+    float depth_slope_bias;
+    uint8_t stencil_compare, stencil_fail, stencil_depth_fail, stencil_pass, stencil_read_mask, stencil_write_mask;
+    bool draws_first; // with the layer that is drawn before all others
+    bool unbounded;   // its shader may move vertices out of the mesh's box, so it is never culled
+    uint32_t unused;  // it is hashed, so it must have no padding
+} Departures;
+
 typedef struct Recipe {
     kish_engine* engine;
     const struct Recipe* scene; // the one that this continues, or NULL
@@ -44,6 +58,7 @@ typedef struct Recipe {
     const struct MaterialLayer* material_layers;
     Layer layer;
     uint32_t double_sided;
+    Departures departures;
 
     AttributeSet offered, taken;
     uint32_t attribute_count;
@@ -93,6 +108,8 @@ bool kish_use_normals(Recipe* recipe);
 // False, declaring nothing, if the map has no texture.
 bool kish_use_map(Recipe* recipe, const char* name, const kish_map* map);
 
+// Extends `hash` with the layer, the sidedness and the departures.
+uint64_t kish_hash_state(uint64_t hash, const Recipe* recipe);
 // Of the shader's text alone, and of all but the parameters' values.
 uint64_t kish_hash_shader(const Recipe* recipe);
 uint64_t kish_hash_shape(const Recipe* recipe);

@@ -16,6 +16,7 @@ typedef struct OpaqueScene {
     PassState state;
     ScenePass pass;
     WGPUTextureView whole, multisampled, depth, levels[LEVELS];
+    WGPUTextureFormat depth_format;
     WGPURenderPipeline downsample; // borrowed
     WGPUBindGroup sources[LEVELS - 1];
 } OpaqueScene;
@@ -44,7 +45,6 @@ static void finish_opaque_scene(kish_engine* engine, void* object) {
 
 static kish_result create_textures(kish_engine* engine, OpaqueScene* opaque) {
     kish_size size = {SIZE, SIZE};
-    KISH_TRY(kish_create_attachment(engine, size, KISH_DEPTH_FORMAT, &opaque->depth));
     if (engine->gpu.samples > 1) KISH_TRY(kish_create_attachment(engine, size, FORMAT, &opaque->multisampled));
     opaque->downsample = kish_get_blit_pipeline(engine, &kish_wgsl_downsample, FORMAT);
     WGPUSampler sampler = opaque->downsample ? kish_get_plain_sampler(engine) : NULL;
@@ -74,13 +74,20 @@ static float to_linear(float srgb) {
 // What `outer` is about to draw, in linear light and without the glass.
 static kish_result draw_opaque_scene(kish_engine* engine, OpaqueScene* opaque, const ScenePass* outer) {
     if (!opaque->sources[LEVELS - 2]) KISH_TRY(create_textures(engine, opaque));
+    if (opaque->depth_format != engine->gpu.depth_format) {
+        WGPUTextureView depth;
+        KISH_TRY(kish_create_attachment(engine, (kish_size){SIZE, SIZE}, engine->gpu.depth_format, &depth));
+        release_view(opaque->depth);
+        opaque->depth = depth;
+        opaque->depth_format = engine->gpu.depth_format;
+    }
     PassDef def = *outer->def;
     def.output = &kish_wgsl_linear_output;
     def.behind_glass = true;
     def.view.size = (kish_size){SIZE, SIZE};
     kish_color4 clear = def.scene->clear_color;
     PassTarget target = {
-        .formats = {1, engine->gpu.samples, KISH_DEPTH_FORMAT, {FORMAT}},
+        .formats = {1, engine->gpu.samples, opaque->depth_format, {FORMAT}},
         .depth = opaque->depth,
         .colors = {{opaque->levels[0],
                     opaque->multisampled,
