@@ -1,4 +1,5 @@
-// Blinn-Phong, worked out on sRGB values.
+// Blinn-Phong, worked out on sRGB values. In $(number), 1 lights back faces as the front, 2 is unlit, and 4 takes the
+// vertices' alpha.
 #needs lights
 
 #into light
@@ -10,14 +11,22 @@ if is_spot {
     strength *= select(0, pow(max(cos_off_axis, 1e-7), light.exponent), cos_off_axis >= light.cos_half_angle);
 }
 diffuse_light += mix(light.ground * reaches, light.diffuse * strength, max(facing, 0));
-specular_light += light.specular * strength * pow(max(dot(normal, halfway), 1e-7), max(specular.a, 1));
+specular_light += light.specular * strength * pow(max(dot(normal, halfway), 1e-7), max(shine.a, 1));
 
 #into shade
-normal *= side;
+var base = vec4f(color.rgb, diffuse.a * select(1, color.a, ($(number) & 4) != 0));
+var shine = specular;
+var glow = emissive;
+#slot standard_surface
+normal *= select(side, 1, ($(number) & 1) != 0);
 var diffuse_light = vec3f();
 var specular_light = vec3f();
-#slot lights
-var rgb = saturate(diffuse_light * diffuse.rgb + emissive) * color.rgb + specular_light * specular.rgb;
+if ($(number) & 2) == 0 {
+    #slot lights
+}
+#slot standard_lit
+var rgb = saturate(diffuse_light * diffuse.rgb + glow + ambient) * base.rgb + specular_light * shine.rgb;
+#slot standard_finish
 #slot fog_srgb
 #slot process_srgb
-result = vec4f(rgb, diffuse.a);
+result = vec4f(rgb, saturate(base.a));

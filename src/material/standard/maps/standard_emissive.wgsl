@@ -1,0 +1,2 @@
+#into standard_surface
+glow += emissive_map_rgb * emissive_level;

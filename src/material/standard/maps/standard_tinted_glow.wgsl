@@ -1,0 +1,2 @@
+#into standard_lit
+glow *= diffuse.rgb;
