@@ -14,7 +14,6 @@ const BUILD = resolve(import.meta.dirname, "../build");
 
 // Where Babylon.js departs from glTF, as docs/loading.md tells. Each is held to the difference that this makes.
 const DEPARTURES = new Map([
-    ["generator-Texture_Sampler_10", 1.2],
     ["sample-AnimationPointer", 5.4],
     ["sample-DispersionTest", 7.9],
     ["sample-IridescenceSuzanne", 3.8],

@@ -24,6 +24,7 @@ void kish_begin_check(Device* device);
 kish_result kish_end_check(kish_engine* engine, Device* device, kish_result code);
 
 void kish_submit_commands(Device* device, WGPUCommandBuffer commands);
+bool kish_is_software_device(const Device* device);
 bool kish_has_multi_draw(const Device* device);
 void kish_multi_draw(WGPURenderPassEncoder pass, WGPUBuffer commands, uint64_t offset, uint32_t count);
 

@@ -25,9 +25,12 @@ kish_result kish_start_image_fetch(kish_engine* engine, Fetch* fetch);
 
 // The results may be read once this is true.
 bool kish_is_fetch_done(kish_engine* engine, const Fetch* fetch);
+// It may return sooner, once other fetches have ended.
 void kish_wait_for_fetch(kish_engine* engine, const Fetch* fetch);
 // Cancels it if need be, and frees its results.
 void kish_end_fetch(kish_engine* engine, Fetch* fetch);
 
 // Copies a decoded image, with straight alpha and its colours as stored, into an RGBA8 texture of its size.
 void kish_upload_image(const Device* device, const Fetch* fetch, const WGPUTexelCopyTextureInfo* destination);
+// Fills the levels below `top` too, where the processor is quicker at that than the device. False if it has not.
+bool kish_upload_mipmaps(const Device* device, const Fetch* fetch, const WGPUTexelCopyTextureInfo* top, bool srgb);

@@ -16,6 +16,3 @@ typedef enum TranscodeTarget {
 
 // The fetch's bytes are a KTX 2 file to begin with, and afterwards its levels, the smallest first.
 kish_result kish_start_transcoding(kish_engine* engine, Fetch* fetch, TranscodeTarget target);
-
-// False for a software adapter, which decodes a whole block for each texel that it reads.
-bool kish_samples_blocks_quickly(const Device* device);

@@ -5,6 +5,7 @@ enum {
     GL_NEAREST = 9728,
     GL_LINEAR = 9729,
     GL_NEAREST_MIPMAP_NEAREST = 9984, // the lowest bit of these four is the filter, and the next the mip filter
+    GL_LINEAR_MIPMAP_NEAREST = 9985,
     GL_LINEAR_MIPMAP_LINEAR = 9987,
     GL_CLAMP_TO_EDGE = 33071,
     GL_MIRRORED_REPEAT = 33648,
@@ -24,6 +25,8 @@ static kish_sampler read_sampler(Load* load, const Json* json) {
     if (!(min_filter & 1)) sampler.min_filter = KISH_FILTER_NEAREST;
     if (!(min_filter & 2))
         sampler.mip_filter = min_filter < GL_NEAREST_MIPMAP_NEAREST ? KISH_MIP_NONE : KISH_MIP_NEAREST;
+    // glTF only recommends its filters. As in Babylon.js, linear ones keep their anisotropy, which blends levels.
+    if (min_filter == GL_LINEAR_MIPMAP_NEAREST && !sampler.mag_filter) sampler.mip_filter = KISH_MIP_LINEAR;
     return sampler;
 }
 

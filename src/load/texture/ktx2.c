@@ -61,7 +61,8 @@ static Target choose_target(kish_engine* engine, const uint8_t* bytes) {
     memcpy(&header, bytes, sizeof header);
     if (header.vulkan_format) return (Target){TRANSCODE_NOTHING, format_of(header.vulkan_format)};
     bool etc1s = header.scheme == SCHEME_BASIS_LZ, opaque = header.descriptor_size < sizeof(Ktx2Descriptor);
-    if (header.width % 4 == 0 && header.height % 4 == 0 && kish_samples_blocks_quickly(&kish_gpu(engine)->device)) {
+    // A software adapter decodes a whole block for each texel that it reads.
+    if (header.width % 4 == 0 && header.height % 4 == 0 && !kish_is_software_device(&kish_gpu(engine)->device)) {
         bool has_etc2 = kish_supports_compression(engine, KISH_COMPRESSION_ETC2);
         if (etc1s && has_etc2 && opaque) return (Target){TRANSCODE_ETC1, {WGPUTextureFormat_ETC2RGB8Unorm}};
         if (!etc1s && kish_supports_compression(engine, KISH_COMPRESSION_ASTC))

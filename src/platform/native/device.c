@@ -196,3 +196,11 @@ kish_result kish_read_buffer(kish_engine* engine, Device* device, WGPUBuffer buf
     wgpuBufferUnmap(buffer);
     return KISH_OK;
 }
+
+bool kish_is_software_device(const Device* device) {
+    if (!device->webgpu.adapter) return false;
+    WGPUAdapterInfo info = {0};
+    wgpuAdapterGetInfo(device->webgpu.adapter, &info);
+    wgpuAdapterInfoFreeMembers(info);
+    return info.adapterType == WGPUAdapterType_CPU;
+}

@@ -1,24 +1,13 @@
 // Decoding an image in the background, within the device's limit, and uploading it.
 #include "base/core.h"
+#include "base/memory.h"
 #include "platform/image_size.h"
 #include "platform/native/fetch_job.h"
-#include "platform/native/image.h"
+#include "platform/native/halve.h"
 
 #include <kish/texture.h>
 
-// In place, by the mean of each four pixels.
-static void halve_image(Image* image) {
-    size_t right = image->width > 1 ? 4 : 0, row = (size_t)image->width * 4, below = image->height > 1 ? row : 0;
-    image->width = kish_halve(image->width, 1);
-    image->height = kish_halve(image->height, 1);
-    uint8_t* out = image->rgba;
-    for (size_t y = 0; y < image->height; y++) {
-        for (size_t i = 0; i < (size_t)image->width * 4; i++) {
-            const uint8_t* in = image->rgba + y * 2 * row + i / 4 * 8 + i % 4;
-            *out++ = (uint8_t)((in[0] + in[right] + in[below] + in[below + right] + 2) / 4);
-        }
-    }
-}
+enum { PIXELS_PER_JOB = 1 << 15 };
 
 static kish_result decode(FetchJob* job, Fault* fault) {
     Fetch* fetch = job->fetch;
@@ -28,7 +17,11 @@ static kish_result decode(FetchJob* job, Fault* fault) {
     fetch->bytes = NULL;
     fetch->width = image.width;
     fetch->height = image.height;
-    while (!result && KISH_MAX(image.width, image.height) > (uint32_t)job->setting) halve_image(&image);
+    while (!result && KISH_MAX(image.width, image.height) > (uint32_t)job->setting) {
+        Halving halving = kish_plan_halving(image, image.rgba, NULL);
+        kish_halve_rows(&halving, 0, halving.to.height);
+        image = halving.to;
+    }
     return result;
 }
 
@@ -36,10 +29,37 @@ kish_result kish_start_image_fetch(kish_engine* engine, Fetch* fetch) {
     return kish_start_fetch_job(engine, fetch, decode, (int32_t)kish_get_texture_limit(engine));
 }
 
-void kish_upload_image(const Device* device, const Fetch* fetch, const WGPUTexelCopyTextureInfo* destination) {
+static Image image_of(const Device* device, const Fetch* fetch) {
     uint32_t halvings = kish_count_halvings(fetch->width, fetch->height, device->max_texture_size);
-    WGPUExtent3D extent = {kish_halve(fetch->width, halvings), kish_halve(fetch->height, halvings), 1};
-    WGPUTexelCopyBufferLayout layout = {.bytesPerRow = extent.width * 4, .rowsPerImage = extent.height};
-    wgpuQueueWriteTexture(device->queue, destination, fetch->state->made, (size_t)layout.bytesPerRow * extent.height,
-                          &layout, &extent);
+    return (Image){kish_halve(fetch->width, halvings), kish_halve(fetch->height, halvings), fetch->state->made};
+}
+
+static void write_image(const Device* device, Image image, const WGPUTexelCopyTextureInfo* destination) {
+    WGPUTexelCopyBufferLayout layout = {.bytesPerRow = image.width * 4, .rowsPerImage = image.height};
+    wgpuQueueWriteTexture(device->queue, destination, image.rgba, (size_t)layout.bytesPerRow * image.height, &layout,
+                          &(WGPUExtent3D){image.width, image.height, 1});
+}
+
+void kish_upload_image(const Device* device, const Fetch* fetch, const WGPUTexelCopyTextureInfo* destination) {
+    write_image(device, image_of(device, fetch), destination);
+}
+
+bool kish_upload_mipmaps(const Device* device, const Fetch* fetch, const WGPUTexelCopyTextureInfo* top, bool srgb) {
+    if (!kish_is_software_device(device)) return false;
+    kish_engine* engine = fetch->state->engine;
+    Image image = image_of(device, fetch);
+    // The levels take turns in two places.
+    size_t odd_size = (size_t)kish_halve(image.width, 1) * kish_halve(image.height, 1) * 4;
+    uint8_t* scratch = kish_reallocate(engine, NULL, odd_size + odd_size / 2 + 4);
+    if (!scratch) return false;
+    SrgbTables tables;
+    if (srgb) kish_fill_srgb_tables(&tables);
+    for (WGPUTexelCopyTextureInfo level = *top; image.width > 1 || image.height > 1;) {
+        Halving halving = kish_plan_halving(image, scratch + level.mipLevel++ % 2 * odd_size, srgb ? &tables : NULL);
+        image = halving.to;
+        kish_parallel_for(engine, image.height, PIXELS_PER_JOB / image.width + 1, kish_halve_rows, &halving);
+        write_image(device, image, &level);
+    }
+    kish_free(engine, scratch);
+    return true;
 }

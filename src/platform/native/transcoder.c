@@ -136,11 +136,3 @@ static kish_result run(FetchJob* job, Fault* fault) {
 kish_result kish_start_transcoding(kish_engine* engine, Fetch* fetch, TranscodeTarget target) {
     return kish_start_fetch_job(engine, fetch, run, target);
 }
-
-bool kish_samples_blocks_quickly(const Device* device) {
-    if (!device->webgpu.adapter) return true;
-    WGPUAdapterInfo info = {0};
-    wgpuAdapterGetInfo(device->webgpu.adapter, &info);
-    wgpuAdapterInfoFreeMembers(info);
-    return info.adapterType != WGPUAdapterType_CPU;
-}

@@ -3,12 +3,14 @@
 #include "base/core.h"
 #include "base/memory.h"
 
+#include <kish/engine.h>
 #include <pthread.h>
 #include <sched.h>
 #include <string.h>
 #include <unistd.h>
 
 enum { MAX_WORKERS = 15 };
+static const double HELPING_SECONDS = 0.004;
 
 typedef struct JobPool {
     pthread_mutex_t lock;
@@ -114,8 +116,9 @@ void kish_submit_job(kish_engine* engine, Job* job) {
 void kish_wait_for_job(kish_engine* engine, Job* job) {
     if (job->done) return;
     JobPool* pool = kish_core(engine)->jobs;
+    double deadline = kish_get_time() + HELPING_SECONDS;
     pthread_mutex_lock(&pool->lock);
-    while (!job->done) {
+    while (!job->done && kish_get_time() < deadline) {
         if (!run_next(pool)) pthread_cond_wait(&pool->work_done, &pool->lock);
     }
     pthread_mutex_unlock(&pool->lock);

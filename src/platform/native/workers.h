@@ -15,7 +15,8 @@ typedef struct Job {
 
 // With no workers, it runs at once.
 void kish_submit_job(kish_engine* engine, Job* job);
-// Runs queued jobs itself until this one is done.
+// Runs queued jobs itself until this one is done, or until others have ended and a few milliseconds have passed, so
+// that the caller can use and free their results.
 void kish_wait_for_job(kish_engine* engine, Job* job);
 // Takes it off the queue, or waits for it if it has begun.
 void kish_cancel_job(kish_engine* engine, Job* job);

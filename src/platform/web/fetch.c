@@ -80,3 +80,8 @@ void kish_upload_image(const Device* device, const Fetch* fetch, const WGPUTexel
     (void)device;
     kish_js_upload_image(fetch->state->request, destination);
 }
+
+bool kish_upload_mipmaps(const Device* device, const Fetch* fetch, const WGPUTexelCopyTextureInfo* top, bool srgb) {
+    (void)device, (void)fetch, (void)top, (void)srgb;
+    return false; // the browser keeps the pixels
+}

@@ -9,7 +9,7 @@ kish_result kish_start_transcoding(kish_engine* engine, Fetch* fetch, TranscodeT
     return kish_start_decoding(engine, fetch, kish_js_ktx_decoder(target));
 }
 
-bool kish_samples_blocks_quickly(const Device* device) {
+bool kish_is_software_device(const Device* device) {
     (void)device;
-    return !kish_js_is_software_device();
+    return kish_js_is_software_device();
 }
