@@ -1,11 +1,14 @@
 # Sets up .toolchain/ and drives the CMake presets. CONTRIBUTING.md describes each target.
 NATIVE := $(CURDIR)/.toolchain/native
 export PATH := $(NATIVE)/bin:$(CURDIR)/node_modules/.bin:$(PATH)
+PACKAGING := $(CURDIR)/.toolchain/packaging
+PREFIX ?= $(HOME)/.local
+CHANNEL ?= build/channel
 MODEL ?= examples/assets/knot.glb
 C_FILES = $(shell find include src cli examples tests web -name '*.[ch]' -o -name '*.cpp' 2>/dev/null)
 SCRIPTS = "**/*.{mjs,js,ts}"
 
-.PHONY: all run test test-consumer test-sanitized bench conformance lint format clean
+.PHONY: all run test test-install test-sanitized install package bench conformance lint format clean
 .DELETE_ON_ERROR:
 
 all: build/build.ninja
@@ -19,16 +22,18 @@ run: export MODEL := $(MODEL)
 test: all
 	@ctest --preset release --parallel 2
 
-# With the system's compiler and no presets, as someone who has only the libraries would.
-test-consumer: .toolchain/native.done
-	@cmake -S tests/consumer -B build/consumer -G Ninja -D CMAKE_C_COMPILER=gcc -D CMAKE_CXX_COMPILER=g++ \
-	    -D CMAKE_PREFIX_PATH="$(NATIVE)" --log-level=WARNING
-	@cmake --build build/consumer
-	build/consumer/app examples/assets/knot.glb build/consumer/knot.png
+test-install: all node_modules/.done .toolchain/packaging.done
+	@PATH="$(PACKAGING)/bin:$$PATH" node --test --test-reporter=spec --test-concurrency=2 "tests/install/*.test.mjs"
 
 test-sanitized: build/sanitize/build.ninja
 	@cmake --build --preset sanitize
 	@ctest --preset sanitize --parallel 2
+
+install: all
+	@cmake --install build --prefix "$(PREFIX)"
+
+package: .toolchain/native.done .toolchain/packaging.done
+	@PATH="$(PACKAGING)/bin:$$PATH" rattler-build build --recipe packaging --channel conda-forge --output-dir "$(CHANNEL)"
 
 bench: all node_modules/.done
 	@node bench/run.mjs "$$ONLY"
@@ -38,13 +43,16 @@ bench: all node_modules/.done
 conformance: all node_modules/.done
 	@node tools/conformance.mjs "$(ASSETS)" "$$ONLY"
 
-lint: all node_modules/.done
+lint: all node_modules/.done .toolchain/packaging.done
 	clang-format --dry-run --Werror $(C_FILES)
 	tools/check-wgpu-calls build/libkish.a
 	node tools/check-includes.mjs
 	prettier --check --log-level warn $(SCRIPTS)
 	eslint --max-warnings 0
 	tsc
+	"$(PACKAGING)/bin/ruff" format --check --quiet examples
+	"$(PACKAGING)/bin/ruff" check --quiet examples
+	"$(PACKAGING)/bin/ty" check --python "$(PACKAGING)" --error-on-warning examples
 	node tools/tidy.mjs build
 
 format: node_modules/.done
@@ -57,6 +65,10 @@ clean:
 .toolchain/native.done: environment.yml tools/install-transcoder
 	@tools/create-toolchain $< "$(NATIVE)"
 	@tools/install-transcoder "$(NATIVE)"
+	@touch $@
+
+.toolchain/packaging.done: packaging/tools.yml
+	@tools/create-toolchain $< "$(PACKAGING)"
 	@touch $@
 
 node_modules/.done: package.json | .toolchain/native.done

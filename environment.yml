@@ -1,4 +1,4 @@
-# The native toolchain, which `make` installs into .toolchain/native.
+# The native toolchain, which `make` installs into .toolchain/native. List a library in packaging/recipe.yaml too.
 channels:
   - conda-forge
   - nodefaults
@@ -18,6 +18,7 @@ dependencies:
   - draco=1.5
   - meshoptimizer=1.0
   - libcurl=8
+  - glfw=3.5 # for examples/embedding
   - cmocka=2.0
   - cmake=4.4
   - ninja=1.13

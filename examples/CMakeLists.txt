@@ -1,6 +1,6 @@
 add_library(kish-scenes STATIC native_gallery.c)
 kish_add_gallery_scenes(kish-scenes "${CMAKE_CURRENT_SOURCE_DIR}/assets" "${KISH_PUBLIC_ASSETS}" ${gallery_scenes})
-target_link_libraries(kish-scenes PUBLIC kish)
+target_link_libraries(kish-scenes PUBLIC kish-all)
 
 add_executable(kish-gallery native_main.c)
 target_link_libraries(kish-gallery PRIVATE kish-scenes kish-cli-parts)

@@ -1,70 +1,22 @@
 // A real window, on a virtual X display with a window manager, worked with a real pointer and keyboard.
+#include "desktop.h"
 #include "platform/native/sdl.h"
-#include "program.h"
-#include "support.h"
 
-#include <dlfcn.h>
 #include <math.h>
-#include <signal.h>
-#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
-#include <unistd.h>
-
-static const double PATIENCE = 30;
-static pid_t display, window_manager;
 
 // Draws frames until the condition holds.
-#define wait_until(rig, condition)                                                                                     \
-    for (double deadline = kish_get_time() + PATIENCE; !(condition); usleep(5000)) {                                   \
-        if (kish_get_time() > deadline) fail_msg("timed out: %s", #condition);                                         \
-        assert_ok(rig, kish_render_frame((rig)->engine, 0.1F));                                                        \
-    }
+#define wait_until(rig, condition) wait_for((assert_ok(rig, kish_render_frame((rig)->engine, 0.1F)), condition))
 
-static bool has_text(const char* path) {
-    char* text = read_file(path, NULL);
-    bool found = *text != '\0';
-    free(text);
-    return found;
-}
-
-static void open_desktop(Rig* rig) {
-    if (run_program(WORDS("which", "Xvfb", "openbox", "xdotool")).status != 0) {
-        print_message("Xvfb, openbox or xdotool is not installed.\n");
-        skip();
-    }
-    display = start_program("display", WORDS("Xvfb", "-displayfd", "1", "-screen", "0", "800x600x24", "-nolisten",
-                                             "tcp", "-noreset", "-nocursor", "-fbdir", "."));
-    wait_until(rig, has_text("display.out"));
-    char* number = read_file("display.out", NULL);
-    char name[32];
-    snprintf(name, sizeof name, ":%ld", strtol(number, NULL, 10));
-    free(number);
-    setenv("DISPLAY", name, true);
-    setenv("SDL_VIDEO_DRIVER", "x11", true);
-    assert_non_null(dlopen("libX11.so.6", RTLD_NOW)); // if SDL could unload it, its tables would look leaked
-    window_manager = start_program("manager", WORDS("openbox", "--startup", "echo ready"));
-    wait_until(rig, has_text("manager.out"));
-}
-
-static void close_desktop(void) {
-    kill(window_manager, SIGTERM);
-    finish_program("manager", window_manager);
-    kill(display, SIGTERM);
-    finish_program("display", display);
-}
-
-#define xdotool(...) assert_int_equal(run_program(WORDS("xdotool", __VA_ARGS__)).status, 0)
 #define THE_WINDOW "search", "--name", "Kish test"
 
-// The screen's file is a header, then blue, green, red and a spare byte for each pixel.
 static long count_green_on_screen(void) {
-    size_t size;
-    uint8_t* screen = (uint8_t*)read_file("Xvfb_screen0", &size);
+    Picture screen = photograph_desktop();
     long count = 0;
-    for (size_t at = size - (size_t)800 * 600 * 4; at < size; at += 4)
-        count += memcmp(screen + at, (uint8_t[]){0, 128, 0}, 3) == 0;
-    free(screen);
+    for (size_t at = 0; at < (size_t)screen.width * screen.height * 4; at += 4)
+        count += memcmp(screen.rgba + at, (uint8_t[]){0, 128, 0}, 3) == 0;
+    free(screen.rgba);
     return count;
 }
 
@@ -99,7 +51,7 @@ static void work_the_window(Rig* rig, kish_surface window) {
 
 static void a_window_orbits_pans_zooms_resizes_minimises_and_closes(void** state) {
     Rig* rig = *state;
-    open_desktop(rig);
+    open_desktop();
     kish_window_def def = kish_default_window_def();
     def.title = "Kish test";
     def.width = 300;
@@ -114,7 +66,7 @@ static void a_window_orbits_pans_zooms_resizes_minimises_and_closes(void** state
 
 static void a_host_keeps_its_own_window_and_may_destroy_it(void** state) {
     Rig* rig = *state;
-    open_desktop(rig);
+    open_desktop();
     Sdl sdl;
     assert_ok(rig, kish_load_sdl(rig->engine, &sdl));
     assert_true(sdl.InitSubSystem(SDL_INIT_VIDEO));
