@@ -14,6 +14,7 @@ dependencies:
   - libjpeg-turbo=3.2
   - libwebp-base=1.6
   - wabt=1.0.40 # for tools/install-transcoder
+  - giflib=5.2
   - libdeflate=1.26
   - draco=1.5
   - meshoptimizer=1.0
