@@ -17,6 +17,7 @@
 #include "error.h"
 #include "gltf.h"
 #include "input.h"
+#include "instances.h"
 #include "light.h"
 #include "load.h"
 #include "local_environment.h"

@@ -71,12 +71,3 @@ static inline int kish_skinned_handedness(const Influences* influences, const Af
         sign = kish_handedness(&matrices[influences->boxes.items[i].joint]);
     return sign;
 }
-
-// Its last row is dropped.
-static inline Affine kish_affine_of(const kish_mat4* matrix) {
-    Affine affine;
-    for (int row = 0; row < 3; row++) {
-        affine.rows[row] = (f32x4){matrix->m[row], matrix->m[4 + row], matrix->m[8 + row], matrix->m[12 + row]};
-    }
-    return affine;
-}

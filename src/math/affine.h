@@ -63,4 +63,26 @@ static inline Box kish_box_between(f32x4 min, f32x4 max) {
     return (Box){min * 0.5F + max * 0.5F, max * 0.5F - min * 0.5F};
 }
 
+// Zero if it has no inverse.
+static inline Affine kish_invert_affine(const Affine* affine) {
+    f32x4 x = kish_affine_column(affine, 0), y = kish_affine_column(affine, 1), z = kish_affine_column(affine, 2);
+    Affine inverse = {{kish_cross4(y, z), kish_cross4(z, x), kish_cross4(x, y)}};
+    float scale = 1 / kish_dot4(x, inverse.rows[0]);
+    if (scale * 0 != 0) return (Affine){0};
+    for (int i = 0; i < 3; i++) {
+        inverse.rows[i] *= scale;
+        inverse.rows[i][3] = -kish_dot4(inverse.rows[i], kish_affine_column(affine, 3));
+    }
+    return inverse;
+}
+
+// Its last row is dropped.
+static inline Affine kish_affine_of(const kish_mat4* matrix) {
+    Affine affine;
+    for (int row = 0; row < 3; row++) {
+        affine.rows[row] = (f32x4){matrix->m[row], matrix->m[4 + row], matrix->m[8 + row], matrix->m[12 + row]};
+    }
+    return affine;
+}
+
 kish_mat4 kish_affine_to_mat4(const Affine* affine);

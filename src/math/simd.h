@@ -35,6 +35,12 @@ static inline float kish_dot4(f32x4 a, f32x4 b) {
     return (product[0] + product[2]) + (product[1] + product[3]);
 }
 
+// Of the first three lanes. Its fourth is 0.
+static inline f32x4 kish_cross4(f32x4 a, f32x4 b) {
+    f32x4 turned = a * __builtin_shufflevector(b, b, 1, 2, 0, 3) - __builtin_shufflevector(a, a, 1, 2, 0, 3) * b;
+    return (f32x4){turned[1], turned[2], turned[0], 0};
+}
+
 static inline f32x4 kish_widen(kish_vec3 v, float w) {
     return (f32x4){v.x, v.y, v.z, w};
 }

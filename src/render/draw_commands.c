@@ -1,12 +1,14 @@
 #include "render/draw_commands.h"
 
 #include "base/memory.h"
+#include "scene/repeater.h"
 
 typedef struct Draw {
     uint32_t index_count, instance_count, first_index, first_vertex, first_instance;
 } Draw;
 
-// Neighbours with one state make a batch, and those with one geometry too become instances of one draw.
+// Neighbours with one state make a batch, and those with one geometry too become instances of one draw. A mesh
+// with a repeater has a bind group of its own, and so a batch.
 static kish_result write_draws(kish_engine* engine, DrawCommands* commands, const DrawList* list) {
     // With room for every item, more of them coming into view allocates nothing.
     uint64_t room = list->items.count;
@@ -52,12 +54,14 @@ static kish_result record_bundle(kish_engine* engine, DrawCommands* commands, co
     wgpuRenderBundleEncoderSetVertexBuffer(encoder, VERTEX_SLOT_GEOMETRY, geometry, 0, WGPU_WHOLE_SIZE);
     wgpuRenderBundleEncoderSetVertexBuffer(encoder, VERTEX_SLOT_INSTANCES, commands->instances.buffer, 0,
                                            WGPU_WHOLE_SIZE);
-    const Draw* draw = (const Draw*)commands->draws.bytes.items;
     for (uint32_t i = 0; i < commands->batches.count; i++) {
         const Batch* batch = &commands->batches.items[i];
         wgpuRenderBundleEncoderSetPipeline(encoder, batch->state->pipeline);
         wgpuRenderBundleEncoderSetBindGroup(encoder, 1, batch->state->group, 0, NULL);
-        for (const Draw* end = draw + batch->draw_count; draw < end; draw++) {
+        const Repeater* repeater = batch->state->repeater;
+        if (repeater) repeater->draw(repeater, NULL, encoder, commands->instances.buffer);
+        const Draw* draw = (const Draw*)commands->draws.bytes.items + batch->first_draw;
+        for (const Draw* end = draw + batch->draw_count; draw < end && !repeater; draw++) {
             wgpuRenderBundleEncoderDrawIndexed(encoder, draw->index_count, draw->instance_count, draw->first_index,
                                                (int32_t)draw->first_vertex, draw->first_instance);
         }
@@ -103,7 +107,12 @@ static void multi_draw(kish_engine* engine, const DrawCommands* commands, const 
         const Batch* batch = &commands->batches.items[i];
         wgpuRenderPassEncoderSetPipeline(pass, batch->state->pipeline);
         wgpuRenderPassEncoderSetBindGroup(pass, 1, batch->state->group, 0, NULL);
-        kish_multi_draw(pass, commands->draws.buffer, batch->first_draw * sizeof(Draw), batch->draw_count);
+        const Repeater* repeater = batch->state->repeater;
+        if (repeater) {
+            repeater->draw(repeater, pass, NULL, commands->instances.buffer);
+        } else {
+            kish_multi_draw(pass, commands->draws.buffer, batch->first_draw * sizeof(Draw), batch->draw_count);
+        }
     }
 }
 

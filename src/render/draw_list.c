@@ -2,8 +2,8 @@
 
 #include "base/memory.h"
 #include "math/frustum.h"
-#include "scene/attachment.h"
 #include "scene/geometry.h"
+#include "scene/repeater.h"
 
 #include <string.h>
 
@@ -20,7 +20,7 @@ typedef struct Build {
 } Build;
 
 static kish_result work_out_state(const Build* build, Material* material, const Geometry* geometry,
-                                  const Attachment* deformer, bool clockwise) {
+                                  const Attachment* deformer, const Repeater* repeater, bool clockwise) {
     static const uint8_t TOPOLOGIES[] = {WGPUPrimitiveTopology_TriangleList, WGPUPrimitiveTopology_LineList,
                                          WGPUPrimitiveTopology_PointList};
     material->state = (DrawState){0};
@@ -29,6 +29,7 @@ static kish_result work_out_state(const Build* build, Material* material, const 
     kish_begin_recipe(&recipe, build->engine, build->scene_recipe, offered);
     kish_use_varying(&recipe, ATTRIBUTE_POSITION);
     if (deformer) kish_type_of(deformer)->describe(&recipe, deformer);
+    if (repeater) repeater->describe(&recipe, repeater);
     kish_describe_material(&recipe, material);
     if (build->def->hooks.describe_mesh) build->def->hooks.describe_mesh(&recipe, build->def->context);
     if (recipe.result || recipe.loading) return recipe.result;
@@ -54,9 +55,10 @@ static const DrawState* state_of(Build* build, uint32_t node, Material* material
     const Attachment* deformer = kish_deformer_of(&nodes->contents.items[node]);
     uint64_t key = (uint64_t)build->stamp << 32 | (deformer ? (uint32_t)deformer->variant << 16 : 0) |
                    geometry->attributes << 3 | (uint32_t)geometry->topology << 1 | clockwise;
-    if (material->state_key != key) {
-        material->state_key = key;
-        kish_result result = work_out_state(build, material, geometry, deformer, clockwise);
+    const Repeater* repeater = nodes->contents.items[node].repeater;
+    if (material->state_key != key || repeater) {
+        material->state_key = repeater ? 0 : key;
+        kish_result result = work_out_state(build, material, geometry, deformer, repeater, clockwise);
         if (result) build->result = result;
     }
     return &material->state;
@@ -82,8 +84,9 @@ static kish_result gather_items(Build* build, DrawList* list, const Lighting* li
         SortItem* place = item ? KISH_PUSH(engine, list->order) : NULL;
         if (!place) return kish_failure(engine);
         const Geometry* geometry = content->geometry;
-        *item = (DrawItem){state->pipeline,        state->group,    node, geometry->first_index, geometry->index_count,
-                           geometry->first_vertex, state->unbounded};
+        *item = (DrawItem){state->pipeline,       state->group,          node,
+                           geometry->first_index, geometry->index_count, geometry->first_vertex,
+                           state->unbounded,      content->repeater};
         // Blended meshes keep the nodes' order, which settles ties in distance.
         bool blended = state->sort_key >> LAYER_SHIFT == LAYER_BLENDED;
         uint64_t key =

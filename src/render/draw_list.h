@@ -9,6 +9,7 @@ typedef struct DrawItem {
     uint32_t node;
     uint32_t first_index, index_count, first_vertex;
     bool unbounded; // it must not be culled
+    struct Repeater* repeater;
 } DrawItem;
 
 // A zeroed one is empty.

@@ -1,5 +1,7 @@
 #include "render/scene_pass.h"
 
+#include "scene/repeater.h"
+
 #include <kish/camera.h>
 
 View kish_view_through(kish_engine* engine, kish_node camera, kish_size size) {
@@ -70,6 +72,10 @@ kish_result kish_prepare_scene_pass(kish_engine* engine, ScenePass* pass, const 
     pass->cull_key = cull_key;
 
     KISH_TRY(kish_update_commands(engine, &pass->commands, &pass->list, formats));
+    for (uint32_t i = 0; i < pass->commands.batches.count; i++) {
+        const DrawItem* item = pass->commands.batches.items[i].state;
+        if (item->repeater) KISH_TRY(item->repeater->prepare(engine, item, pass));
+    }
     pass->drawable = true;
     return result;
 }

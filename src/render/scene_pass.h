@@ -31,7 +31,8 @@ typedef struct ScenePass {
 // Brings the uniforms, the list, the culling and the commands up to date, outside any render pass.
 kish_result kish_prepare_scene_pass(kish_engine* engine, ScenePass* pass, const PassDef* def,
                                     const TargetFormats* formats, WGPUCommandEncoder encoder);
-// Draws what was prepared, into a render pass with those formats.
+// Draws what was prepared, into a render pass with those formats. Do so before another pass is prepared, as they share
+// the lists of culled instances.
 void kish_encode_scene_pass(kish_engine* engine, const ScenePass* pass, WGPURenderPassEncoder encoder);
 // Both, in a render pass of its own. It clears the target even if it fails, and does only that for a NULL `def`.
 kish_result kish_draw_scene(kish_engine* engine, ScenePass* pass, const PassDef* def, const PassTarget* target,

@@ -42,6 +42,7 @@ typedef struct NodeContent {
     struct Material* material;
     Component* component;
     struct Attachment* attachments;
+    struct Repeater* repeater; // the one of those that draws it many times over, or NULL
     char* name;
     uint32_t scene; // the generation of the scene that it is in, or 0
     uint32_t copy;  // while it is being cloned; else 0

@@ -22,7 +22,8 @@ static WGPURenderPipeline create_pipeline(WGPUDevice device, const Recipe* recip
         [VERTEX_SLOT_GEOMETRY] = {WGPUVertexStepMode_Vertex,
                                   kish_attribute_offset(recipe->offered, ATTRIBUTE_COUNT) * sizeof(float),
                                   recipe->attribute_count, recipe->attributes},
-        [VERTEX_SLOT_INSTANCES] = {WGPUVertexStepMode_Instance, sizeof(uint32_t), 1, &NODE_INDEX},
+        [VERTEX_SLOT_INSTANCES] = {WGPUVertexStepMode_Instance, recipe->repeats_node ? 0 : sizeof(uint32_t), 1,
+                                   &NODE_INDEX},
     };
     const TargetFormats* formats = &state->formats;
     WGPUColorTargetState targets[MAX_COLOR_TARGETS];

@@ -59,6 +59,7 @@ typedef struct Recipe {
     Layer layer;
     uint32_t double_sided;
     Departures departures;
+    bool repeats_node; // all instances of a draw are of one node; some fragment in use must imply this
 
     AttributeSet offered, taken;
     uint32_t attribute_count;

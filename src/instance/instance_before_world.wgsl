@@ -1,0 +1,3 @@
+#needs instance
+#into read_attributes
+world = after(world, instance_matrix);
