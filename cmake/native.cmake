@@ -11,7 +11,9 @@ find_package(meshoptimizer 1.0 CONFIG REQUIRED)
 find_package(SDL3 3.4 CONFIG REQUIRED)
 find_path(CURL_INCLUDE_DIR curl/curl.h REQUIRED)
 find_path(WEBP_INCLUDE_DIR webp/decode.h REQUIRED)
-find_library(WEBP_LIBRARY NAMES webpdecoder webp REQUIRED)
+find_library(WEBP_CODEC_LIBRARY webp REQUIRED)
+find_library(WEBP_MUX_LIBRARY webpmux REQUIRED)
+find_package(GIF 5 REQUIRED)
 
 # wgpu-native has no CMake package, and its library no SONAME.
 find_path(WGPU_INCLUDE_DIR wgpu.h PATH_SUFFIXES webgpu REQUIRED)
@@ -29,7 +31,7 @@ target_link_libraries(kish
   PRIVATE Threads::Threads ${CMAKE_DL_LIBS} PNG::PNG libjpeg-turbo::jpeg libdeflate::libdeflate_shared
           simdjson::simdjson draco::draco_static meshoptimizer::meshoptimizer SDL3::Headers)
 target_include_directories(kish SYSTEM PRIVATE "${WEBP_INCLUDE_DIR}" "${CURL_INCLUDE_DIR}")
-target_link_libraries(kish PRIVATE "${WEBP_LIBRARY}")
+target_link_libraries(kish PRIVATE "${WEBP_MUX_LIBRARY}" "${WEBP_CODEC_LIBRARY}" GIF::GIF)
 
 # tools/install-transcoder makes this library. Without it, Basis Universal and Zstandard textures are refused.
 find_path(KTX_WASM_INCLUDE_DIR ktx-wasm/libktx.h)

@@ -11,6 +11,12 @@ typedef struct kish_lens {
     float orthographic_height; // world units from the picture's bottom to its top; default 0, perspective
 } kish_lens;
 
+// The part of a lens's picture that fills the surface: a tile of a large picture, or an off-centre view.
+typedef struct kish_view_offset {
+    float aspect;                   // the whole picture's width over its height
+    float left, top, width, height; // as shares of the whole picture; the part may reach outside it
+} kish_view_offset;
+
 // The camera is at target + radius * (cos alpha sin beta, cos beta, sin alpha sin beta).
 typedef struct kish_orbit {
     float alpha, beta, radius;
@@ -43,6 +49,8 @@ KISH_API kish_node kish_create_default_camera(kish_engine* engine, kish_scene sc
 
 KISH_API kish_result kish_set_lens(kish_engine* engine, kish_node camera, kish_lens lens);
 KISH_API kish_lens kish_get_lens(kish_engine* engine, kish_node camera);
+// NULL, the default, shows the whole picture in the surface's shape.
+KISH_API kish_result kish_set_view_offset(kish_engine* engine, kish_node camera, const kish_view_offset* offset);
 // Places a camera, in its parent's space. The getter returns what was last set, by you or by the controls.
 KISH_API kish_result kish_set_orbit(kish_engine* engine, kish_node camera, kish_orbit orbit);
 KISH_API kish_orbit kish_get_orbit(kish_engine* engine, kish_node camera);

@@ -145,6 +145,8 @@ KISH_API kish_transmission_def kish_default_transmission_def(void);
 KISH_API kish_result kish_set_pbr_transmission(kish_engine* engine, kish_material material,
                                                const kish_transmission_def* def);
 KISH_API kish_transmission_def kish_get_pbr_transmission(kish_engine* engine, kish_material material);
+// Whether it is glass, which draws what lies behind it and so is opaque in a frame's alpha. It takes any material.
+KISH_API bool kish_has_pbr_transmission(kish_engine* engine, kish_material material);
 
 KISH_API kish_lightmap_def kish_default_lightmap_def(void);
 KISH_API kish_result kish_set_pbr_lightmap(kish_engine* engine, kish_material material, const kish_lightmap_def* def);

@@ -1,7 +1,8 @@
 #include "base/error.h"
 #include "base/memory.h"
 #include "gpu/surface.h"
-#include "platform/png_writer.h"
+
+#include <kish/save.h>
 
 kish_result kish_save_png(kish_engine* engine, kish_surface handle, const char* path) {
     const Surface* surface = kish_resolve(engine, &kish_surface_type, handle.id);
@@ -11,7 +12,12 @@ kish_result kish_save_png(kish_engine* engine, kish_surface handle, const char* 
     uint8_t* rgba = kish_allocate(engine, size);
     if (!rgba) return kish_failure(engine);
     kish_result result = kish_read_pixels(engine, handle, rgba, size);
-    if (!result) result = kish_write_png(engine, path, rgba, surface->size.width, surface->size.height);
+    kish_picture picture = {surface->size.width, surface->size.height, rgba};
+    kish_error error;
+    if (!result && kish_save_picture_png(&picture, path, &error)) {
+        result = error.code;
+        kish_record(engine, result, error.message);
+    }
     kish_free(engine, rgba);
     return result;
 }

@@ -109,9 +109,8 @@ kish_mat4 kish_get_view_matrix(kish_engine* engine, kish_node camera) {
                            kish_narrow(kish_affine_column(world, 1)));
 }
 
-kish_mat4 kish_get_projection_matrix(kish_engine* engine, kish_node camera, float aspect) {
-    kish_lens lens = kish_get_lens(engine, camera);
-    float height = lens.orthographic_height;
-    return height > 0 ? kish_create_orthographic_mat4(height * aspect, height, lens.near_plane, lens.far_plane)
-                      : kish_create_perspective_mat4(lens.fov, aspect, lens.near_plane, lens.far_plane);
+kish_mat4 kish_get_projection_matrix(kish_engine* engine, kish_node handle, float aspect) {
+    const Camera* camera = kish_resolve_component(engine, &kish_camera_type, handle);
+    if (camera && camera->project) return camera->project(camera);
+    return kish_project_lens(camera ? camera->lens : DEFAULT_LENS, aspect);
 }

@@ -1,7 +1,12 @@
+// What the writers of <kish/save.h> share.
 #pragma once
 
-#include <kish/error.h>
+#include <kish/save.h>
 
-// Writes beside `path` under a temporary name, then renames, so that an existing file is replaced whole or not at all.
-// A link is followed, and a pipe or device is written to directly.
-kish_result kish_write_file(kish_engine* engine, const char* path, const void* bytes, size_t size);
+// Gives the code back. The message starts with `path`. That and `error` may be NULL.
+__attribute__((format(printf, 4, 5))) kish_result kish_refuse_saving(kish_error* error, kish_result code,
+                                                                     const char* path, const char* format, ...);
+kish_result kish_lack_memory(kish_error* error, const char* path);
+// That it has pixels, and no side longer than its format takes.
+kish_result kish_check_picture(const kish_picture* picture, uint32_t longest_side, const char* path, kish_error* error);
+kish_result kish_check_quality(uint32_t quality, const char* path, kish_error* error);

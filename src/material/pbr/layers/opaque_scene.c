@@ -5,8 +5,10 @@
 #include "gpu/sampler.h"
 #include "gpu/surface.h"
 #include "render/scene_pass.h"
+#include "scene/camera.h"
 
 #include <math.h>
+#include <string.h>
 
 // The size is Babylon.js's, whatever the surface's. The roughest glass reads no level beyond these.
 enum { SIZE = 1024, LEVELS = 8 };
@@ -71,6 +73,15 @@ static float to_linear(float srgb) {
     return powf(KISH_MAX(srgb, 0), 2.2F);
 }
 
+// The scene's camera, if the pass shows a part of its picture. Glass then looks into the whole, so tiles have no seams.
+static const Camera* offset_camera(const kish_engine* engine, const PassDef* def) {
+    uint32_t node = kish_find_index(&engine->nodes, def->scene->camera);
+    const Camera* camera = (const Camera*)engine->nodes.contents.items[node].component;
+    if (!camera || !camera->project) return NULL;
+    kish_mat4 projection = camera->project(camera);
+    return memcmp((void*)&projection, (const void*)&def->view.projection, sizeof projection) == 0 ? camera : NULL;
+}
+
 // What `outer` is about to draw, in linear light and without the glass.
 static kish_result draw_opaque_scene(kish_engine* engine, OpaqueScene* opaque, const ScenePass* outer) {
     if (!opaque->sources[LEVELS - 2]) KISH_TRY(create_textures(engine, opaque));
@@ -85,6 +96,11 @@ static kish_result draw_opaque_scene(kish_engine* engine, OpaqueScene* opaque, c
     def.output = &kish_wgsl_linear_output;
     def.behind_glass = true;
     def.view.size = (kish_size){SIZE, SIZE};
+    const Camera* camera = offset_camera(engine, &def);
+    if (camera) {
+        def.view.projection = kish_project_lens(camera->lens, camera->offset.aspect);
+        def.view.view_projection = kish_multiply_mat4(&def.view.projection, &def.view.view);
+    }
     kish_color4 clear = def.scene->clear_color;
     PassTarget target = {
         .formats = {1, engine->gpu.samples, opaque->depth_format, {FORMAT}},
@@ -108,6 +124,10 @@ static void describe(Recipe* recipe, const void* state) {
     kish_fail_recipe(recipe, draw_opaque_scene(recipe->engine, opaque, recipe->pass));
     opaque->state.wanted = opaque->sources[LEVELS - 2]; // one that is half made starts again
     if (recipe->result) return;
+    const Camera* camera = offset_camera(recipe->engine, recipe->pass->def);
+    kish_view_offset part = camera ? camera->offset : (kish_view_offset){.width = 1, .height = 1};
+    float from_clip[] = {part.width / 2, -part.height / 2, part.left + part.width / 2, part.top + part.height / 2};
+    kish_use_param(recipe, "opaque_scene_part", from_clip, 4);
     kish_use(recipe, &kish_wgsl_opaque_scene);
     kish_bind(recipe, BINDING_TEXTURE_2D, opaque->whole);
     kish_bind(recipe, BINDING_SAMPLER, kish_get_plain_sampler(recipe->engine));

@@ -32,3 +32,8 @@ static bool is_transmissive(const Material* material) {
     }
     return false;
 }
+
+bool kish_has_pbr_transmission(kish_engine* engine, kish_material handle) {
+    const Material* material = kish_resolve(engine, &kish_material_type, handle.id);
+    return material && is_transmissive(material);
+}
