@@ -17,11 +17,12 @@ typedef struct kish_skybox_def {
 
 typedef struct kish_background_ground_def {
     kish_cookie cookie;
-    kish_map map;      // colour and alpha; by default none, and the ground then fades out towards its rim
-    kish_color3 color; // linear; the default suits the default clear colour
-    float opacity;     // default 0.9
-    kish_vec3 center;  // the ground fades as the camera sinks to this point's level; default the origin
-    bool dither;       // default true
+    kish_map map;       // colour and alpha; by default none, and the ground then fades out towards its rim
+    kish_color3 color;  // linear; the default suits the default clear colour
+    float opacity;      // default 0.9
+    float shadow_level; // how much of its light is left in full shadow, if it receives; default 0.5
+    kish_vec3 center;   // the ground fades as the camera sinks to this point's level; default the origin
+    bool dither;        // default true
 } kish_background_ground_def;
 
 // It lies infinitely far away, so its transform has no effect and no far plane cuts it.

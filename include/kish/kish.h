@@ -27,6 +27,7 @@
 #include "pbr.h"
 #include "pbr_layers.h"
 #include "scene.h"
+#include "shadow.h"
 #include "shapes.h"
 #include "standard.h"
 #include "surface.h"

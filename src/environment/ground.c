@@ -8,7 +8,7 @@ static void describe(Recipe* recipe, const void* material) {
     recipe->layer = LAYER_BLENDED;
     kish_use_normals(recipe);
     kish_use_param(recipe, "ground_center", &def->center.x, 3);
-    kish_use_param(recipe, "ground_opacity", &def->opacity, 1);
+    kish_use_param(recipe, "ground_levels", &def->opacity, 2); // with the shadow level
     kish_use(recipe, &kish_wgsl_ground);
     kish_use_varying(recipe, ATTRIBUTE_UV0);
     kish_use(recipe, kish_use_map(recipe, "ground_map", &def->map) ? &kish_wgsl_ground_map : &kish_wgsl_ground_rim);
@@ -17,7 +17,7 @@ static void describe(Recipe* recipe, const void* material) {
 
 // Three times the default clear colour, as linear light.
 static const kish_background_ground_def DEFAULTS = {KISH_COOKIE, .color = {0.086974F, 0.086974F, 0.212221F},
-                                                    .opacity = 0.9F, .dither = true};
+                                                    .opacity = 0.9F, .shadow_level = 0.5F, .dither = true};
 static const MaterialKind GROUND = {&DEFAULTS, sizeof DEFAULTS, describe};
 
 kish_background_ground_def kish_default_background_ground_def(void) {

@@ -1,3 +1,3 @@
 #into backdrop
-rgb = ground_map.rgb;
+rgb *= ground_map.rgb;
 opacity *= ground_map.a;

@@ -2,6 +2,10 @@
 
 enum { LAYOUT_SEED = 1 };
 
+// Of the kinds of texture, in their order.
+static const uint8_t DIMENSIONS[] = {WGPUTextureViewDimension_2D, WGPUTextureViewDimension_Cube,
+                                     WGPUTextureViewDimension_CubeArray, WGPUTextureViewDimension_2DArray};
+
 uint64_t kish_hash_layout(uint64_t hash, const Bindings* bindings) {
     return kish_hash(hash, bindings, sizeof bindings->count + bindings->count * sizeof *bindings->kinds);
 }
@@ -23,13 +27,13 @@ WGPUBindGroupLayout kish_get_layout(kish_engine* engine, const Bindings* binding
         if (kind <= BINDING_STORAGE) {
             entries[i].buffer.type =
                 kind == BINDING_UNIFORM ? WGPUBufferBindingType_Uniform : WGPUBufferBindingType_ReadOnlyStorage;
-        } else if (kind == BINDING_SAMPLER) {
-            entries[i].sampler.type = WGPUSamplerBindingType_Filtering;
+        } else if (kind >= BINDING_SAMPLER) {
+            entries[i].sampler.type =
+                kind == BINDING_SAMPLER ? WGPUSamplerBindingType_Filtering : WGPUSamplerBindingType_Comparison;
         } else {
-            entries[i].texture.sampleType = WGPUTextureSampleType_Float;
-            entries[i].texture.viewDimension = kind == BINDING_TEXTURE_2D     ? WGPUTextureViewDimension_2D
-                                               : kind == BINDING_TEXTURE_CUBE ? WGPUTextureViewDimension_Cube
-                                                                              : WGPUTextureViewDimension_CubeArray;
+            entries[i].texture.sampleType =
+                kind == BINDING_DEPTH_ARRAY ? WGPUTextureSampleType_Depth : WGPUTextureSampleType_Float;
+            entries[i].texture.viewDimension = (WGPUTextureViewDimension)DIMENSIONS[kind - BINDING_TEXTURE_2D];
         }
     }
     WGPUBindGroupLayoutDescriptor descriptor = {.entryCount = bindings->count, .entries = entries};
@@ -44,7 +48,7 @@ WGPUBindGroup kish_create_bind_group(kish_engine* engine, WGPUBindGroupLayout la
         if (bindings->kinds[i] <= BINDING_STORAGE) {
             entries[i].buffer = bindings->objects[i];
             entries[i].size = WGPU_WHOLE_SIZE;
-        } else if (bindings->kinds[i] == BINDING_SAMPLER) {
+        } else if (bindings->kinds[i] >= BINDING_SAMPLER) {
             entries[i].sampler = bindings->objects[i];
         } else {
             entries[i].textureView = bindings->objects[i];

@@ -11,7 +11,9 @@ typedef enum BindingKind {
     BINDING_TEXTURE_2D,
     BINDING_TEXTURE_CUBE,
     BINDING_TEXTURE_CUBE_ARRAY,
+    BINDING_DEPTH_ARRAY,
     BINDING_SAMPLER,
+    BINDING_COMPARISON_SAMPLER,
 } BindingKind;
 
 // Binding i is objects[i], a whole buffer, a view or a sampler, which both shader stages see.

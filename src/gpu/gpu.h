@@ -10,9 +10,10 @@ typedef struct Gpu {
     Device device;
     uint32_t samples;
     WGPUTextureFormat depth_format; // of a scene's picture; it gains a stencil when some material first has one
-    Cache lasting;     // samplers, layouts, shaders, pipelines and tables, which last as long as the engine
-    Cache bind_groups; // emptied when anything that they may hold goes away
-    uint32_t epoch;    // counts those times, so that whoever kept a bind group knows to get it again
+    Cache lasting;            // samplers, layouts, shaders, pipelines and tables, which last as long as the engine
+    Cache bind_groups;        // emptied when anything that they may hold goes away
+    uint32_t epoch;           // counts those times, so that whoever kept a bind group knows to get it again
+    uint32_t texture_version; // rises when a texture that is in use gets other pixels
     kish_stats stats;
 } Gpu;
 

@@ -45,6 +45,7 @@ kish_result kish_flush_mirror(kish_engine* engine, Mirror* mirror) {
     if (!mirror->buffer || mirror->buffer_size < mirror->bytes.count) KISH_TRY(grow_buffer(engine, mirror));
     if (!mirror->changed) return KISH_OK;
     mirror->changed = false;
+    mirror->version++;
 
     Gpu* gpu = kish_gpu(engine);
     bool* changed = mirror->changed_pages.items;

@@ -10,7 +10,8 @@ typedef struct Mirror {
     ARRAY(uint8_t) bytes;
     ARRAY(bool) changed_pages;
     bool changed;
-    uint32_t usage; // WGPUBufferUsage
+    uint32_t version; // counts the flushes that had changes
+    uint32_t usage;   // WGPUBufferUsage
     uint32_t buffer_size;
     WGPUBuffer buffer; // NULL until the first flush, and replaced by one that grows it
 } Mirror;

@@ -63,6 +63,7 @@ kish_result kish_update_texture(kish_engine* engine, kish_texture handle, uint32
                          def->height);
     }
     if (!width || !height) return KISH_OK;
+    kish_gpu(engine)->texture_version++;
     WGPUTexelCopyTextureInfo destination = {texture->image, 0, {x, y, 0}, WGPUTextureAspect_All};
     WGPUTexelCopyBufferLayout layout = {.bytesPerRow = width * 4, .rowsPerImage = height};
     wgpuQueueWriteTexture(kish_gpu(engine)->device.queue, &destination, rgba, (size_t)layout.bytesPerRow * height,

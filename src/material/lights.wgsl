@@ -18,5 +18,6 @@ for (var i = 0u; LIGHT_KINDS != 0 && i < select(frame.light_count, 1, LIGHT_KIND
     // A hemispheric light wraps all the way round.
     let facing = select(dot(normal, to_light), dot(normal, to_light) * .5 + .5, is_hemispheric);
     var strength = f32((light_mask >> i) & 1);
+    #slot shadow
     #slot light
 }

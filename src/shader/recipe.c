@@ -67,7 +67,7 @@ uint32_t kish_add_param_vectors(Recipe* recipe, const float* values, uint32_t co
 void kish_bind(Recipe* recipe, BindingKind kind, void* object) {
     Bindings* bindings = &recipe->bindings;
     if (!object && !recipe->loading) kish_fail_recipe(recipe, kish_failure(recipe->engine));
-    if (kind > BINDING_STORAGE) ++*(kind == BINDING_SAMPLER ? &recipe->sampler_count : &recipe->texture_count);
+    if (kind > BINDING_STORAGE) ++*(kind >= BINDING_SAMPLER ? &recipe->sampler_count : &recipe->texture_count);
     if (KISH_MAX(recipe->texture_count, recipe->sampler_count) > MAX_SAMPLED && !recipe->result) {
         recipe->result = KISH_FAIL(recipe->engine, KISH_ERROR_LIMIT,
                                    "a material and its scene may use %d textures and as many samplers", MAX_SAMPLED);

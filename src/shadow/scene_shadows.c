@@ -1,0 +1,112 @@
+#include "shadow/scene_shadows.h"
+
+#include "gpu/sampler.h"
+#include "shadow/maps.h"
+
+// Each takes a texture and a uniform buffer of the few that a shader may have.
+enum { MAX_SHADOWS = 8 };
+
+static WGPUSampler get_comparer(kish_engine* engine) {
+    static const WGPUSamplerDescriptor COMPARER = {
+        .addressModeU = WGPUAddressMode_ClampToEdge,
+        .addressModeV = WGPUAddressMode_ClampToEdge,
+        .addressModeW = WGPUAddressMode_ClampToEdge,
+        .magFilter = WGPUFilterMode_Linear,
+        .minFilter = WGPUFilterMode_Linear,
+        .mipmapFilter = WGPUMipmapFilterMode_Nearest,
+        .compare = WGPUCompareFunction_GreaterEqual,
+        .maxAnisotropy = 1,
+    };
+    Cache* cache = &engine->gpu.lasting;
+    CacheEntry* entry = kish_look_up(engine, cache, (uintptr_t)&COMPARER);
+    if (!entry || entry->object) return entry ? entry->object : NULL;
+    WGPUSampler made = wgpuDeviceCreateSampler(kish_begin_making(engine), &COMPARER);
+    return kish_end_caching(engine, cache, entry, made, KISH_RELEASER(wgpuSamplerRelease), KISH_ERROR_GPU);
+}
+
+static void use_receiver(Recipe* recipe, const Roles* roles) {
+    uint32_t receivers_at = roles->receivers.offset / sizeof(f32x4);
+    kish_use_with(recipe, &kish_wgsl_receiver, NULL,
+                  kish_add_param_vectors(recipe, (float[4]){(float)receivers_at}, 1));
+    kish_bind(recipe, BINDING_COMPARISON_SAMPLER, get_comparer(recipe->engine));
+    kish_bind(recipe, BINDING_SAMPLER, kish_get_plain_sampler(recipe->engine));
+}
+
+static void use_maps(Recipe* recipe, const ShadowKind* kind, const ShadowMaps* maps, uint32_t number) {
+    kish_use_with(recipe, &kish_wgsl_shadow_map, NULL, number);
+    kish_bind(recipe, BINDING_UNIFORM, maps->uniforms.buffer);
+    kish_use_with(recipe, kind->reader, NULL, number);
+    if (kind->filter) {
+        kish_bind(recipe, BINDING_TEXTURE_2D, maps->filters[FILTER_COUNT - 1].target);
+    } else {
+        kish_bind(recipe, BINDING_DEPTH_ARRAY, maps->depths);
+    }
+}
+
+// A shadow that fails is left out and reported, and the scene is drawn without it.
+static void describe(Recipe* recipe, const void* state) {
+    kish_engine* engine = recipe->engine;
+    const Shadows* shadows = state;
+    const Lighting* lighting = &recipe->pass->lighting;
+    uint32_t count = 0;
+    for (uint32_t i = 0; i < lighting->count && shadows->layout_version; i++) {
+        Shadow* shadow = kish_find_attachment(engine, lighting->nodes[i], &kish_shadow_type);
+        kish_light_type type = kish_light_at(engine, lighting, i)->settings.type;
+        if (!shadow || !shadow->kind || !(shadow->kind->light_types >> type & 1)) continue;
+        if (count == MAX_SHADOWS) {
+            kish_core(engine)->unreported =
+                KISH_FAIL(engine, KISH_ERROR_LIMIT, "a scene may show %d shadowed lights at a time", MAX_SHADOWS);
+            return;
+        }
+        const ShadowMaps* maps = kish_update_shadow_maps(engine, shadows, shadow, recipe->pass, i);
+        if (!maps) {
+            kish_core(engine)->unreported = kish_failure(engine);
+            continue;
+        }
+        if (!count) use_receiver(recipe, &shadows->roles);
+        use_maps(recipe, shadow->kind, maps, count++);
+    }
+}
+
+// The feature costs a scene without shadows nothing, so all get it.
+static kish_result follow_layout(kish_engine* engine, Shadows* shadows) {
+    const Core* core = kish_core(engine);
+    for (uint32_t slot = 1; slot < core->objects.count; slot++) {
+        const Object* object = core->objects.items[slot].object;
+        if (!object || object->type != &kish_scene_type) continue;
+        KISH_TRY(kish_set_scene_feature(engine, (kish_scene){object->id}, describe, shadows));
+    }
+    return kish_gather_roles(engine, &shadows->roles);
+}
+
+static void hear(kish_engine* engine, void* listener, const Event* event) {
+    Shadows* shadows = listener;
+    if (event->type != EVENT_TRANSFORMED) return;
+    shadows->frame++;
+    if (shadows->layout_version == engine->layout_version) return;
+    kish_result result = follow_layout(engine, shadows);
+    if (result) kish_core(engine)->unreported = result;
+    shadows->layout_version = result ? 0 : engine->layout_version;
+}
+
+static void finish(kish_engine* engine, void* listener) {
+    Shadows* shadows = listener;
+    kish_free_roles(engine, &shadows->roles);
+    kish_release(engine, shadows->one_sided);
+    kish_release(engine, shadows->two_sided);
+}
+
+kish_result kish_show_shadows(kish_engine* engine) {
+    static const ListenerType TYPE = {hear, finish};
+    const Core* core = kish_core(engine);
+    for (uint32_t i = 0; i < core->listeners.count; i++) {
+        const Listener* listener = kish_find(engine, &kish_listener_type, core->listeners.items[i]);
+        if (listener && listener->type == &TYPE) return KISH_OK;
+    }
+    Shadows* shadows = kish_create_listener(engine, &TYPE, sizeof *shadows, 0);
+    if (shadows) shadows->one_sided = kish_create_solid_caster_material(engine, FORM_ONE_SIDED);
+    if (shadows && shadows->one_sided) shadows->two_sided = kish_create_solid_caster_material(engine, FORM_TWO_SIDED);
+    if (shadows && shadows->two_sided) return KISH_OK;
+    kish_disown(engine, shadows);
+    return kish_failure(engine);
+}
