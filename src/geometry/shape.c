@@ -1,10 +1,12 @@
 #include "geometry/shape.h"
 
+kish_result kish_check_shape_size(kish_engine* engine, uint64_t vertex_count) {
+    if (vertex_count <= MAX_SHAPE_VERTICES) return KISH_OK;
+    return KISH_FAIL(engine, KISH_ERROR_LIMIT, "a shape may have up to %d vertices", MAX_SHAPE_VERTICES);
+}
+
 bool kish_begin_shape(kish_engine* engine, Shape* shape, uint64_t vertex_count, uint64_t triangle_count, bool colored) {
-    if (vertex_count > MAX_SHAPE_VERTICES) {
-        KISH_FAIL(engine, KISH_ERROR_LIMIT, "a shape may have up to %d vertices", MAX_SHAPE_VERTICES);
-        return false;
-    }
+    if (kish_check_shape_size(engine, KISH_MAX(vertex_count, triangle_count / 2))) return false;
     Geometry* geometry = kish_begin_geometry(engine, SHAPE_ATTRIBUTES | (colored ? 1U << ATTRIBUTE_COLOR : 0),
                                              (uint32_t)vertex_count, (uint32_t)triangle_count * 3);
     if (!geometry) return false;

@@ -41,6 +41,7 @@ static inline float kish_ratio(uint32_t step, uint32_t steps) {
 // Records what a shape needs, and gives the null node.
 #define KISH_REFUSE_SHAPE(engine, ...) (KISH_FAIL(engine, KISH_ERROR_INVALID_ARGUMENT, __VA_ARGS__), (kish_node){0})
 
+kish_result kish_check_shape_size(kish_engine* engine, uint64_t vertex_count);
 // False, with the error recorded, on failure. Nothing else may take from the geometry heap until it is written.
 bool kish_begin_shape(kish_engine* engine, Shape* shape, uint64_t vertex_count, uint64_t triangle_count, bool colored);
 

@@ -1,0 +1,177 @@
+// Changing a geometry in place.
+#include "animation/deformer.h"
+#include "geometry/shape.h"
+
+#include <kish/geometry.h>
+#include <string.h>
+
+// Finds the meshes of a geometry. Its references tell when all are found, and it remembers where the first was.
+typedef struct MeshSearch {
+    Geometry* geometry;
+    uint32_t found, looked;
+    uint32_t node;
+} MeshSearch;
+
+static bool find_next_mesh(const Nodes* nodes, MeshSearch* search) {
+    Geometry* geometry = search->geometry;
+    uint32_t count = nodes->contents.count;
+    while (search->found < geometry->object.references - geometry->object.claimed && search->looked < count) {
+        search->node = (geometry->first_mesh + search->looked++) % count;
+        if (nodes->contents.items[search->node].geometry != geometry) continue;
+        if (!search->found++) {
+            geometry->first_mesh = search->node;
+            search->looked = 1;
+        }
+        return true;
+    }
+    return false;
+}
+
+// The variants of its meshes' deformers, or'ed together.
+static uint32_t find_deformations(const Nodes* nodes, Geometry* geometry) {
+    uint32_t variants = 0;
+    for (MeshSearch search = {geometry}; find_next_mesh(nodes, &search);) {
+        const Attachment* deformer = kish_deformer_of(&nodes->contents.items[search.node]);
+        if (deformer) variants |= deformer->variant;
+    }
+    return variants;
+}
+
+static void announce(kish_engine* engine, Geometry* geometry, bool moved) {
+    Nodes* nodes = &engine->nodes;
+    geometry->version++;
+    for (MeshSearch search = {geometry}; find_next_mesh(nodes, &search);) {
+        NodeContent* content = &nodes->contents.items[search.node];
+        kish_mark_dirty(nodes, search.node);
+        if (!moved) continue;
+        content->box = geometry->box;
+        const Deformer* deformer = (const Deformer*)kish_deformer_of(content);
+        if (!deformer || !(nodes->links.items[search.node].flags & NODE_SKINNED)) continue;
+        // Each joint's vertices lie within the whole, which is quicker to say than to sort them again.
+        const Influences* influences = deformer->influences;
+        for (uint32_t i = 0; i < influences->boxes.count; i++) influences->boxes.items[i].box = geometry->box;
+    }
+}
+
+static void touch_vertices(kish_engine* engine, const Geometry* geometry, uint32_t first, uint32_t count) {
+    size_t size = geometry->stride * sizeof(float);
+    kish_touch_mirror(&engine->geometry.mirror, (geometry->first_vertex + (size_t)first) * size, count * size);
+}
+
+// False if any is NaN or infinite.
+static bool measure(const float* position, size_t stride, uint32_t count, Box* box) {
+    f32x4 min = {position[0], position[1], position[2], 1}, max = min, poison = {0};
+    for (uint32_t i = 0; i < count; i++, position += stride) {
+        f32x4 point = {position[0], position[1], position[2], 1};
+        min = kish_min4(min, point);
+        max = kish_max4(max, point);
+        poison += point * 0;
+    }
+    *box = kish_box_between(min, max);
+    return !kish_any4(poison != 0);
+}
+
+// With a constant `floats`, each copy is a move or two.
+static inline void scatter(float* out, size_t stride, const float* in, size_t floats, uint32_t count) {
+    for (uint32_t i = 0; i < count; i++, out += stride, in += floats) memcpy(out, in, floats * sizeof(float));
+}
+
+static kish_result check_movable(kish_engine* engine, Geometry* geometry) {
+    if (!(find_deformations(&engine->nodes, geometry) & VARIANT_BAKED)) return KISH_OK;
+    return KISH_FAIL(engine, KISH_ERROR_INVALID_ARGUMENT, "the vertices of a baked animation cannot be moved");
+}
+
+kish_result kish_update_vertices(kish_engine* engine, kish_geometry handle, uint32_t first,
+                                 const kish_geometry_data* data) {
+    Geometry* geometry = kish_resolve(engine, &kish_geometry_type, handle.id);
+    if (!geometry) return kish_failure(engine);
+    if (!data || (uint64_t)first + data->vertex_count > geometry->vertex_count) {
+        return KISH_FAIL(engine, KISH_ERROR_INVALID_ARGUMENT, "the vertices must lie within the geometry's %u",
+                         geometry->vertex_count);
+    }
+    const float* arrays[ATTRIBUTE_COUNT] = {data->positions, data->normals, data->tangents,
+                                            data->uvs,       data->uvs2,    data->colors};
+    for (Attribute each = 0; each < ATTRIBUTE_COUNT; each++) {
+        if (!arrays[each] || geometry->attributes >> each & 1) continue;
+        return KISH_FAIL(engine, KISH_ERROR_INVALID_ARGUMENT, "the geometry has no %s", kish_attributes[each].name);
+    }
+    uint32_t count = data->vertex_count;
+    if (!count) return KISH_OK;
+    Box box = geometry->box;
+    if (data->positions) KISH_TRY(check_movable(engine, geometry));
+    if (data->positions && !measure(data->positions, 3, count, &box)) {
+        return KISH_FAIL(engine, KISH_ERROR_INVALID_ARGUMENT, "a vertex's position is NaN or infinite");
+    }
+
+    size_t stride = geometry->stride;
+    for (Attribute each = 0; each < ATTRIBUTE_COUNT; each++) {
+        if (!arrays[each]) continue;
+        float* out = kish_attribute_of(engine, geometry, each) + first * stride;
+        if (kish_attributes[each].floats == 2) scatter(out, stride, arrays[each], 2, count);
+        if (kish_attributes[each].floats == 3) scatter(out, stride, arrays[each], 3, count);
+        if (kish_attributes[each].floats == 4) scatter(out, stride, arrays[each], 4, count);
+    }
+    touch_vertices(engine, geometry, first, count);
+    // A partial update only widens the box, so that its cost follows its own size.
+    const Box* old = &geometry->box;
+    geometry->box = count == geometry->vertex_count
+                        ? box
+                        : kish_box_between(kish_min4(old->center - old->extent, box.center - box.extent),
+                                           kish_max4(old->center + old->extent, box.center + box.extent));
+    announce(engine, geometry, data->positions);
+    return KISH_OK;
+}
+
+static bool is_laid_out_alike(const Geometry* a, const Geometry* b) {
+    return a->attributes == b->attributes && a->vertex_count == b->vertex_count && a->index_count == b->index_count &&
+           a->topology == b->topology && a->clockwise == b->clockwise;
+}
+
+// It leaves `fresh` with whichever block is then spare.
+static kish_result take_over(kish_engine* engine, Geometry* geometry, Geometry* fresh) {
+    KISH_TRY(check_movable(engine, geometry));
+    if (is_laid_out_alike(geometry, fresh)) {
+        kish_touch_block(&engine->geometry, geometry->block);
+        memcpy(kish_indices_of(engine, geometry), kish_indices_of(engine, fresh),
+               fresh->index_count * sizeof(uint32_t));
+        memcpy(kish_attribute_of(engine, geometry, ATTRIBUTE_POSITION),
+               kish_attribute_of(engine, fresh, ATTRIBUTE_POSITION),
+               (size_t)fresh->vertex_count * fresh->stride * sizeof(float));
+        geometry->box = fresh->box;
+        return KISH_OK;
+    }
+    if (find_deformations(&engine->nodes, geometry)) {
+        return KISH_FAIL(engine, KISH_ERROR_INVALID_ARGUMENT,
+                         "a skinned or morphed geometry must keep its size, attributes and topology");
+    }
+    Geometry old = *geometry;
+    *geometry = *fresh;
+    geometry->object = old.object;
+    geometry->version = old.version;
+    geometry->first_mesh = old.first_mesh;
+    fresh->block = old.block;
+    engine->layout_version++;
+    return KISH_OK;
+}
+
+kish_result kish_update_geometry(kish_engine* engine, kish_geometry handle, const kish_geometry_data* data) {
+    Geometry* geometry = kish_resolve(engine, &kish_geometry_type, handle.id);
+    Geometry* fresh = geometry ? kish_find(engine, NULL, kish_create_geometry(engine, data).id) : NULL;
+    if (!fresh) return kish_failure(engine);
+    kish_result result = take_over(engine, geometry, fresh);
+    kish_disown(engine, fresh);
+    if (!result) announce(engine, geometry, true);
+    return result;
+}
+
+kish_result kish_compute_normals(kish_engine* engine, kish_geometry handle) {
+    Geometry* geometry = kish_resolve(engine, &kish_geometry_type, handle.id);
+    if (!geometry) return kish_failure(engine);
+    if (!(geometry->attributes >> ATTRIBUTE_NORMAL & 1) || geometry->topology != KISH_TOPOLOGY_TRIANGLES) {
+        return KISH_FAIL(engine, KISH_ERROR_INVALID_ARGUMENT, "the geometry must have triangles and normals");
+    }
+    kish_smooth_normals(engine, geometry);
+    touch_vertices(engine, geometry, 0, geometry->vertex_count);
+    announce(engine, geometry, false);
+    return KISH_OK;
+}
