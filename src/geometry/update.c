@@ -58,19 +58,6 @@ static void touch_vertices(kish_engine* engine, const Geometry* geometry, uint32
     kish_touch_mirror(&engine->geometry.mirror, (geometry->first_vertex + (size_t)first) * size, count * size);
 }
 
-// False if any is NaN or infinite.
-static bool measure(const float* position, size_t stride, uint32_t count, Box* box) {
-    f32x4 min = {position[0], position[1], position[2], 1}, max = min, poison = {0};
-    for (uint32_t i = 0; i < count; i++, position += stride) {
-        f32x4 point = {position[0], position[1], position[2], 1};
-        min = kish_min4(min, point);
-        max = kish_max4(max, point);
-        poison += point * 0;
-    }
-    *box = kish_box_between(min, max);
-    return !kish_any4(poison != 0);
-}
-
 // With a constant `floats`, each copy is a move or two.
 static inline void scatter(float* out, size_t stride, const float* in, size_t floats, uint32_t count) {
     for (uint32_t i = 0; i < count; i++, out += stride, in += floats) memcpy(out, in, floats * sizeof(float));
@@ -99,7 +86,7 @@ kish_result kish_update_vertices(kish_engine* engine, kish_geometry handle, uint
     if (!count) return KISH_OK;
     Box box = geometry->box;
     if (data->positions) KISH_TRY(check_movable(engine, geometry));
-    if (data->positions && !measure(data->positions, 3, count, &box)) {
+    if (data->positions && !kish_measure_points(data->positions, 3, count, &box)) {
         return KISH_FAIL(engine, KISH_ERROR_INVALID_ARGUMENT, "a vertex's position is NaN or infinite");
     }
 

@@ -1,6 +1,6 @@
 // A ground from an image file.
 #include "load/asset.h"
-#include "load/json_reader.h"
+#include "load/load.h"
 #include "platform/image_pixels.h"
 #include "scene/material.h"
 
@@ -17,14 +17,7 @@ static void build(Load* load) {
     const HeightMapLoad* own = (const HeightMapLoad*)load;
     kish_engine* engine = load->engine;
     const Fetch* image = load->file;
-    uint32_t limit = kish_get_texture_limit(engine);
-    if (KISH_MAX(image->width, image->height) > limit) {
-        KISH_FAIL_AT(load, NULL, KISH_ERROR_LIMIT, "a height map may have up to %u pixels a side", limit);
-    }
-    uint8_t* rgba = kish_keep_for(load, (size_t)image->width * image->height, 4);
-    if (!rgba) return;
-    kish_copy_image_pixels(image, rgba);
-    kish_node mesh = kish_create_ground_from_height_map(engine, &own->def, image->width, image->height, rgba,
+    kish_node mesh = kish_create_ground_from_height_map(engine, &own->def, image->width, image->height, image->bytes,
                                                         (kish_material){kish_id_of(own->material)});
     if (kish_check_load(load, kish_attach_node(engine, mesh, ((const Asset*)kish_target_of(load))->root))) return;
     if (mesh.id) kish_destroy_node(engine, mesh);
@@ -36,7 +29,7 @@ static void finish(Load* load) {
 
 static Load* start(kish_engine* engine, const char* path, const kish_height_map_def* def, kish_material handle,
                    const kish_load_options* options) {
-    static const LoadType TYPE = {sizeof(HeightMapLoad), kish_start_image_fetch, {build}, finish};
+    static const LoadType TYPE = {sizeof(HeightMapLoad), kish_start_pixels_fetch, {build}, finish};
     Material* material = kish_resolve(engine, &kish_material_type, handle.id);
     HeightMapLoad* load =
         material ? (HeightMapLoad*)kish_start_load(engine, &TYPE, kish_create_asset(engine), path, options) : NULL;

@@ -1,7 +1,7 @@
-// A decoded image's pixels in the program's memory, for the few uses that are not textures.
+// An image's pixels in the program's memory, for the few uses that are not textures.
 #pragma once
 
 #include "platform/fetch.h"
 
-// Copies 8-bit RGBA, top row first. The image must be within the device's limit, or it would have been shrunk.
-void kish_copy_image_pixels(const Fetch* image, uint8_t* rgba);
+// It leaves 8-bit RGBA, top row first, in the fetch's `bytes`.
+kish_result kish_start_pixels_fetch(kish_engine* engine, Fetch* fetch);

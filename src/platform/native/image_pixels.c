@@ -1,9 +1,19 @@
 #include "platform/image_pixels.h"
 
 #include "platform/native/fetch_job.h"
+#include "platform/native/image.h"
 
-#include <string.h>
+static kish_result decode(FetchJob* job, Fault* fault) {
+    Fetch* fetch = job->fetch;
+    Image image = {0};
+    kish_result result = kish_decode_image(job->engine, fetch->bytes, fetch->size, &image, fault);
+    fetch->bytes = job->made = image.rgba;
+    fetch->width = image.width;
+    fetch->height = image.height;
+    fetch->size = (size_t)image.width * image.height * 4;
+    return result;
+}
 
-void kish_copy_image_pixels(const Fetch* image, uint8_t* rgba) {
-    memcpy(rgba, image->state->made, (size_t)image->width * image->height * 4);
+kish_result kish_start_pixels_fetch(kish_engine* engine, Fetch* fetch) {
+    return kish_start_fetch_job(engine, fetch, decode, 0);
 }
