@@ -7,7 +7,7 @@ const scene = new lib.Scene(new lib.NullEngine());
 const points = (...rows) => rows.map((row) => lib.Vector3.FromArray(row));
 const PATH = points([0, 0, 0], [1, 0.5, 0], [1, 0.5, 0], [2, 0, 1], [2, 2, 2], [0, 3, 2]);
 const OUTLINE = points([0, 1, 0], [-1, 0, 0.2], [0, -0.5, 0], [0.7, 0, 0]);
-const SCALES = [1, 0.5, 0.5, 0.8, 1.2, 0.3];
+const SCALES = [1, 0.5, 0.6, 0.8, 1.2, 0.3];
 const CURVE = PATH.toSpliced(2, 1);
 const faceUV = Array.from({ length: 6 }, (_, i) => new lib.Vector4(i / 8, 0.25, (i + 1) / 8, 1));
 const buffer = Uint8Array.from({ length: 8 * 6 * 4 }, (_, i) => (i * 37) % 256);

@@ -109,7 +109,7 @@ static void follows_paths(void** state) {
     check_shape(rig, "lone_ribbon", kish_create_ribbon(engine, &(kish_ribbon_data){CURVE, 1, 5, .offset = 2}, paint));
 
     kish_cookie cookie = kish_default_tube_def().cookie;
-    kish_tube_def tube = {cookie, PATH, 6, 1, (const float[]){1, 0.5F, 0.5F, 0.8F, 1.2F, 0.3F}, 5, 1};
+    kish_tube_def tube = {cookie, PATH, 6, 1, (const float[]){1, 0.5F, 0.6F, 0.8F, 1.2F, 0.3F}, 5, 1};
     check_shape(rig, "tube", kish_create_tube(engine, &tube, paint));
     tube = (kish_tube_def){cookie, CURVE, 5, 0.3F, NULL, 4, 0.9F, KISH_CAPS_BOTH};
     check_shape(rig, "capped_tube", kish_create_tube(engine, &tube, paint));

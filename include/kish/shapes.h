@@ -2,8 +2,8 @@
 // Counts such as `tessellation` go up to 4096, and a shape may have up to 2^25 vertices.
 #pragma once
 
+#include "geometry.h"
 #include "load.h"
-#include "mesh.h"
 
 // The part of an image that a face shows. All of it is {0, 0, 1, 1}.
 typedef struct kish_uv_rect {

@@ -31,7 +31,9 @@ static kish_vec3 first_normal(kish_vec3 tangent, kish_vec3 wish) {
 static void walk_to(Walk* walk, uint32_t point, kish_vec3 wished_normal) {
     const kish_vec3* path = walk->path;
     kish_vec3 step = kish_subtract_vec3(path[point], path[point ? point - 1 : 0]);
-    if (!is_zero(step)) walk->behind = step;
+    // A repeated point keeps the frame to the last bit, so that the faces between have no area to bend normals by.
+    if (point && is_zero(step)) return;
+    walk->behind = step;
     walk->ahead = KISH_MAX(walk->ahead, point);
     while (walk->ahead + 1 < walk->count && is_zero(kish_subtract_vec3(path[walk->ahead], path[point]))) walk->ahead++;
     kish_vec3 way = kish_add_vec3(walk->behind, kish_subtract_vec3(path[walk->ahead], path[point]));

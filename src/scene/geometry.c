@@ -38,23 +38,27 @@ uint32_t* kish_indices_of(kish_engine* engine, const Geometry* geometry) {
     return (uint32_t*)engine->geometry.mirror.bytes.items + geometry->first_index;
 }
 
+bool kish_measure_points(const float* position, size_t stride, uint32_t count, Box* box) {
+    f32x4 min = {position[0], position[1], position[2], 1}, max = min, poison = {0};
+    for (uint32_t i = 0; i < count; i++, position += stride) {
+        f32x4 point = {position[0], position[1], position[2], 1};
+        min = kish_min4(min, point);
+        max = kish_max4(max, point);
+        poison += point * 0; // NaN from any value that is not finite
+    }
+    *box = kish_box_between(min, max);
+    return !kish_any4(poison != 0);
+}
+
 const char* kish_seal_geometry(kish_engine* engine, Geometry* geometry) {
     const uint32_t* indices = kish_indices_of(engine, geometry);
     uint32_t highest = 0;
     for (uint32_t i = 0; i < geometry->index_count; i++) highest = KISH_MAX(highest, indices[i]);
     if (highest >= geometry->vertex_count) return KISH_TEXT("an index is out of range for the vertices");
 
-    const float* position = kish_attribute_of(engine, geometry, ATTRIBUTE_POSITION);
-    f32x4 min = {position[0], position[1], position[2], 1}, max = min, poison = {0};
-    for (uint32_t i = 0; i < geometry->vertex_count; i++, position += geometry->stride) {
-        f32x4 point = {position[0], position[1], position[2], 1};
-        min = kish_min4(min, point);
-        max = kish_max4(max, point);
-        poison += point * 0; // NaN from any value that is not finite
-    }
-    if (kish_any4(poison != 0)) return KISH_TEXT("a vertex's position is NaN or infinite");
-    geometry->box = kish_box_between(min, max);
-    return NULL;
+    const float* positions = kish_attribute_of(engine, geometry, ATTRIBUTE_POSITION);
+    bool finite = kish_measure_points(positions, geometry->stride, geometry->vertex_count, &geometry->box);
+    return finite ? NULL : KISH_TEXT("a vertex's position is NaN or infinite");
 }
 
 bool kish_accept_geometry(kish_engine* engine, Geometry* geometry) {

@@ -16,8 +16,8 @@ typedef struct Geometry {
     kish_topology topology;
     bool clockwise;
     Box box;
-    uint32_t version;   // rises when its vertices or indices are updated
-    uint32_t last_mesh; // where an update last found a mesh of it
+    uint32_t version;    // rises when its vertices or indices are updated
+    uint32_t first_mesh; // where an update last found a mesh of it
 } Geometry;
 
 // What generated shapes have: x, y, z, the normal, then u and v.
@@ -32,6 +32,9 @@ Geometry* kish_begin_geometry(kish_engine* engine, AttributeSet attributes, uint
 const char* kish_seal_geometry(kish_engine* engine, Geometry* geometry);
 // The same, with a flaw recorded as a wrong argument. It takes NULL.
 bool kish_accept_geometry(kish_engine* engine, Geometry* geometry);
+
+// The box around 1 or more points, `stride` floats apart. False if any is NaN or infinite.
+bool kish_measure_points(const float* position, size_t stride, uint32_t count, Box* box);
 
 // Both move when the heap grows.
 float* kish_attribute_of(kish_engine* engine, const Geometry* geometry, Attribute attribute);

@@ -23,7 +23,7 @@ export default async ({ lib, engine, url }) => {
     const terrain = await new Promise((onReady) =>
         make("CreateGroundFromHeightMap", url(`${ASSETS}/dimples.png`), { subdivisions: 16, maxHeight: 3, onReady }),
     );
-    const dashes = make("CreateDashedLines", { points: path, dashNb: 50 });
+    const dashes = make("CreateDashedLines", { points: path, dashNb: 50, useVertexAlpha: true });
     [
         [make("CreateBox", { width: 1, height: 0.5, depth: 0.7, faceColors }), 1],
         [make("CreateSphere", { diameterY: 1.4, arc: 0.6, slice: 0.7, sideOrientation }), 0.9],

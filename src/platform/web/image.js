@@ -10,7 +10,7 @@ const AS_STORED = { premultiplyAlpha: "none", colorSpaceConversion: "none" };
 const EXIF = /exif\0*(II\*|MM\0)/i;
 
 /** One that is too large for the device is halved until it fits. @type {import("./fetch.js").Decoder} */
-async function decodeImage(file, request) {
+export async function decodeImage(file, request) {
     const exif = new TextDecoder("latin1").decode(await file.slice(0, 1e5).arrayBuffer()).search(EXIF);
     if (exif > 0) file = new Blob([file.slice(0, exif), "x", file.slice(exif + 1)]);
     let image = await createImageBitmap(file, AS_STORED);
