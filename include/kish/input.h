@@ -15,7 +15,8 @@ typedef enum kish_input_type {
 
 typedef enum kish_button { KISH_BUTTON_LEFT = 1, KISH_BUTTON_RIGHT = 2, KISH_BUTTON_MIDDLE = 4 } kish_button;
 
-// Physical keys, by their USB HID usage. The other letters follow KISH_KEY_A, and 2 to 9 and 0 follow KISH_KEY_1.
+// Physical keys, by their USB HID usage. The other letters follow KISH_KEY_A, 2 to 9 and 0 follow KISH_KEY_1, and F2 to
+// F12 follow KISH_KEY_F1.
 typedef enum kish_key {
     KISH_KEY_A = 4,
     KISH_KEY_D = 7,
@@ -24,7 +25,9 @@ typedef enum kish_key {
     KISH_KEY_1 = 30,
     KISH_KEY_ENTER = 40,
     KISH_KEY_ESCAPE = 41,
+    KISH_KEY_TAB = 43,
     KISH_KEY_SPACE = 44,
+    KISH_KEY_F1 = 58,
     KISH_KEY_PAGE_UP = 75,
     KISH_KEY_PAGE_DOWN = 78,
     KISH_KEY_RIGHT = 79,
@@ -51,3 +54,9 @@ typedef void (*kish_input_fn)(kish_engine* engine, const kish_input* input, void
 KISH_API kish_listener kish_on_input(kish_engine* engine, kish_surface surface, kish_input_fn callback, void* user);
 // Hands an event to the surface's listeners and camera controls. Kish's own windows do this themselves.
 KISH_API kish_result kish_send_input(kish_engine* engine, kish_surface surface, const kish_input* input);
+
+typedef void (*kish_drop_fn)(kish_engine* engine, const char* path, void* user);
+
+// Calls `callback` for each file that is dropped on a window that Kish has opened. It replaces the last, and may be
+// NULL. Native only.
+KISH_API kish_result kish_on_drop(kish_engine* engine, kish_surface window, kish_drop_fn callback, void* user);

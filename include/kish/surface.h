@@ -20,6 +20,10 @@ KISH_API kish_window_def kish_default_window_def(void);
 // A resizable window at the display's full density, or the page's canvas. Natively, all windows of all engines
 // belong to the main thread, and any engine's frame may deliver their input.
 KISH_API kish_surface kish_create_window(kish_engine* engine, const kish_window_def* def);
+// False, with no error, once the user has closed the window or it has been destroyed: the end of a loop of your own.
+KISH_API bool kish_is_window_open(kish_engine* engine, kish_surface window);
+// UTF-8. For a window that Kish has opened. Native only.
+KISH_API kish_result kish_set_window_title(kish_engine* engine, kish_surface window, const char* title);
 // An image in GPU memory. It needs no display.
 KISH_API kish_surface kish_create_offscreen(kish_engine* engine, uint32_t width, uint32_t height);
 // Its scenes live on, undrawn.

@@ -54,6 +54,7 @@ typedef struct kish_texture_info {
     uint32_t width, height; // in pixels
     uint32_t levels;
     kish_compression compression;
+    uint64_t bytes; // in all levels
 } kish_texture_info;
 
 // All that are made or loaded here get mipmaps. `rgba` has 8 bits a channel and straight alpha, top row first.

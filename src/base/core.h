@@ -32,6 +32,8 @@ typedef struct Core {
     const char* subject; // the file being loaded, which leads each message
     kish_error error;
     kish_result unreported; // of a failure that had no caller to return to
+    void (*on_file)(const char* model, const char* path, void* user);
+    void* on_file_user;
 } Core;
 
 // An engine starts with its Core, so the lower layers need not know the rest of it.

@@ -79,6 +79,39 @@ kish_surface kish_create_window(kish_engine* engine, const kish_window_def* def)
     return self ? conclude(engine, self, open_window(engine, self, def ? def : &defaults)) : (kish_surface){0};
 }
 
+// NULL if it is no window, or a closed one.
+static WindowSurface* find_open_window(kish_engine* engine, kish_surface handle) {
+    WindowSurface* self = kish_find(engine, &kish_surface_type, handle.id);
+    return self && self->surface.kind->finish == close_window && self->window.state ? self : NULL;
+}
+
+bool kish_is_window_open(kish_engine* engine, kish_surface window) {
+    return find_open_window(engine, window);
+}
+
+static Window* resolve_own_window(kish_engine* engine, kish_surface handle) {
+    if (!kish_resolve(engine, &kish_surface_type, handle.id)) return NULL;
+    WindowSurface* self = find_open_window(engine, handle);
+    if (self && !self->hosts) return &self->window;
+    KISH_FAIL(engine, KISH_ERROR_INVALID_ARGUMENT, "the surface is no open window of Kish's own");
+    return NULL;
+}
+
+kish_result kish_set_window_title(kish_engine* engine, kish_surface handle, const char* title) {
+    Window* window = resolve_own_window(engine, handle);
+    if (!window) return kish_failure(engine);
+    kish_title_window(window, title ? title : "");
+    return KISH_OK;
+}
+
+kish_result kish_on_drop(kish_engine* engine, kish_surface handle, kish_drop_fn callback, void* user) {
+    Window* window = resolve_own_window(engine, handle);
+    if (!window) return kish_failure(engine);
+    window->on_drop = callback;
+    window->on_drop_user = user;
+    return KISH_OK;
+}
+
 // A host's window is zero in size while minimised.
 static kish_result resize_host_window(kish_engine* engine, Surface* surface, kish_size size) {
     if (size.width && size.height) KISH_TRY(kish_check_image_size(engine, size.width, size.height));

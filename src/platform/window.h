@@ -13,6 +13,8 @@ typedef struct Window {
     bool keeps_picture; // it shows its last frame until it is resized or given another
     bool closing;
     struct WindowState* state; // the platform's own
+    kish_drop_fn on_drop;
+    void* on_drop_user;
 } Window;
 
 // `window` stays where it is until it is closed. On failure, kish_close_window frees what was opened.
@@ -20,6 +22,9 @@ kish_result kish_open_window(kish_engine* engine, Device* device, Window* window
 // The same for a window whose size and input the host looks after.
 kish_result kish_adopt_window(kish_engine* engine, Device* device, Window* window, WGPUSurface surface);
 void kish_close_window(kish_engine* engine, Window* window);
+
+// Native only, and not for a host's window.
+void kish_title_window(Window* window, const char* title);
 
 // Delivers input, and updates `size` and `closing`.
 void kish_poll_window(Window* window);

@@ -3,6 +3,7 @@
 #include "base/error.h"
 #include "base/memory.h"
 #include "platform/native/fetch_job.h"
+#include "platform/native/file_notice.h"
 #include "platform/native/uri.h"
 
 static kish_result read_and_decode(FetchJob* job, Fault* fault) {
@@ -33,6 +34,7 @@ kish_result kish_start_fetch_job(kish_engine* engine, Fetch* fetch, DecodeFn dec
     FetchJob* job = fetch->state = kish_allocate(engine, sizeof *job);
     if (!job) return kish_failure(engine);
     *job = (FetchJob){{.run = run}, engine, fetch, decode, .setting = setting};
+    kish_notice_fetch(engine, fetch);
     kish_submit_job(engine, &job->job);
     return KISH_OK;
 }

@@ -10,6 +10,7 @@
     ROW(GetError)                                                                                                      \
     ROW(SetHintWithPriority)                                                                                           \
     ROW(CreateWindow)                                                                                                  \
+    ROW(SetWindowTitle)                                                                                                \
     ROW(DestroyWindow)                                                                                                 \
     ROW(GetWindowProperties)                                                                                           \
     ROW(GetWindowFromEvent)                                                                                            \

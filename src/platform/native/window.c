@@ -103,6 +103,10 @@ void kish_close_window(kish_engine* engine, Window* window) {
     window->size = (kish_size){0};
 }
 
+void kish_title_window(Window* window, const char* title) {
+    window->state->sdl.SetWindowTitle(window->state->handle, title);
+}
+
 static uint32_t button_of(Uint8 button) {
     if (button == SDL_BUTTON_LEFT) return KISH_BUTTON_LEFT;
     if (button == SDL_BUTTON_RIGHT) return KISH_BUTTON_RIGHT;
@@ -136,6 +140,9 @@ static void deliver(Window* window, const SDL_Event* event) {
         input =
             (kish_input){.type = event->key.down ? KISH_INPUT_KEY_DOWN : KISH_INPUT_KEY_UP, .key = event->key.scancode};
         break;
+    case SDL_EVENT_DROP_FILE:
+        if (window->on_drop) window->on_drop(state->engine, event->drop.data, window->on_drop_user);
+        return;
     case SDL_EVENT_WINDOW_CLOSE_REQUESTED: window->closing = true; return;
     default: return;
     }
