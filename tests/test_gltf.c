@@ -67,15 +67,16 @@ static void lines_without_normals_are_unlit(void** state) {
     free(picture.rgba);
 }
 
-static void a_map_can_take_the_fourth_uv_set(void** state) {
+static void a_map_can_take_any_uv_set(void** state) {
     Rig* rig = *state;
     const char* map = "'textures':[{'source':0}],'images':[{'uri':'" SOURCE_DIR "/examples/assets/patterns.png'}],"
                       "'materials':[{'emissiveTexture':{'index':0,'texCoord':0},";
     const char* sets[][2] = {{"'TEXCOORD_0':2,'POSITION'", "'texCoord':0"},
                              {"'TEXCOORD_3':2,'POSITION'", "'texCoord':3"},
-                             {"'TEXCOORD_0':2,'POSITION'", "'texCoord':3"}};
-    Picture pictures[3];
-    for (int i = 0; i < 3; i++) {
+                             {"'TEXCOORD_0':2,'POSITION'", "'texCoord':3"},
+                             {"'TEXCOORD_12':2,'POSITION'", "'texCoord':12"}};
+    Picture pictures[4];
+    for (int i = 0; i < 4; i++) {
         const char* const* edits =
             EDITS("'materials':[{", map, "'POSITION'", sets[i][0], "'texCoord':0", sets[i][1], "[1,0,0]", "[1,1,1]",
                   "'SCALAR'}", "'SCALAR'},{'bufferView':0,'componentType':5126,'count':4,'type':'VEC2'}");
@@ -85,7 +86,15 @@ static void a_map_can_take_the_fourth_uv_set(void** state) {
         assert_ok(rig, kish_destroy_asset(rig->engine, asset));
     }
     assert_true(rmse_between(pictures[0], pictures[1]) == 0 && rmse_between(pictures[0], pictures[2]) > 1);
-    for (int i = 0; i < 3; i++) free(pictures[i].rgba);
+    assert_true(rmse_between(pictures[0], pictures[3]) == 0);
+    for (int i = 0; i < 4; i++) free(pictures[i].rgba);
+
+    const char* five = "'textures':[{'source':0}],'images':[{'uri':'a.png'}],'materials':["
+                       "{'emissiveTexture':{'index':0,'texCoord':9},'normalTexture':{'index':0,'texCoord':3}},"
+                       "{'emissiveTexture':{'index':0,'texCoord':0},'normalTexture':{'index':0,'texCoord':1}},"
+                       "{'emissiveTexture':{'index':0,'texCoord':2},";
+    assert_int_equal(load_edited(rig, "model.gltf", EDITS("'materials':[{", five), NULL).id, 0);
+    assert_error(rig, KISH_ERROR_LIMIT, "/materials/2/emissiveTexture: the file's maps use more than 4 UV sets");
 }
 
 static void a_sparse_accessor_replaces_some_elements(void** state) {
@@ -284,7 +293,7 @@ int main(void) {
         RIG_TEST(each_spelling_of_a_model_gives_its_picture),
         RIG_TEST(a_decimal_comma_changes_no_picture),
         RIG_TEST(lines_without_normals_are_unlit),
-        RIG_TEST(a_map_can_take_the_fourth_uv_set),
+        RIG_TEST(a_map_can_take_any_uv_set),
         RIG_TEST(a_sparse_accessor_replaces_some_elements),
         RIG_TEST(a_glb_loads_whole_and_is_refused_at_every_shorter_length),
         RIG_TEST(each_flaw_is_named_with_its_place),

@@ -1,5 +1,5 @@
-// A load shares its uploads out among frames, and keeps no pixels that it has uploaded.
-#include "support.h"
+// A load shares its work out among frames, and keeps no pixels that it has uploaded.
+#include "gltf_square.h"
 
 #include <png.h>
 #include <stdlib.h>
@@ -23,13 +23,55 @@ static void large_images_are_uploaded_one_to_a_poll(void** state) {
     kish_start_loading_gltf(rig.engine, "model.gltf", NULL);
     assert_int_equal(kish_poll_loads(rig.engine), 1);
     assert_int_equal(rig.live_bytes / IMAGE_SIZE, 1);
-    assert_int_equal(kish_poll_loads(rig.engine), 0);
+    assert_int_equal(kish_poll_loads(rig.engine), 1);
     assert_int_equal(rig.live_bytes / IMAGE_SIZE, 0);
+    assert_int_equal(kish_poll_loads(rig.engine), 0);
     assert_ok(&rig, kish_wait_for_loads(rig.engine));
     close_rig(&rig);
 }
 
+static uint32_t count_polls(Rig* rig, const char* const* edits) {
+    assert_ok(rig, kish_destroy_asset(rig->engine, load_edited(rig, "model.gltf", edits, NULL)));
+    kish_asset cancelled = kish_start_loading_gltf(rig->engine, "model.gltf", NULL);
+    kish_poll_loads(rig->engine);
+    assert_ok(rig, kish_destroy_asset(rig->engine, cancelled));
+
+    kish_asset asset = kish_start_loading_gltf(rig->engine, "model.gltf", NULL);
+    uint32_t polls = 1;
+    while (kish_poll_loads(rig->engine)) polls++;
+    assert_shows_the_square(rig, asset);
+    return polls;
+}
+
+static void many_nodes_and_vertices_are_built_over_several_polls(void** state) {
+    (void)state;
+    kish_engine_def def = kish_default_engine_def();
+    def.worker_count = 0; // so that no poll waits for a file
+    Rig rig;
+    open_rig(&rig, &def);
+    assert_int_equal(count_polls(&rig, NULL), 1);
+
+    char *roots, *nodes;
+    size_t roots_size, nodes_size;
+    FILE *root_list = open_memstream(&roots, &roots_size), *node_list = open_memstream(&nodes, &nodes_size);
+    fputs("'nodes':[0", root_list);
+    fputs("'mesh':0}", node_list);
+    for (int i = 2; i < 20000; i++) fprintf(root_list, ",%d", i), fputs(",{}", node_list);
+    fclose(root_list), fclose(node_list);
+    assert_int_equal(count_polls(&rig, EDITS("'nodes':[0", roots, "'mesh':0}", nodes)), 3);
+    free(roots), free(nodes);
+
+    // An accessor without a bufferView is all zeros.
+    assert_int_equal(
+        count_polls(&rig, EDITS("'name':'top'", "'mesh':1", "'material':0}]}",
+                                "'material':0}]},{'primitives':[{'attributes':{'POSITION':2}}]}", "'SCALAR'}",
+                                "'SCALAR'},{'componentType':5126,'count':300000,'type':'VEC3'}")),
+        2);
+    close_rig(&rig);
+}
+
 int main(void) {
-    const struct CMUnitTest tests[] = {FOLDER_TEST(large_images_are_uploaded_one_to_a_poll)};
+    const struct CMUnitTest tests[] = {FOLDER_TEST(large_images_are_uploaded_one_to_a_poll),
+                                       FOLDER_TEST(many_nodes_and_vertices_are_built_over_several_polls)};
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -302,8 +302,8 @@ static void public_files_agree_with_their_twins(void** state) {
     open_as_gpu(&gpu, rig);
     static const char* const TRANSCODED[] = {"textures/ktx2/ktx_document_basis.ktx2", "textures/basis/color_grid.basis",
                                              "textures/ktx2/color_grid_uastc_zstd.ktx2"};
-    for (int i = 0; i < 3; i++)
-        assert_alike(draw_public(rig, TRANSCODED[i]), draw_public(&gpu, TRANSCODED[i]), 0.05); // BC7 is lossy
+    // BC7 is lossy, and most of all in the small levels of sharp lettering that are drawn here.
+    for (int i = 0; i < 3; i++) assert_alike(draw_public(rig, TRANSCODED[i]), draw_public(&gpu, TRANSCODED[i]), 0.05);
     close_rig(&gpu);
 }
 

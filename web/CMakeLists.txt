@@ -21,7 +21,8 @@ target_link_libraries(kish-viewer PRIVATE kish)
 kish_add_web_page(kish-viewer "${package}" ENTRY "${viewer}/element.js" HTML "${viewer}/demo.html"
                   SCRIPTS "${viewer}/ears.js" "${viewer}/parts.js")
 configure_file(viewer/package/manifest.json "${package}/package.json" @ONLY)
-foreach(file viewer/package/main.d.ts viewer/package/node.js viewer/package/README.md viewer/package/NOTICE ../LICENSE)
+foreach(file viewer/package/main.d.ts viewer/package/node.js viewer/package/README.md viewer/package/NOTICE
+    viewer/package/LICENSE-zstandard ../LICENSE)
   configure_file(${file} "${package}" COPYONLY)
 endforeach()
 configure_file(../node_modules/meshoptimizer/LICENSE.md "${package}/LICENSE-meshoptimizer.md" COPYONLY)

@@ -42,6 +42,8 @@ KISH_API const kish_gltf_feature* kish_gltf_texture_transform(void);
 KISH_API const kish_gltf_feature* kish_gltf_texture_webp(void);
 KISH_API const kish_gltf_feature* kish_gltf_xmp_json_ld(void);
 KISH_API const kish_gltf_feature* kish_gltf_mesh_quantization(void);
+// Maps with a texCoord above 3. List it after kish_gltf_texture_transform, which may change that.
+KISH_API const kish_gltf_feature* kish_gltf_uv_sets(void);
 KISH_API const kish_gltf_feature* kish_gltf_draco_mesh_compression(void);
 KISH_API const kish_gltf_feature* kish_gltf_ext_meshopt_compression(void);
 KISH_API const kish_gltf_feature* kish_gltf_khr_meshopt_compression(void);

@@ -5,7 +5,7 @@
 
 #include <string.h>
 
-enum { UPLOAD_PIXELS_PER_POLL = 2048 * 2048 };
+enum { PIXELS_PER_POLL = 2048 * 2048 };
 
 bool kish_check_load(Load* load, kish_result result) {
     if (!load->result) load->result = result;
@@ -45,6 +45,16 @@ const Fetch* kish_request(Load* load, FetchStarter start, const Json* origin, co
     return fetch && kish_check_load(load, start(load->engine, fetch)) ? fetch : NULL;
 }
 
+static void go_on(Load* load, const Request* request) {
+    (void)load, (void)request;
+}
+
+// An upload of nothing waits for room like any other, and in a browser its fetch brings the next poll about.
+void kish_resume_later(Load* load) {
+    kish_upload_on_arrival(kish_request(load, kish_start_fetch, NULL, NULL, (const uint8_t*)load, 0), go_on);
+    load->stage--;
+}
+
 static void report_fetch(Load* load, const Request* request) {
     kish_result code = request->fetch.result;
     if (KISH_ERROR_TEXT && request->origin) {
@@ -55,11 +65,11 @@ static void report_fetch(Load* load, const Request* request) {
     }
 }
 
-// False if the image must wait, as `room` has been used up.
-static bool upload(Load* load, Request* request, float* room) {
+// False if the image must wait, as the poll's room has been used up.
+static bool upload(Load* load, Request* request) {
     if (!request->upload || request->fetch.result || load->result) return true;
-    if (*room <= 0) return false;
-    *room -= (float)request->fetch.width * (float)request->fetch.height;
+    if (load->room <= 0) return false;
+    load->room -= (float)request->fetch.width * (float)request->fetch.height;
     request->upload(load, request);
     request->upload = NULL;
     kish_end_fetch(load->engine, &request->fetch);
@@ -72,9 +82,8 @@ static const Fetch* check_requests(Load* load, float* share_done) {
     const Request* failed = NULL;
     float total = 1, done = 0;
     uint32_t pending_count = 0;
-    float room = UPLOAD_PIXELS_PER_POLL;
     for (Request* request = load->requests; request; request = request->next, total++) {
-        if (!kish_is_fetch_done(load->engine, &request->fetch) || !upload(load, request, &room)) {
+        if (!kish_is_fetch_done(load->engine, &request->fetch) || !upload(load, request)) {
             // One far down the queue, so that waiting for n fetches takes log n of these checks.
             if (!(pending_count & (pending_count + 1))) pending = &request->fetch;
             pending_count++;
@@ -101,6 +110,7 @@ static const Fetch* advance(Load* load) {
 
     const Fetch* pending = NULL;
     float share_done = 0;
+    load->room = PIXELS_PER_POLL;
     kish_core(engine)->subject = load->path;
     while (!load->result && load->stage < stage_count) {
         pending = check_requests(load, &share_done);

@@ -37,6 +37,7 @@ struct Load {
     Request* requests; // newest first
     uint32_t stage;
     float progress;
+    float room; // the work that this poll may still do, counted in pixels uploaded
     bool busy;
     kish_result result; // the first failure, after which the readers in json_reader.h give defaults
 };
@@ -61,6 +62,8 @@ const Fetch* kish_request(Load* load, FetchStarter start, const Json* origin, co
 static inline void kish_upload_on_arrival(const Fetch* image, void (*upload)(Load* load, const Request* request)) {
     if (image) ((Request*)image)->upload = upload;
 }
+// For a stage that has used up the load's `room`: it runs again in the next poll.
+void kish_resume_later(Load* load);
 // As kish_request, for a fetch that the caller starts.
 Fetch* kish_prepare_request(Load* load, const Json* origin, const char* uri, const uint8_t* bytes, size_t size);
 

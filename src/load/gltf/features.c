@@ -39,6 +39,7 @@ static const kish_gltf_feature* (*const ALL[])(void) = {
     kish_gltf_texture_basisu,
     kish_gltf_texture_transform,
     kish_gltf_texture_webp,
+    kish_gltf_uv_sets,
     kish_gltf_xmp_json_ld,
 };
 

@@ -7,6 +7,9 @@
 #include <kish/node.h>
 #include <string.h>
 
+static const char* const SEMANTICS[ATTRIBUTE_COUNT] = {"POSITION",   "NORMAL",  "TANGENT",    "TEXCOORD_0",
+                                                       "TEXCOORD_1", "COLOR_0", "TEXCOORD_2", "TEXCOORD_3"};
+
 const Json* kish_gltf_link(Gltf* gltf, const Json* object, const char* key, GltfList list) {
     return kish_read_link(&gltf->load, object, key, gltf->lists[list]);
 }
@@ -59,6 +62,7 @@ static void read_document(Load* load) {
     gltf->meshes = kish_allocate_for(load, kish_count_of(gltf->lists[GLTF_MESHES]), sizeof *gltf->meshes);
     gltf->nodes = kish_allocate_for(load, kish_count_of(gltf->lists[GLTF_NODES]), sizeof *gltf->nodes);
 
+    memcpy((void*)gltf->semantics, (const void*)SEMANTICS, sizeof SEMANTICS);
     run_hooks(gltf, GLTF_OPENED);
     kish_gltf_request_buffers(gltf);
     for (uint32_t i = 0; i < kish_count_of(materials) && !load->result; i++)
@@ -74,7 +78,10 @@ static void start_decoding(Load* load) {
 }
 
 static void build_scene(Load* load) {
-    kish_gltf_build_nodes((Gltf*)load);
+    if (!kish_gltf_build_nodes((Gltf*)load)) {
+        kish_resume_later(load);
+        return;
+    }
     run_hooks((Gltf*)load, GLTF_NODES_BUILT);
     run_hooks((Gltf*)load, GLTF_NODES_DRESSED);
 }

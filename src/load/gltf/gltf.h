@@ -89,11 +89,12 @@ typedef struct Gltf {
     GltfImage* images;
     kish_material* materials; // and then the default one
     GltfMesh* meshes;
-    kish_node* nodes;
+    kish_node* nodes;     // while one is queued, its parent stands here
     const Json** parents; // NULL until a node outside the scene is needed
 
     uint32_t* node_queue;
-    uint32_t queued_nodes;
+    uint32_t queued_nodes, built_nodes;
+    const char* semantics[ATTRIBUTE_COUNT]; // the file's name for each attribute
 
     // For compressed data. Each is NULL unless a feature has set it.
     const Fetch **unpacked_views, **draco_meshes; // by bufferView
@@ -103,6 +104,7 @@ typedef struct Gltf {
     bool (*wants_child_meshes)(struct Gltf* gltf, const Json* node); // even for a single primitive
     struct GltfMounts *lights, *cameras;
     struct ImageLight* image_light;
+    struct UvSets* uv_sets;
     void (*read_pointer)(struct Gltf* gltf, const struct GltfChannel* channel, const Json* target);
 
     kish_node content; // mirrors X; it goes below the asset's root once all has loaded
@@ -144,13 +146,11 @@ kish_material kish_gltf_get_material(Gltf* gltf, const Json* json);
 // mesh.c
 const GltfMesh* kish_gltf_get_mesh(Gltf* gltf, const Json* json);
 
-// The names of the attributes.
-extern const char* const kish_gltf_semantics[ATTRIBUTE_COUNT];
-
 // nodes.c
 // NULL if the file has none.
 const Json* kish_gltf_chosen_scene(Gltf* gltf);
-void kish_gltf_build_nodes(Gltf* gltf);
+// As many as the load has room for. False if some are left, for another call.
+bool kish_gltf_build_nodes(Gltf* gltf);
 // Builds the tree that holds it, without its meshes, if the scene leaves that out. Null on failure.
 kish_node kish_gltf_need_node(Gltf* gltf, const Json* json);
 

@@ -4,25 +4,24 @@
 
 typedef enum Mode { POINTS, LINES, LINE_LOOP, LINE_STRIP, TRIANGLES, TRIANGLE_STRIP, TRIANGLE_FAN } Mode;
 
-const char* const kish_gltf_semantics[ATTRIBUTE_COUNT] = {"POSITION",   "NORMAL",  "TANGENT",    "TEXCOORD_0",
-                                                          "TEXCOORD_1", "COLOR_0", "TEXCOORD_2", "TEXCOORD_3"};
+enum { PIXELS_PER_VERTEX = 16 }; // whose upload takes about as long as reading it
 
 static AttributeSet find_attributes(Gltf* gltf, const Json* json, Accessor accessors[ATTRIBUTE_COUNT]) {
     Load* load = &gltf->load;
     AttributeSet found = 0;
     for (Attribute i = 0; i < ATTRIBUTE_COUNT; i++) {
         Accessor* accessor = &accessors[i];
-        if (!kish_gltf_find_accessor(gltf, json, kish_gltf_semantics[i], accessor)) {
+        if (!kish_gltf_find_accessor(gltf, json, gltf->semantics[i], accessor)) {
             if (i == ATTRIBUTE_POSITION) return 0;
             continue;
         }
         if (accessor->components != kish_attributes[i].floats && !(i == ATTRIBUTE_COLOR && accessor->components == 3)) {
-            KISH_MALFORMED(load, json, "%s has %u components, not %u", kish_gltf_semantics[i], accessor->components,
+            KISH_MALFORMED(load, json, "%s has %u components, not %u", gltf->semantics[i], accessor->components,
                            kish_attributes[i].floats);
         }
         if (accessor->count != accessors[ATTRIBUTE_POSITION].count) {
-            KISH_MALFORMED(load, json, "%s has %u elements, and POSITION has %u", kish_gltf_semantics[i],
-                           accessor->count, accessors[ATTRIBUTE_POSITION].count);
+            KISH_MALFORMED(load, json, "%s has %u elements, and POSITION has %u", gltf->semantics[i], accessor->count,
+                           accessors[ATTRIBUTE_POSITION].count);
         }
         found |= 1U << i;
     }
@@ -130,6 +129,7 @@ static void read_primitive(Gltf* gltf, const Json* json, GltfPrimitive* primitiv
     Geometry* geometry = primitive->geometry =
         begin_geometry(gltf, primitive, attributes, indexed ? &indices : NULL, (Mode)mode);
     if (!geometry) return;
+    load->room -= (float)geometry->vertex_count * PIXELS_PER_VERTEX;
     geometry->clockwise = true; // until the mirroring of X turns it
     if (mode < TRIANGLES) geometry->topology = mode == POINTS ? KISH_TOPOLOGY_POINTS : KISH_TOPOLOGY_LINES;
     read_vertices(gltf, accessors, primitive);

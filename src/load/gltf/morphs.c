@@ -13,7 +13,7 @@ static kish_result read_offsets(void* context, uint32_t index, Attribute attribu
     const Source* source = context;
     Load* load = &source->gltf->load;
     const Json* target = &source->targets->items[index];
-    const char* name = kish_gltf_semantics[attribute];
+    const char* name = source->gltf->semantics[attribute];
     Accessor accessor;
     if (!kish_gltf_find_accessor(source->gltf, target, name, &accessor)) return load->result;
     // A tangent's sign does not morph, and a colour's alpha need not.
@@ -32,7 +32,7 @@ static MorphTargets* read_targets(Gltf* gltf, const Json* json, const GltfPrimit
     AttributeSet attributes = 0;
     for (uint32_t i = 0; i < json->count; i++) {
         for (Attribute k = 0; k < ATTRIBUTE_COUNT; k++) {
-            if (kish_read_value(load, &json->items[i], kish_gltf_semantics[k], JSON_NUMBER)) attributes |= 1U << k;
+            if (kish_read_value(load, &json->items[i], gltf->semantics[k], JSON_NUMBER)) attributes |= 1U << k;
         }
     }
     const char* flaw = NULL;

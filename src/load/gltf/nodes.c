@@ -5,6 +5,8 @@
 #include <kish/node.h>
 #include <math.h>
 
+enum { PIXELS_PER_NODE = 512 }; // whose upload takes about as long as building it
+
 static kish_transform read_transform(Load* load, const Json* json) {
     kish_mat4 matrix;
     if (kish_read_floats(load, json, "matrix", matrix.m, 16)) return kish_decompose_mat4(&matrix);
@@ -48,14 +50,13 @@ static kish_node build_node(Gltf* gltf, const Json* json, kish_node parent) {
     return node;
 }
 
-// Builds it, and appends it to the queue of those whose children are still to be built.
-static void build_queued(Gltf* gltf, const Json* json, kish_node parent) {
+static void enqueue(Gltf* gltf, const Json* json, kish_node parent) {
     uint32_t index = kish_index_of(json);
-    gltf->nodes[index] = build_node(gltf, json, parent);
+    gltf->nodes[index] = parent;
     gltf->node_queue[gltf->queued_nodes++] = index;
 }
 
-static void build_children(Gltf* gltf, const Json* list, kish_node parent) {
+static void enqueue_all(Gltf* gltf, const Json* list, kish_node parent) {
     for (uint32_t i = 0; i < kish_count_of(list); i++) {
         const Json* json = kish_gltf_link(gltf, &list->items[i], NULL, GLTF_NODES);
         if (!json) return;
@@ -64,7 +65,7 @@ static void build_children(Gltf* gltf, const Json* list, kish_node parent) {
                            kish_index_of(json));
             return;
         }
-        build_queued(gltf, json, parent);
+        enqueue(gltf, json, parent);
     }
 }
 
@@ -72,11 +73,15 @@ static const Json* children_of(Gltf* gltf, uint32_t index) {
     return kish_read_value(&gltf->load, &gltf->lists[GLTF_NODES]->items[index], "children", JSON_ARRAY);
 }
 
-static void empty_queue(Gltf* gltf) {
-    for (uint32_t i = 0; i < gltf->queued_nodes; i++) {
-        build_children(gltf, children_of(gltf, gltf->node_queue[i]), gltf->nodes[gltf->node_queue[i]]);
-    }
-    gltf->queued_nodes = 0;
+// False if there is none.
+static bool build_next(Gltf* gltf) {
+    if (gltf->built_nodes == gltf->queued_nodes || gltf->load.result) return false;
+    uint32_t index = gltf->node_queue[gltf->built_nodes++];
+    kish_node* node = &gltf->nodes[index];
+    *node = build_node(gltf, &gltf->lists[GLTF_NODES]->items[index], *node);
+    enqueue_all(gltf, children_of(gltf, index), *node);
+    gltf->load.room -= PIXELS_PER_NODE;
+    return true;
 }
 
 const Json* kish_gltf_chosen_scene(Gltf* gltf) {
@@ -92,15 +97,22 @@ const Json* kish_gltf_chosen_scene(Gltf* gltf) {
     return scene || !kish_count_of(scenes) ? scene : scenes->items;
 }
 
-void kish_gltf_build_nodes(Gltf* gltf) {
+static void begin_scene(Gltf* gltf) {
     Load* load = &gltf->load;
     const Json* scene = kish_gltf_chosen_scene(gltf);
     gltf->content = add_node(gltf, NULL, (kish_node){0});
     gltf->node_queue = kish_allocate_for(load, kish_count_of(gltf->lists[GLTF_NODES]), sizeof *gltf->node_queue);
     if (!gltf->node_queue) return;
     kish_set_scaling(load->engine, gltf->content, (kish_vec3){-1, 1, 1});
-    build_children(gltf, kish_read_value(load, scene, "nodes", JSON_ARRAY), gltf->content);
-    empty_queue(gltf);
+    enqueue_all(gltf, kish_read_value(load, scene, "nodes", JSON_ARRAY), gltf->content);
+}
+
+bool kish_gltf_build_nodes(Gltf* gltf) {
+    if (!gltf->node_queue) begin_scene(gltf);
+    while (gltf->load.room > 0) {
+        if (!build_next(gltf)) return true;
+    }
+    return false;
 }
 
 static bool find_parents(Gltf* gltf) {
@@ -124,9 +136,14 @@ kish_node kish_gltf_need_node(Gltf* gltf, const Json* json) {
     for (uint32_t steps = json->parent->count; steps && gltf->parents[kish_index_of(top)]; steps--) {
         top = gltf->parents[kish_index_of(top)];
     }
-    build_queued(gltf, top, gltf->content);
-    empty_queue(gltf);
-    return *node;
+    if (gltf->nodes[kish_index_of(top)].id) {
+        KISH_MALFORMED(&gltf->load, json, "it lies below a node with two parents");
+    } else {
+        enqueue(gltf, top, gltf->content);
+    }
+    while (build_next(gltf)) {
+    }
+    return gltf->load.result ? (kish_node){0} : *node;
 }
 
 void kish_gltf_visit_parts(Gltf* gltf, void (*visit)(Gltf* gltf, const GltfPart* part, void* context), void* context) {

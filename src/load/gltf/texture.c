@@ -42,7 +42,8 @@ void kish_gltf_read_map(Gltf* gltf, const Json* info, kish_color_space color_spa
     }
     const Json* image = kish_gltf_link(gltf, kish_require(load, source, "source"), "source", GLTF_IMAGES);
     if (map->uv_set >= MAX_UV_SETS)
-        KISH_FAIL_AT(load, info, KISH_ERROR_UNSUPPORTED, "only texCoord 0 to 3 are supported");
+        KISH_FAIL_AT(load, info, KISH_ERROR_LIMIT, "texCoord %u is beyond the four UV sets that a file may use",
+                     map->uv_set);
     if (!image || load->result) return;
 
     Texture** shared = &gltf->images[kish_index_of(image)].textures[color_space];

@@ -51,7 +51,7 @@ kish_result kish_start_decoding(kish_engine* engine, Fetch* fetch, Decoder decod
 }
 
 kish_result kish_start_fetch(kish_engine* engine, Fetch* fetch) {
-    return fetch->bytes ? KISH_OK : kish_start_decoding(engine, fetch, NULL);
+    return fetch->bytes && fetch->size ? KISH_OK : kish_start_decoding(engine, fetch, NULL);
 }
 
 kish_result kish_start_image_fetch(kish_engine* engine, Fetch* fetch) {

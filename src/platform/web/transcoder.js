@@ -1,9 +1,10 @@
-// The JavaScript half of transcoder.c. The transcoder itself is fetched when a file first needs it.
+// The JavaScript half of transcoder.c.
 import { device } from "./device.js";
-import { addObject } from "./objects.js";
+import { addDecoder } from "./part_decoder.js";
+
+const BAD_IMAGE = 12;
 
 /** @type {(target: number) => number} */
-export const kish_js_ktx_decoder = (target) =>
-    addObject(async (/** @type {Blob} */ file) => (await import("./parts/ktx.js")).transcode(file, target));
+export const kish_js_ktx_decoder = (target) => addDecoder(BAD_IMAGE, () => import("./parts/ktx.js"), target);
 
 export const kish_js_is_software_device = () => device.adapterInfo?.isFallbackAdapter;

@@ -19,6 +19,20 @@ static const Json* claim_source(Gltf* gltf, const Json* info, const Json* textur
     return extension;
 }
 
+// Fills those of its textures that are still empty.
+static void upload_image(Gltf* gltf, const GltfImage* image) {
+    for (int space = 0; space < 2 && image->file && !gltf->load.result; space++) {
+        Texture* texture = image->textures[space];
+        if (!texture || texture->view) continue;
+        kish_upload_texture_file(&gltf->load, image->file, texture, 1, (kish_color_space)space);
+        gltf->load.room -= (float)image->file->width * (float)image->file->height;
+    }
+}
+
+static void upload_transcoded(Load* load, const Request* request) {
+    upload_image((Gltf*)load, &((Gltf*)load)->images[kish_index_of(request->origin)]);
+}
+
 static void start_transcoding(Gltf* gltf) {
     for (uint32_t i = 0; i < kish_count_of(gltf->lists[GLTF_IMAGES]) && !gltf->load.result; i++) {
         const GltfImage* image = &gltf->images[i];
@@ -29,15 +43,13 @@ static void start_transcoding(Gltf* gltf) {
         file->bytes = bytes.data;
         file->size = bytes.size;
         if (!gltf->load.result) kish_read_ktx2(&gltf->load, file);
+        kish_upload_on_arrival(file->decoded, upload_transcoded);
     }
 }
 
-static void upload(Gltf* gltf) {
-    for (uint32_t i = 0; i < kish_count_of(gltf->lists[GLTF_IMAGES]) * 2 && !gltf->load.result; i++) {
-        const GltfImage* image = &gltf->images[i / 2];
-        Texture* texture = image->file ? image->textures[i % 2] : NULL;
-        if (texture) kish_upload_texture_file(&gltf->load, image->file, texture, 1, (kish_color_space)(i % 2));
-    }
+// Those that needed no transcoding.
+static void upload_rest(Gltf* gltf) {
+    for (uint32_t i = 0; i < kish_count_of(gltf->lists[GLTF_IMAGES]); i++) upload_image(gltf, &gltf->images[i]);
 }
 
 static void end(Gltf* gltf) {
@@ -50,7 +62,7 @@ static void end(Gltf* gltf) {
 const kish_gltf_feature* kish_gltf_texture_basisu(void) {
     static const kish_gltf_feature FEATURE = {
         NAME,
-        {[GLTF_BUFFERS_READ] = start_transcoding, [GLTF_NODES_DRESSED] = upload, [GLTF_ENDED] = end},
+        {[GLTF_BUFFERS_READ] = start_transcoding, [GLTF_NODES_DRESSED] = upload_rest, [GLTF_ENDED] = end},
         claim_source};
     return &FEATURE;
 }

@@ -1,16 +1,12 @@
 // Hosts libktx's WebAssembly, as native/transcoder.c does, whose comments explain the imports.
 import url from "../../../../.toolchain/native/share/ktx/libktx.wasm";
+import { inWorkers } from "./workers.js";
 
 const [CONSTRUCT_SLOT, TRANSCODE_SLOT, DATA_SIZE_WORD, DATA_WORD, PAGE_SIZE] = [12, 25, 18, 19, 65536];
 const TRANSCODE_NOTHING = -1;
 
-const compiled = fetch(new URL(url, import.meta.url))
-    .then((response) => response.arrayBuffer())
-    .then(WebAssembly.compile);
-
-/** Gives the levels of a KTX 2 file, the smallest first. @type {(file: Blob, target: number) => Promise<Uint8Array>} */
-export async function transcode(file, target) {
-    const content = new Uint8Array(await file.arrayBuffer());
+/** Gives the levels of a KTX 2 file, the smallest first. @type {(compiled: WebAssembly.Module, content: Uint8Array, target: number) => Uint8Array} */
+function transcode(compiled, content, target) {
     const bytes = () => new Uint8Array(memory.buffer);
     const words = (/** @type {number} */ address) => new Uint32Array(memory.buffer, address);
     /** @type {Record<string, (...values: number[]) => unknown>} by their minified names */
@@ -22,7 +18,7 @@ export async function transcode(file, target) {
         Ta: (size) => memory.grow(Math.ceil((size - memory.buffer.byteLength) / PAGE_SIZE)) + 1,
     };
     const a = new Proxy(imports, { get: (known, name) => known[String(name)] ?? (() => 1) });
-    const { exports } = await WebAssembly.instantiate(await compiled, { a });
+    const { exports } = new WebAssembly.Instance(compiled, { a });
     /** @type {{We: WebAssembly.Memory, Ye: WebAssembly.Table, Xe: () => void, _e: (size: number) => number}} */
     const { We: memory, Ye: functions, Xe: initialize, _e: malloc } = /** @type {any} */ (exports);
 
@@ -35,5 +31,12 @@ export async function transcode(file, target) {
     if (target !== TRANSCODE_NOTHING && functions.get(TRANSCODE_SLOT)(wrapper, wrapper + 8, wrapper + 16)) {
         throw Error("the texture's Basis Universal data is corrupt");
     }
-    return new Uint8Array(memory.buffer, words(texture)[DATA_WORD], words(texture)[DATA_SIZE_WORD]);
+    return new Uint8Array(memory.buffer, words(texture)[DATA_WORD], words(texture)[DATA_SIZE_WORD]).slice();
 }
+
+export const decode = inWorkers(import.meta.url, async () => {
+    const response = await fetch(new URL(url, import.meta.url));
+    if (!response.ok) throw Error(`the KTX 2 decoder: HTTP ${response.status}`);
+    const compiled = await WebAssembly.compile(await response.arrayBuffer());
+    return (content, target) => transcode(compiled, content, target);
+});
