@@ -70,10 +70,15 @@ static void a_failed_shader_is_named_and_the_rest_is_drawn(void** state) {
     assert_pixel(rig, 32, 32, 0, 255, 0);
 }
 
+typedef struct Step {
+    char* letter;
+    uint64_t writes, reads[2];
+} Step;
+
 // Declares the tasks of a test, each of which appends its letter to `order` when it runs.
 typedef struct Scheduler {
     Listener listener;
-    Task tasks[4];
+    Step tasks[4];
     char order[8];
 } Scheduler;
 
@@ -87,11 +92,15 @@ static kish_result note_run(kish_engine* engine, void* letter, WGPUCommandEncode
 }
 
 static void schedule(kish_engine* engine, void* listener, const Event* event) {
-    const Task* tasks = ((Scheduler*)listener)->tasks;
-    for (int i = 0; i < 4 && tasks[i].run && event->type == EVENT_SCHEDULE; i++) kish_add_task(engine, &tasks[i]);
+    const Step* tasks = ((Scheduler*)listener)->tasks;
+    for (int i = 0; i < 4 && tasks[i].letter && event->type == EVENT_SCHEDULE; i++) {
+        kish_add_task(engine, &(Task){note_run, tasks[i].letter, "step"});
+        kish_add_write(engine, tasks[i].writes);
+        for (int read = 0; read < 2; read++) kish_add_read(engine, tasks[i].reads[read]);
+    }
 }
 
-static Task* open_scheduler(Rig* rig) {
+static Step* open_scheduler(Rig* rig) {
     static const ListenerType TYPE = {.hear = schedule};
     scheduler = kish_create_listener(rig->engine, &TYPE, sizeof *scheduler, 0);
     return scheduler->tasks;
@@ -99,11 +108,11 @@ static Task* open_scheduler(Rig* rig) {
 
 static void tasks_run_after_what_they_read_and_unused_ones_drop_out(void** state) {
     Rig* rig = *state;
-    Task* tasks = open_scheduler(rig);
-    tasks[0] = (Task){.run = note_run, .context = "c", .writes = rig->surface.id, .reads = {101, 102}};
-    tasks[1] = (Task){.run = note_run, .context = "x", .writes = 103, .reads = {101}};
-    tasks[2] = (Task){.run = note_run, .context = "b", .writes = 101, .reads = {102}};
-    tasks[3] = (Task){.run = note_run, .context = "a", .writes = 102};
+    Step* tasks = open_scheduler(rig);
+    tasks[0] = (Step){"c", .writes = rig->surface.id, .reads = {101, 102}};
+    tasks[1] = (Step){"x", .writes = 103, .reads = {101}};
+    tasks[2] = (Step){"b", .writes = 101, .reads = {102}};
+    tasks[3] = (Step){"a", .writes = 102};
     assert_ok(rig, kish_render_frame(rig->engine, 0));
     assert_string_equal(scheduler->order, "abc");
 
@@ -113,10 +122,10 @@ static void tasks_run_after_what_they_read_and_unused_ones_drop_out(void** state
 
 static void invalid_commands_are_dropped_before_they_can_abort(void** state) {
     Rig* rig = *state;
-    Task* tasks = open_scheduler(rig);
-    tasks[0] = (Task){.run = note_run, .context = "!", .writes = rig->surface.id};
+    Step* tasks = open_scheduler(rig);
+    tasks[0] = (Step){"!", .writes = rig->surface.id};
     assert_int_equal(kish_render_frame(rig->engine, 0), KISH_ERROR_GPU);
-    tasks[0].run = NULL;
+    tasks[0].letter = NULL;
     add_box(rig, flat_material(rig, 0, 1, 0), (kish_vec3){0, 0, 0});
     assert_pixel(rig, 32, 32, 0, 255, 0);
 }

@@ -22,7 +22,8 @@
     ROW(KISH_ERROR_NO_DISPLAY, "a window could not be opened")                                                         \
     ROW(KISH_ERROR_SHADER, "a shader did not compile")                                                                 \
     ROW(KISH_ERROR_GPU, "the GPU refused a request")                                                                   \
-    ROW(KISH_ERROR_DEVICE_LOST, "the GPU device was lost")
+    ROW(KISH_ERROR_DEVICE_LOST, "the GPU device was lost")                                                             \
+    ROW(KISH_ERROR_NOT_WRITTEN, "a task reads what nothing has written")
 
 #define KISH_RESULT_ENUMERATOR(code, text) code,
 typedef enum kish_result { KISH_RESULT_TABLE(KISH_RESULT_ENUMERATOR) } kish_result;

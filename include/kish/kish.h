@@ -15,6 +15,8 @@
 #include "engine.h"
 #include "environment.h"
 #include "error.h"
+#include "frame_graph.h"
+#include "geometry_renderer.h"
 #include "gltf.h"
 #include "input.h"
 #include "instances.h"

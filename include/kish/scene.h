@@ -35,7 +35,7 @@ typedef struct kish_fog_def {
 
 typedef void (*kish_frame_fn)(kish_engine* engine, float delta_seconds, void* user);
 
-// A scene that is drawn to `surface` each frame.
+// A scene that is drawn to `surface` each frame. With a null one, only render tasks draw it.
 KISH_API kish_scene kish_create_scene(kish_engine* engine, kish_surface surface);
 // Ends the scene and its listeners. Its nodes are removed, not destroyed.
 KISH_API kish_result kish_destroy_scene(kish_engine* engine, kish_scene scene);

@@ -21,6 +21,15 @@ void* kish_create_listener(kish_engine* engine, const ListenerType* type, size_t
     return listener;
 }
 
+void* kish_find_listener(kish_engine* engine, const ListenerType* type) {
+    const Core* core = kish_core(engine);
+    for (uint32_t i = 0; i < core->listeners.count; i++) {
+        Listener* listener = kish_find(engine, &kish_listener_type, core->listeners.items[i]);
+        if (listener && listener->type == type) return listener;
+    }
+    return NULL;
+}
+
 void kish_dispatch(kish_engine* engine, const Event* event) {
     Core* core = kish_core(engine);
     core->dispatch_depth++;

@@ -5,12 +5,14 @@
 
 #include <kish/input.h>
 
-// A frame sends the first four in this order.
+// A frame sends the first six in this order.
 typedef enum EventType {
     EVENT_POLL,          // take in what has happened outside
     EVENT_ADVANCE,       // time passes: delta_seconds
     EVENT_TRANSFORMED,   // world matrices are now up to date
     EVENT_SCHEDULE,      // add tasks to the frame graph
+    EVENT_SCHEDULE_LAST, // likewise, after all that scenes add
+    EVENT_ORDERED,       // the tasks that are to run are known, and none has
     EVENT_ANIMATE,       // from a scene, just before the next: delta_seconds
     EVENT_BEFORE_RENDER, // from a scene, during EVENT_ADVANCE: delta_seconds
     EVENT_POLL_LOADS,    // like EVENT_POLL, for loads alone
@@ -39,5 +41,7 @@ typedef struct Listener {
 extern const ObjectType kish_listener_type;
 
 void* kish_create_listener(kish_engine* engine, const ListenerType* type, size_t size, uint64_t owner);
+// The oldest of that type, or NULL.
+void* kish_find_listener(kish_engine* engine, const ListenerType* type);
 // Listeners may come and go while they hear it. New ones hear the next event.
 void kish_dispatch(kish_engine* engine, const Event* event);

@@ -31,6 +31,8 @@ WGPUTexture kish_create_image(kish_engine* engine, const ImageDef* def) {
         .format = def->format,
         .mipLevelCount = KISH_MAX(def->levels, 1),
         .sampleCount = KISH_MAX(def->samples, 1),
+        .viewFormatCount = def->view_format != 0,
+        .viewFormats = &def->view_format,
     };
     WGPUTexture image = wgpuDeviceCreateTexture(kish_begin_making(engine), &descriptor);
     return kish_end_making(engine, image, KISH_RELEASER(wgpuTextureRelease), KISH_ERROR_GPU);

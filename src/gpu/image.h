@@ -10,6 +10,7 @@ typedef struct ImageDef {
     WGPUTextureFormat format;
     uint32_t usage; // WGPUTextureUsage
     uint32_t layers, levels, samples;
+    WGPUTextureFormat view_format; // a further one that views may have, or 0
 } ImageDef;
 
 enum {

@@ -1,5 +1,6 @@
 // Off-screen surfaces, and reading them back.
 #include "base/error.h"
+#include "gpu/readback.h"
 #include "gpu/surface.h"
 
 typedef struct Offscreen {
@@ -75,40 +76,14 @@ kish_result kish_set_surface_texture(kish_engine* engine, kish_surface surface, 
     return KISH_OK;
 }
 
-static kish_result read_rows(kish_engine* engine, const Offscreen* offscreen, uint32_t first, uint32_t count,
-                             uint8_t* rgba) {
-    uint32_t row_size = offscreen->surface.size.width * 4;
-    uint32_t stride = (row_size + 255) & ~255U;
-    WGPUBuffer buffer =
-        kish_create_buffer(engine, WGPUBufferUsage_MapRead | WGPUBufferUsage_CopyDst, (size_t)stride * count);
-    if (!buffer) return kish_failure(engine);
-    WGPUCommandEncoder encoder = kish_begin_commands(engine);
-    wgpuCommandEncoderCopyTextureToBuffer(
-        encoder, &(WGPUTexelCopyTextureInfo){offscreen->image, 0, {0, first, 0}, WGPUTextureAspect_All},
-        &(WGPUTexelCopyBufferInfo){{0, stride, count}, buffer}, &(WGPUExtent3D){row_size / 4, count, 1});
-    kish_result result = kish_submit(engine, encoder);
-    if (!result) {
-        result = kish_read_buffer(engine, &kish_gpu(engine)->device, buffer, stride, row_size, count,
-                                  rgba + (size_t)first * row_size);
-    }
-    wgpuBufferRelease(buffer);
-    return result;
-}
-
 kish_result kish_read_pixels(kish_engine* engine, kish_surface surface, void* rgba, size_t capacity) {
-    enum { ROWS_A_COPY = 2048 }; // keeps the buffer within every device's limit
     Offscreen* offscreen = resolve_offscreen(engine, surface);
     if (!offscreen || acquire_offscreen(engine, &offscreen->surface)) return kish_failure(engine);
     present_offscreen(&offscreen->surface); // that was only to see that the texture still exists
     kish_size size = offscreen->surface.size;
     size_t needed = (size_t)size.width * size.height * 4;
-    if (!rgba || capacity < needed) {
-        return KISH_FAIL(engine, KISH_ERROR_INVALID_ARGUMENT, "the pixels need room for %zu bytes", needed);
-    }
+    KISH_TRY(kish_read_image(engine, offscreen->image, 4, rgba, capacity));
     uint8_t* bytes = rgba;
-    for (uint32_t row = 0; row < size.height; row += ROWS_A_COPY) {
-        KISH_TRY(read_rows(engine, offscreen, row, KISH_MIN(size.height - row, ROWS_A_COPY), bytes));
-    }
     for (size_t i = 0; i < needed && offscreen->surface.format == WGPUTextureFormat_BGRA8Unorm; i += 4) {
         uint8_t blue = bytes[i];
         bytes[i] = bytes[i + 2];

@@ -52,7 +52,7 @@ kish_result kish_update_texture(kish_engine* engine, kish_texture handle, uint32
     if (!texture) return kish_failure(engine);
     KISH_TRY(check_pixels(engine, rgba));
     const ImageDef* def = &texture->def;
-    if (!texture->view ||
+    if (!texture->view || texture->is_target ||
         (def->format != WGPUTextureFormat_RGBA8Unorm && def->format != WGPUTextureFormat_RGBA8UnormSrgb)) {
         return KISH_FAIL(engine, KISH_ERROR_INVALID_ARGUMENT,
                          "only a loaded, uncompressed texture of 8 bits a channel can be updated");

@@ -37,9 +37,8 @@ kish_result kish_create_attachment(kish_engine* engine, kish_size size, WGPUText
     return KISH_OK;
 }
 
-kish_result kish_acquire_surface(kish_engine* engine, Surface* surface) {
+kish_result kish_ready_attachments(kish_engine* engine, Surface* surface) {
     kish_size size = surface->size;
-    if (!size.width || !size.height || surface->view) return KISH_OK;
     if (size.width != surface->attachment_size.width || size.height != surface->attachment_size.height ||
         surface->format != surface->attachment_format || surface->depth_format != kish_gpu(engine)->depth_format) {
         release_attachments(surface);
@@ -50,7 +49,12 @@ kish_result kish_acquire_surface(kish_engine* engine, Surface* surface) {
         surface->attachment_size = size;
         surface->attachment_format = surface->format;
     }
-    return surface->kind->acquire(engine, surface);
+    return KISH_OK;
+}
+
+kish_result kish_acquire_surface(kish_engine* engine, Surface* surface) {
+    bool idle = !surface->size.width || !surface->size.height || surface->skipped;
+    return idle || surface->view ? KISH_OK : surface->kind->acquire(engine, surface);
 }
 
 kish_result kish_destroy_surface(kish_engine* engine, kish_surface surface) {

@@ -25,6 +25,7 @@ struct Surface {
     WGPUTextureView view; // between acquiring and presenting
     uint64_t scene;       // the id of the scene that it shows
 
+    bool skipped;       // in this frame
     bool keeps_picture; // as a Window may
     uint64_t blank_key; // a hash of the latest frame if that was only a clear, and else 0
 
@@ -32,6 +33,7 @@ struct Surface {
     kish_size attachment_size;
     WGPUTextureFormat attachment_format, depth_format;
     WGPUTextureView multisampled, depth;
+    bool stores_attachments; // a task of this frame needs them as its own scene leaves them
 };
 
 #define KISH_DEPTH_FORMAT WGPUTextureFormat_Depth32Float
@@ -42,5 +44,6 @@ void* kish_create_surface(kish_engine* engine, const SurfaceKind* kind, size_t s
 // An image to draw into, with the engine's sample count.
 kish_result kish_create_attachment(kish_engine* engine, kish_size size, WGPUTextureFormat format,
                                    WGPUTextureView* view);
-// Readies the attachments, and the view unless the frame is to be skipped.
+kish_result kish_ready_attachments(kish_engine* engine, Surface* surface);
+// Readies the view, unless the frame is to be skipped.
 kish_result kish_acquire_surface(kish_engine* engine, Surface* surface);

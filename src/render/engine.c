@@ -77,6 +77,8 @@ void kish_destroy_engine(kish_engine* engine) {
     kish_clear_cache(engine, &engine->gpu.lasting);
     kish_close_device(engine, &engine->gpu.device);
     kish_free(engine, engine->tasks.items);
+    kish_free(engine, engine->accesses.items);
+    kish_free(engine, engine->order.items);
     kish_free(engine, core->listeners.items);
     kish_free(engine, core->objects.items);
     kish_free(engine, engine);

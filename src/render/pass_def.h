@@ -37,5 +37,7 @@ typedef struct PassDef {
     uint32_t version; // raise it when the hooks would answer otherwise
 } PassDef;
 
+// A clear colour for a pass whose output is linear_output.wgsl.
+kish_color4 kish_to_linear(kish_color4 srgb);
 // Through a camera that exists, in the proportions of `size`.
 View kish_view_through(kish_engine* engine, kish_node camera, kish_size size);

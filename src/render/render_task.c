@@ -12,9 +12,12 @@ typedef struct RenderTask {
 static kish_result run(kish_engine* engine, void* context, WGPUCommandEncoder encoder) {
     RenderTask* task = context;
     const Scene* scene = kish_find(engine, NULL, task->listener.owner);
-    const Surface* surface = kish_surface_of(engine, scene);
+    Surface* surface = kish_surface_of(engine, scene);
+    KISH_TRY(kish_ready_attachments(engine, surface));
     PassTarget target = {.formats = {1, engine->gpu.samples, surface->depth_format, {surface->format}},
                          .depth = surface->depth,
+                         .stores_samples = surface->stores_attachments,
+                         .stores_depth = surface->stores_attachments,
                          .colors = {{surface->view, surface->multisampled, scene->clear_color}}};
     if (!kish_find_index(&engine->nodes, scene->camera))
         return kish_draw_scene(engine, &task->pass, NULL, &target, encoder);
@@ -36,11 +39,12 @@ static void hear(kish_engine* engine, void* listener, const Event* event) {
     Surface* surface = kish_surface_of(engine, scene);
     if (!surface) return;
     if (event->type == EVENT_ADVANCE) {
-        float delta = scene->fixed_delta > 0 ? scene->fixed_delta : event->delta_seconds;
-        kish_dispatch(engine, &(Event){EVENT_ANIMATE, scene->object.id, .delta_seconds = delta});
-        kish_dispatch(engine, &(Event){EVENT_BEFORE_RENDER, scene->object.id, .delta_seconds = delta});
+        kish_advance_scene(engine, scene, event->delta_seconds);
     } else if (event->type == EVENT_SCHEDULE && !repeats_blank_frame(engine, scene, surface)) {
-        kish_add_task(engine, &(Task){run, listener, .writes = scene->surface, .reads = {scene->object.id}});
+        surface->stores_attachments = false;
+        kish_add_task(engine, &(Task){run, listener, "scene"});
+        kish_add_read(engine, scene->object.id);
+        kish_add_write(engine, scene->surface);
     }
 }
 
@@ -50,7 +54,7 @@ static void finish(kish_engine* engine, void* listener) {
 
 kish_scene kish_create_scene(kish_engine* engine, kish_surface surface) {
     static const ListenerType TYPE = {hear, finish};
-    if (!kish_resolve(engine, &kish_surface_type, surface.id)) return (kish_scene){0};
+    if (surface.id && !kish_resolve(engine, &kish_surface_type, surface.id)) return (kish_scene){0};
     Scene* scene = kish_create_object(engine, &kish_scene_type, sizeof *scene);
     if (!scene || !kish_create_listener(engine, &TYPE, sizeof(RenderTask), scene->object.id)) {
         kish_disown(engine, scene);

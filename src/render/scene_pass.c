@@ -3,6 +3,15 @@
 #include "scene/repeater.h"
 
 #include <kish/camera.h>
+#include <math.h>
+
+static float to_linear(float srgb) {
+    return powf(KISH_MAX(srgb, 0), 2.2F);
+}
+
+kish_color4 kish_to_linear(kish_color4 srgb) {
+    return (kish_color4){to_linear(srgb.r), to_linear(srgb.g), to_linear(srgb.b), srgb.a};
+}
 
 View kish_view_through(kish_engine* engine, kish_node camera, kish_size size) {
     View view = {.view = kish_get_view_matrix(engine, camera),

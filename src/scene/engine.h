@@ -14,7 +14,10 @@ struct kish_engine {
     uint32_t layout_version;
 
     ARRAY(struct Task) tasks; // this frame's graph
-    bool lost_task;           // one could not be added to it
-    bool presented;           // the latest frame reached some surface
+    ARRAY(struct Access) accesses;
+    ARRAY(uint32_t) order; // the tasks that run
+    bool lost_task;        // one could not be added to it
+    bool presented;        // the latest frame reached some surface
+    bool skips_surfaces;   // this frame is for only some of them
     bool rendering;
 };

@@ -29,7 +29,14 @@ kish_result kish_destroy_scene(kish_engine* engine, kish_scene scene) {
 
 Surface* kish_surface_of(kish_engine* engine, const Scene* scene) {
     Surface* surface = kish_find(engine, &kish_surface_type, scene->surface);
-    return surface && surface->scene == scene->object.id ? surface : NULL;
+    return surface && surface->scene == scene->object.id && !surface->skipped ? surface : NULL;
+}
+
+void kish_advance_scene(kish_engine* engine, const Scene* scene, float delta_seconds) {
+    Event event = {EVENT_ANIMATE, scene->object.id, scene->fixed_delta > 0 ? scene->fixed_delta : delta_seconds};
+    kish_dispatch(engine, &event);
+    event.type = EVENT_BEFORE_RENDER;
+    kish_dispatch(engine, &event);
 }
 
 kish_result kish_set_scene_surface(kish_engine* engine, kish_scene handle, kish_surface surface) {

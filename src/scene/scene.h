@@ -27,6 +27,8 @@ extern const ObjectType kish_scene_type;
 
 // NULL while the scene is paused.
 struct Surface* kish_surface_of(kish_engine* engine, const Scene* scene);
+// Plays its animations, and calls its before-render listeners.
+void kish_advance_scene(kish_engine* engine, const Scene* scene, float delta_seconds);
 // Sets the state of the feature that `describe` stands for. The scene keeps a reference to it.
 kish_result kish_set_scene_feature(kish_engine* engine, kish_scene handle, FeatureFn describe, void* state);
 // That state, or NULL.

@@ -133,3 +133,8 @@ var ceiling = 1.;
 rgb = min(pow(rgb, vec3f(1 / 2.2)), vec3f(ceiling));
 #slot grade
 result = vec4f(rgb, opacity);
+
+#into geometry
+out_albedo = albedo;
+out_reflectivity = vec4f(f0, 1 - roughness);
+out_irradiance = albedo * (diffuse_light * direct_intensity + irradiance * (occlusion * environment_intensity));

@@ -30,3 +30,7 @@ var rgb = saturate(diffuse_light * diffuse.rgb + glow + ambient) * base.rgb + sp
 #slot fog_srgb
 #slot process_srgb
 result = vec4f(rgb, saturate(base.a));
+
+#into geometry
+out_albedo = base.rgb;
+out_reflectivity = vec4f(pow(max(shine.rgb, vec3f(1e-9)), vec3f(2.2)), 1);

@@ -5,7 +5,7 @@ import { bytes, host, readText, writeText } from "./runtime.js";
 /** @type {GPUDevice} */
 export let device;
 
-/** Requests a device at its adapter's limits, with what compressed formats it has. */
+/** Requests a device at its adapter's limits, with what compressed formats and timers it has. */
 export async function openDevice() {
     const adapter = await navigator.gpu?.requestAdapter({ powerPreference: "high-performance" });
     if (!adapter) throw Error("This page needs WebGPU, which this browser lacks or has turned off.");
@@ -13,7 +13,7 @@ export async function openDevice() {
     const requiredLimits = {};
     for (const name in adapter.limits) requiredLimits[name] = /** @type {any} */ (adapter.limits)[name];
     const requiredFeatures = /** @type {GPUFeatureName[]} */ ([...adapter.features]).filter((name) =>
-        name.includes("compression"),
+        /compression|timestamp/.test(name),
     );
     device = await adapter.requestDevice({ requiredLimits, requiredFeatures });
     device.onuncapturederror = ({ error }) => host.fail(error);

@@ -7,7 +7,6 @@
 #include "render/scene_pass.h"
 #include "scene/camera.h"
 
-#include <math.h>
 #include <string.h>
 
 // The size is Babylon.js's, whatever the surface's. The roughest glass reads no level beyond these.
@@ -69,10 +68,6 @@ static kish_result create_textures(kish_engine* engine, OpaqueScene* opaque) {
     return result;
 }
 
-static float to_linear(float srgb) {
-    return powf(KISH_MAX(srgb, 0), 2.2F);
-}
-
 // The scene's camera, if the pass shows a part of its picture. Glass then looks into the whole, so tiles have no seams.
 static const Camera* offset_camera(const kish_engine* engine, const PassDef* def) {
     uint32_t node = kish_find_index(&engine->nodes, def->scene->camera);
@@ -101,13 +96,11 @@ static kish_result draw_opaque_scene(kish_engine* engine, OpaqueScene* opaque, c
         def.view.projection = kish_project_lens(camera->lens, camera->offset.aspect);
         def.view.view_projection = kish_multiply_mat4(&def.view.projection, &def.view.view);
     }
-    kish_color4 clear = def.scene->clear_color;
+    kish_color4 clear = kish_to_linear(def.scene->clear_color);
     PassTarget target = {
         .formats = {1, engine->gpu.samples, opaque->depth_format, {FORMAT}},
         .depth = opaque->depth,
-        .colors = {{opaque->levels[0],
-                    opaque->multisampled,
-                    {to_linear(clear.r), to_linear(clear.g), to_linear(clear.b), 0}}},
+        .colors = {{opaque->levels[0], opaque->multisampled, {clear.r, clear.g, clear.b, 0}}},
     };
     kish_result result = kish_draw_scene(engine, &opaque->pass, &def, &target, outer->encoder);
     for (int i = 1; i < LEVELS; i++) {
@@ -171,11 +164,7 @@ static void hear(kish_engine* engine, void* listener, const Event* event) {
 
 kish_result kish_provide_opaque_scenes(kish_engine* engine, MaterialTest needs_one) {
     static const ListenerType TYPE = {.hear = hear};
-    const Core* core = kish_core(engine);
-    for (uint32_t i = 0; i < core->listeners.count; i++) {
-        const Listener* listener = kish_find(engine, &kish_listener_type, core->listeners.items[i]);
-        if (listener && listener->type == &TYPE) return KISH_OK;
-    }
+    if (kish_find_listener(engine, &TYPE)) return KISH_OK;
     Provider* provider = kish_create_listener(engine, &TYPE, sizeof *provider, 0);
     if (!provider) return kish_failure(engine);
     provider->needs_one = needs_one;

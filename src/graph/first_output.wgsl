@@ -1,0 +1,2 @@
+#into output
+result = $(name);

@@ -1,0 +1,5 @@
+#into outputs
+@location($(number)) channel$(number): vec4f,
+
+#into output
+output.channel$(number) = $(name);

@@ -1,0 +1,11 @@
+// What the channels are made of. A material says what it knows in the slot `geometry`. $(number) is 1 if it blends.
+#into output
+if $(number) == 1 && result.a <= min_opacity {
+    discard;
+}
+let view_depth = (frame.view * vec4f(position, 1)).z;
+let out_color = result;
+var out_albedo = result.rgb;
+var out_reflectivity = vec4f(0, 0, 0, 1);
+var out_irradiance = vec3f();
+#slot geometry

@@ -1,0 +1,55 @@
+#include "graph/quad.h"
+
+#include "base/error.h"
+#include "wgsl.h"
+
+WGPURenderPipeline kish_get_quad_pipeline(kish_engine* engine, const QuadDef* def, const TargetFormats* formats) {
+    WGPUShaderModule vertex = kish_compile_shader(engine, (uintptr_t)&kish_wgsl_fullscreen, kish_wgsl_fullscreen.text);
+    Cache* cache = &kish_gpu(engine)->lasting;
+    uint64_t key = kish_hash(kish_hash((uintptr_t)vertex, def, sizeof *def), formats, sizeof *formats);
+    CacheEntry* entry = vertex && def->fragment ? kish_look_up(engine, cache, key) : NULL;
+    if (!entry || entry->object) return entry ? entry->object : NULL;
+
+    WGPUColorTargetState targets[MAX_COLOR_TARGETS];
+    for (uint32_t i = 0; i < formats->color_count; i++) {
+        targets[i] = (WGPUColorTargetState){
+            .format = formats->colors[i], .blend = def->blend, .writeMask = WGPUColorWriteMask_All};
+    }
+    WGPUDepthStencilState depth = {.format = formats->depth,
+                                   .depthWriteEnabled = WGPUOptionalBool_False,
+                                   .depthCompare = WGPUCompareFunction_Always};
+    WGPUDevice device = kish_begin_making(engine);
+    WGPUPipelineLayoutDescriptor layout = {.bindGroupLayoutCount = def->layout != NULL,
+                                           .bindGroupLayouts = &def->layout};
+    WGPURenderPipelineDescriptor descriptor = {
+        .layout = wgpuDeviceCreatePipelineLayout(device, &layout),
+        .vertex = {.module = vertex, .entryPoint = WGPU_STRING_VIEW_INIT},
+        .primitive.topology = WGPUPrimitiveTopology_TriangleList,
+        .depthStencil = formats->depth ? &depth : NULL,
+        .multisample = {.count = formats->samples, .mask = UINT32_MAX},
+        .fragment = &(WGPUFragmentState){.module = def->fragment,
+                                         .entryPoint = WGPU_STRING_VIEW_INIT,
+                                         .targetCount = formats->color_count,
+                                         .targets = targets},
+    };
+    WGPURenderPipeline pipeline = wgpuDeviceCreateRenderPipeline(device, &descriptor);
+    wgpuPipelineLayoutRelease(descriptor.layout);
+    return kish_end_caching(engine, cache, entry, pipeline, KISH_RELEASER(wgpuRenderPipelineRelease),
+                            KISH_ERROR_SHADER);
+}
+
+// White times the blend constant needs no buffer.
+kish_result kish_fill_viewport(kish_engine* engine, WGPURenderPassEncoder pass, const TargetFormats* formats,
+                               kish_color4 color) {
+    static const WGPUBlendState CONSTANT = {{WGPUBlendOperation_Add, WGPUBlendFactor_Constant, WGPUBlendFactor_Zero},
+                                            {WGPUBlendOperation_Add, WGPUBlendFactor_Constant, WGPUBlendFactor_Zero}};
+    QuadDef def = {kish_compile_shader(engine, (uintptr_t)&kish_wgsl_white_quad, kish_wgsl_white_quad.text), NULL,
+                   &CONSTANT};
+    WGPURenderPipeline pipeline = kish_get_quad_pipeline(engine, &def, formats);
+    if (!pipeline) return kish_failure(engine);
+    wgpuRenderPassEncoderSetPipeline(pass, pipeline);
+    wgpuRenderPassEncoderSetBlendConstant(
+        pass, &(WGPUColor){(double)color.r, (double)color.g, (double)color.b, (double)color.a});
+    wgpuRenderPassEncoderDraw(pass, 3, 1, 0, 0);
+    return KISH_OK;
+}

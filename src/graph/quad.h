@@ -1,0 +1,17 @@
+// Drawing one triangle over a pass's whole viewport.
+#pragma once
+
+#include "gpu/render_pass.h"
+
+// The fragment shader takes `@location(0) uv: vec2f`, with (0, 0) at the top left. It leaves any depth alone.
+typedef struct QuadDef {
+    WGPUShaderModule fragment;   // from the engine's cache
+    WGPUBindGroupLayout layout;  // of group 0, likewise; or NULL if it binds nothing
+    const WGPUBlendState* blend; // static, or NULL
+} QuadDef;
+
+// Borrowed from the cache; NULL on failure.
+WGPURenderPipeline kish_get_quad_pipeline(kish_engine* engine, const QuadDef* def, const TargetFormats* formats);
+// Sets the viewport's pixels in the pass's one colour target.
+kish_result kish_fill_viewport(kish_engine* engine, WGPURenderPassEncoder pass, const TargetFormats* formats,
+                               kish_color4 color);
