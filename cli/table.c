@@ -28,8 +28,11 @@ const Command COMMANDS[] = {
      .examples = {{"kish view chair.glb", "Look at a model"}}},
 
     {"info", FOR_INFO, run_info, "MODEL", 1, 1,
-     .summary = "Say what a model holds",
-     .examples = {{"kish info chair.glb --json", "The same for a program"}}},
+     .summary = "Say what a model holds and costs",
+     .details = "It loads the model as the other commands do, so a file that it accepts can be drawn. It lists the "
+                "scenes, animations, variants and cameras with the indices and names that their flags take.",
+     .examples = {{"kish info chair.glb", "Counts, sizes and names"},
+                  {"kish info chair.glb --json | jq .gpu_bytes.total", "Its GPU memory, for a script"}}},
 
     {"bench", FOR_BENCH, run_bench, "MODEL", 1, 1,
      .summary = "Time a model's frames, and print one JSON object",

@@ -19,6 +19,7 @@
 #include "geometry_renderer.h"
 #include "gltf.h"
 #include "input.h"
+#include "inspect.h"
 #include "instances.h"
 #include "light.h"
 #include "load.h"

@@ -1,6 +1,8 @@
 // The default loader, which has every feature.
 #include "load/gltf/gltf.h"
 
+#include <kish/inspect.h>
+
 // The accessor reader takes any component type, so there is nothing to add.
 const kish_gltf_feature* kish_gltf_mesh_quantization(void) {
     static const kish_gltf_feature FEATURE = {.extension = "KHR_mesh_quantization"};
@@ -14,6 +16,7 @@ static const kish_gltf_feature* (*const ALL[])(void) = {
     kish_gltf_draco_mesh_compression,
     kish_gltf_ext_meshopt_compression,
     kish_gltf_extras,
+    kish_gltf_infos,
     kish_gltf_khr_meshopt_compression,
     kish_gltf_lights_image_based,
     kish_gltf_lights_punctual,

@@ -1,0 +1,50 @@
+#include "info_files.h"
+
+#include <search.h>
+#include <stdlib.h>
+#include <string.h>
+
+static struct stat status_of(const char* path) {
+    struct stat status;
+    return stat(path, &status) == 0 ? status : (struct stat){0};
+}
+
+static int compare_paths(const void* a, const void* b) {
+    return strcmp(a, b);
+}
+
+void note_source_file(const char* model, const char* path, void* files) {
+    (void)model;
+    SourceFiles* list = files;
+    if (tfind(path, &list->paths, compare_paths)) return;
+    if (list->count == list->capacity) {
+        SourceFile* items = reallocarray(list->items, list->capacity * 2 + 8, sizeof *items);
+        if (!items) return;
+        list->items = items;
+        list->capacity = list->capacity * 2 + 8;
+    }
+    char* copy = strdup(path);
+    if (copy && tsearch(copy, &list->paths, compare_paths)) {
+        list->items[list->count++] = (SourceFile){copy, status_of(path)};
+    } else {
+        free(copy);
+    }
+}
+
+void forget_source_files(SourceFiles* files) {
+    tdestroy(files->paths, free);
+    free(files->items);
+    *files = (SourceFiles){0};
+}
+
+bool have_source_files_changed(SourceFiles* files) {
+    bool changed = false;
+    for (SourceFile* file = files->items; file < files->items + files->count; file++) {
+        struct stat now = status_of(file->path), was = file->status;
+        // Unlike the time of modification, that of change cannot be kept by a copy.
+        changed |= now.st_ino != was.st_ino || now.st_size != was.st_size || now.st_ctim.tv_sec != was.st_ctim.tv_sec ||
+                   now.st_ctim.tv_nsec != was.st_ctim.tv_nsec;
+        file->status = now;
+    }
+    return changed;
+}
