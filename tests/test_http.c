@@ -1,9 +1,11 @@
-// Loading from URLs, against a server of the test's own on 127.0.0.1.
+// Loading from URLs, against servers of the test's own on 127.0.0.1.
 #include "platform/native/http.h"
+#include "program.h"
 #include "support.h"
 
 #include <arpa/inet.h>
 #include <pthread.h>
+#include <signal.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -22,11 +24,11 @@ static struct {
     pthread_t thread;
     char origin[32];
     char model[1024], local_file[512];
-    atomic_int requests;
+    atomic_int requests, connections;
 } server;
 
 static void reply(int client, const char* head, const void* body, size_t size, size_t promised) {
-    dprintf(client, "HTTP/1.1 %s\r\nConnection: close\r\nContent-Length: %zu\r\n\r\n", head, promised);
+    dprintf(client, "HTTP/1.1 %s\r\nContent-Length: %zu\r\n\r\n", head, promised);
     send(client, body, size, MSG_NOSIGNAL);
 }
 
@@ -52,12 +54,25 @@ static void answer(int client, const char* path) {
     }
 }
 
-static void* serve(void* unused) {
-    for (int client; (client = accept(server.socket, NULL, NULL)) >= 0; close(client)) {
+static void* converse(void* socket) {
+    int client = (int)(intptr_t)socket;
+    for (bool open = true; open;) {
         char request[2048] = "", path[1024];
-        if (read(client, request, sizeof request - 1) <= 0 || sscanf(request, "GET %1023s", path) != 1) continue;
+        if (read(client, request, sizeof request - 1) <= 0 || sscanf(request, "GET %1023s", path) != 1) break;
         server.requests++;
         answer(client, path);
+        open = strcmp(path, "/cut") != 0;
+    }
+    close(client);
+    return NULL;
+}
+
+static void* serve(void* unused) {
+    for (int client; (client = accept(server.socket, NULL, NULL)) >= 0;) {
+        server.connections++;
+        pthread_t thread;
+        // NOLINTNEXTLINE(performance-no-int-to-ptr): a thread takes one pointer
+        if (!pthread_create(&thread, NULL, converse, (void*)(intptr_t)client)) pthread_detach(thread);
     }
     return unused;
 }
@@ -68,7 +83,7 @@ static int start_server(void** state) {
     struct sockaddr_in address = {.sin_family = AF_INET, .sin_addr.s_addr = htonl(INADDR_LOOPBACK)};
     socklen_t size = sizeof address;
     server.socket = socket(AF_INET, SOCK_STREAM, 0);
-    if (server.socket < 0 || bind(server.socket, (struct sockaddr*)&address, size) || listen(server.socket, 8) ||
+    if (server.socket < 0 || bind(server.socket, (struct sockaddr*)&address, size) || listen(server.socket, 64) ||
         getsockname(server.socket, (struct sockaddr*)&address, &size))
         return -1;
     snprintf(server.origin, sizeof server.origin, "http://127.0.0.1:%u", ntohs(address.sin_port));
@@ -148,25 +163,98 @@ static void a_cancel_does_not_wait_for_the_server(void** state) {
     while (server.requests == requests) assert_int_equal(kish_poll_loads(rig->engine), 1);
     assert_ok(rig, kish_destroy_asset(rig->engine, asset));
     assert_int_equal(kish_poll_loads(rig->engine), 0);
-    assert_int_not_equal(load_with_buffer(rig, "data.bin").id, 0); // the server is free only once the client has left
+    assert_int_not_equal(load_with_buffer(rig, "data.bin").id, 0);
     assert_true(kish_get_time() - start < HTTP_PATIENCE_SECONDS / 2.0);
+}
+
+static atomic_bool has_ended;
+
+static void note_ending(Download* download) {
+    (void)download;
+    has_ended = true;
 }
 
 static void a_silent_server_times_out(void** state) {
     Rig* rig = *state;
-    Content content = {0};
-    Fault fault;
-    const atomic_bool cancelled = false;
-    assert_int_equal(kish_download(rig->engine, &(Fetch){url("/silent")}, 1, &cancelled, &content, &fault),
-                     KISH_ERROR_IO);
-    assert_non_null(strstr(fault.reason, "timed out"));
+    Download download = {&(Fetch){url("/silent")}, 1, &(Content){0}, note_ending};
+    kish_start_download(rig->engine, &download);
+    while (!has_ended) usleep(1000);
+    assert_int_equal(download.result, KISH_ERROR_IO);
+    assert_non_null(strstr(download.fault.reason, "timed out"));
+}
+
+static void a_connection_serves_one_file_after_another(void** state) {
+    int connections = server.connections, requests = server.requests;
+    for (int i = 0; i < 3; i++) assert_int_not_equal(load_with_buffer(*state, "data.bin").id, 0);
+    assert_int_equal(server.requests - requests, 6);
+    assert_int_equal(server.connections - connections, 1);
+}
+
+static void downloads_that_hang_hold_up_nothing_else(void** state) {
+    (void)state;
+    for (int workers = 0; workers < 2; workers++) {
+        kish_engine_def def = kish_default_engine_def();
+        def.worker_count = workers;
+        Rig rig;
+        open_rig(&rig, &def);
+        double start = kish_get_time();
+        for (int i = 0; i < 5 * workers; i++) kish_start_loading_gltf(rig.engine, url("/silent"), NULL);
+        assert_int_not_equal(load_with_buffer(&rig, "data.bin").id, 0);
+        for (int i = 0; i < 30 * workers; i++) kish_start_loading_gltf(rig.engine, url("/silent"), NULL); // some wait
+        close_rig(&rig);
+        assert_true(kish_get_time() - start < HTTP_PATIENCE_SECONDS / 2.0);
+    }
+}
+
+// OpenSSL's own server gives the files of the test's folder, under a certificate for 127.0.0.1 that is made here.
+static void https_checks_the_certificate_and_never_leads_to_http(void** state) {
+    Rig* rig = *state;
+    Outcome made =
+        run_program(WORDS("openssl", "req", "-x509", "-newkey", "ed25519", "-nodes", "-keyout", "key.pem", "-out",
+                          "authority.pem", "-subj", "/CN=test", "-addext", "subjectAltName=IP:127.0.0.1"));
+    assert_int_equal(made.status, 0);
+    pid_t process = start_program("tls", WORDS("openssl", "s_server", "-WWW", "-accept", "127.0.0.1:0", "-key",
+                                               "key.pem", "-cert", "authority.pem"));
+    char address[128] = "";
+    for (int tries = 0; !*address && tries < 2000; tries++, usleep(5000)) {
+        char* said = read_file("tls.out", NULL);
+        const char* place = strstr(said, "127.0.0.1:");
+        if (place) snprintf(address, sizeof address, "https://%.*s/model.gltf", (int)strcspn(place, "\n"), place);
+        free(said);
+    }
+    write_file("data.bin", TRIANGLE, sizeof TRIANGLE);
+    snprintf(server.model, sizeof server.model, MODEL, "data.bin");
+    write_text("model.gltf", server.model);
+    assert_int_equal(kish_load_gltf(rig->engine, address, NULL).id, 0);
+    assert_error(rig, KISH_ERROR_IO, "certificate");
+
+    setenv("SSL_CERT_FILE", "authority.pem", 1);
+    kish_asset asset = kish_load_gltf(rig->engine, address, NULL);
+    assert_ok(rig, kish_add_to_scene(rig->engine, rig->scene, kish_get_asset_root(rig->engine, asset)));
+    assert_pixel(rig, 32, 32, 255, 0, 0);
+
+    int requests = server.requests;
+    snprintf(server.model, sizeof server.model, MODEL, url("/models/data.bin"));
+    write_text("model.gltf", server.model);
+    assert_int_equal(kish_load_gltf(rig->engine, address, NULL).id, 0);
+    assert_error(rig, KISH_ERROR_ACCESS_DENIED, "may lead only to HTTPS");
+    assert_int_equal(server.requests, requests);
+    unsetenv("SSL_CERT_FILE");
+    kill(process, SIGTERM);
+    finish_program("tls", process);
 }
 
 int main(void) {
     const struct CMUnitTest tests[] = {
-        RIG_TEST(a_model_and_what_it_refers_to_load_from_a_url), RIG_TEST(bad_replies_are_named),
-        RIG_TEST(a_model_from_a_url_reads_no_local_file),        RIG_TEST(a_local_model_reads_no_url),
-        RIG_TEST(a_cancel_does_not_wait_for_the_server),         RIG_TEST(a_silent_server_times_out),
+        RIG_TEST(a_model_and_what_it_refers_to_load_from_a_url),
+        RIG_TEST(bad_replies_are_named),
+        RIG_TEST(a_model_from_a_url_reads_no_local_file),
+        RIG_TEST(a_local_model_reads_no_url),
+        RIG_TEST(a_cancel_does_not_wait_for_the_server),
+        RIG_TEST(a_silent_server_times_out),
+        RIG_TEST(a_connection_serves_one_file_after_another),
+        FOLDER_TEST(downloads_that_hang_hold_up_nothing_else),
+        RIG_TEST(https_checks_the_certificate_and_never_leads_to_http),
     };
     return cmocka_run_group_tests(tests, start_server, stop_server);
 }

@@ -63,11 +63,11 @@ kish_result kish_fill_layers(kish_engine* engine, Texture* texture, const Fetch*
     KISH_TRY(kish_begin_texture(
         engine, texture,
         kish_mipmapped_image(kish_halve(width, halvings), kish_halve(height, halvings), layers, color_space)));
-    bool has_mipmaps = true;
+    bool has_mipmaps = kish_can_upload_mipmaps(device);
     for (uint32_t i = 0; i < layers; i++) {
         WGPUTexelCopyTextureInfo top = {texture->image, 0, {0, 0, i}, WGPUTextureAspect_All};
         kish_upload_image(device, images[i], &top);
-        has_mipmaps &= kish_upload_mipmaps(device, images[i], &top, color_space == KISH_COLOR_SPACE_SRGB);
+        if (has_mipmaps) KISH_TRY(kish_upload_mipmaps(device, images[i], &top, color_space == KISH_COLOR_SPACE_SRGB));
     }
     // Either submission lets the device start on the copies, and then free their staging memory.
     KISH_TRY(has_mipmaps ? kish_submit(engine, kish_begin_commands(engine)) : kish_draw_mipmaps(engine, texture));

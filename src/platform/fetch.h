@@ -32,5 +32,8 @@ void kish_end_fetch(kish_engine* engine, Fetch* fetch);
 
 // Copies a decoded image, with straight alpha and its colours as stored, into an RGBA8 texture of its size.
 void kish_upload_image(const Device* device, const Fetch* fetch, const WGPUTexelCopyTextureInfo* destination);
-// Fills the levels below `top` too, where the processor is quicker at that than the device. False if it has not.
-bool kish_upload_mipmaps(const Device* device, const Fetch* fetch, const WGPUTexelCopyTextureInfo* top, bool srgb);
+// Whether the processor is quicker at an image's mipmaps than the device. If so, the second fills the levels below
+// `top`.
+bool kish_can_upload_mipmaps(const Device* device);
+kish_result kish_upload_mipmaps(const Device* device, const Fetch* fetch, const WGPUTexelCopyTextureInfo* top,
+                                bool srgb);

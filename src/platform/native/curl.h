@@ -18,6 +18,7 @@
     ROW(multi_add_handle)                                                                                              \
     ROW(multi_perform)                                                                                                 \
     ROW(multi_poll)                                                                                                    \
+    ROW(multi_wakeup)                                                                                                  \
     ROW(multi_info_read)                                                                                               \
     ROW(multi_remove_handle)                                                                                           \
     ROW(multi_cleanup)                                                                                                 \

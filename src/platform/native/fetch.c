@@ -9,7 +9,9 @@
 static kish_result read_and_decode(FetchJob* job, Fault* fault) {
     Fetch* fetch = job->fetch;
     if (!fetch->bytes) {
-        KISH_TRY(kish_read_content(job->engine, fetch, &job->cancelled, &job->content, fault));
+        if (job->download.result) *fault = job->download.fault;
+        KISH_TRY(job->download.fetch ? job->download.result
+                                     : kish_read_content(job->engine, fetch, &job->content, fault));
         fetch->bytes = job->content.bytes;
         fetch->size = job->content.size;
     }
@@ -30,12 +32,34 @@ static void run(Job* base) {
     fetch->reason = job->fault.reason;
 }
 
+// Only decoding is worth a worker's turn.
+static void on_downloaded(Download* download) {
+    FetchJob* job = download->fetch->state;
+    if (job->decode && !download->result && !download->cancelled) {
+        kish_submit_job(job->engine, &job->job);
+        return;
+    }
+    if (!download->cancelled) run(&job->job);
+    kish_end_job(job->engine, &job->job);
+}
+
+// A path may be a URL, unless the engine has a file hook; all that it refers to then comes from the network too.
+static bool needs_download(kish_engine* engine, const Fetch* fetch) {
+    bool embedded = fetch->bytes || (fetch->uri && kish_is_data_uri(fetch->uri));
+    return !embedded && !kish_core(engine)->files.read && kish_is_url(fetch->path);
+}
+
 kish_result kish_start_fetch_job(kish_engine* engine, Fetch* fetch, DecodeFn decode, intptr_t setting) {
     FetchJob* job = fetch->state = kish_allocate(engine, sizeof *job);
     if (!job) return kish_failure(engine);
     *job = (FetchJob){{.run = run}, engine, fetch, decode, .setting = setting};
     kish_notice_fetch(engine, fetch);
-    kish_submit_job(engine, &job->job);
+    if (needs_download(engine, fetch)) {
+        job->download = (Download){fetch, HTTP_PATIENCE_SECONDS, &job->content, on_downloaded};
+        kish_start_download(engine, &job->download);
+    } else {
+        kish_submit_job(engine, &job->job);
+    }
     return KISH_OK;
 }
 
@@ -55,7 +79,7 @@ void kish_wait_for_fetch(kish_engine* engine, const Fetch* fetch) {
 void kish_end_fetch(kish_engine* engine, Fetch* fetch) {
     FetchJob* job = fetch->state;
     if (!job) return;
-    job->cancelled = true;
+    if (!job->job.done) kish_cancel_download(&job->download);
     kish_cancel_job(engine, &job->job);
     kish_free_content(engine, &job->content);
     kish_free(engine, job->made);

@@ -1,7 +1,7 @@
 // A fetch as a background job, which reads its content unless that was given, and then may decode it.
 #pragma once
 
-#include "platform/native/files.h"
+#include "platform/native/http.h"
 #include "platform/native/workers.h"
 
 typedef struct FetchState FetchJob;
@@ -12,9 +12,9 @@ struct FetchState {
     Job job;
     kish_engine* engine;
     Fetch* fetch;
-    DecodeFn decode;  // may be NULL
-    intptr_t setting; // for the decoder: a number or an address
-    atomic_bool cancelled;
+    DecodeFn decode;   // may be NULL
+    intptr_t setting;  // for the decoder: a number or an address
+    Download download; // if its `fetch` is set, it brings the content before the job runs
     Content content;
     void* made; // by the decoder; it is freed when the fetch ends
     Fault fault;

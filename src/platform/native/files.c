@@ -2,7 +2,6 @@
 
 #include "base/error.h"
 #include "base/memory.h"
-#include "platform/native/http.h"
 #include "platform/native/uri.h"
 
 #include <errno.h>
@@ -108,13 +107,9 @@ static kish_result read_reference(kish_engine* engine, const Fetch* fetch, const
     return read_file(engine, resolved, content, fault);
 }
 
-kish_result kish_read_content(kish_engine* engine, const Fetch* fetch, const atomic_bool* cancelled, Content* content,
-                              Fault* fault) {
-    bool embedded = fetch->uri && kish_is_data_uri(fetch->uri);
-    if (!embedded && !kish_core(engine)->files.read && kish_is_url(fetch->path))
-        return kish_download(engine, fetch, HTTP_PATIENCE_SECONDS, cancelled, content, fault);
+kish_result kish_read_content(kish_engine* engine, const Fetch* fetch, Content* content, Fault* fault) {
     if (!fetch->uri) return read_file(engine, fetch->path, content, fault);
-    if (embedded) {
+    if (kish_is_data_uri(fetch->uri)) {
         uint8_t* bytes = kish_reallocate(engine, NULL, strlen(fetch->uri));
         content->bytes = bytes;
         if (!bytes) return kish_note(fault, KISH_ERROR_OUT_OF_MEMORY, "out of memory");

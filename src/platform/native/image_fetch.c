@@ -1,5 +1,6 @@
 // Decoding an image in the background, within the device's limit, and uploading it.
 #include "base/core.h"
+#include "base/error.h"
 #include "base/memory.h"
 #include "platform/image_size.h"
 #include "platform/native/fetch_job.h"
@@ -44,14 +45,18 @@ void kish_upload_image(const Device* device, const Fetch* fetch, const WGPUTexel
     write_image(device, image_of(device, fetch), destination);
 }
 
-bool kish_upload_mipmaps(const Device* device, const Fetch* fetch, const WGPUTexelCopyTextureInfo* top, bool srgb) {
-    if (!kish_is_software_device(device)) return false;
+bool kish_can_upload_mipmaps(const Device* device) {
+    return kish_is_software_device(device);
+}
+
+kish_result kish_upload_mipmaps(const Device* device, const Fetch* fetch, const WGPUTexelCopyTextureInfo* top,
+                                bool srgb) {
     kish_engine* engine = fetch->state->engine;
     Image image = image_of(device, fetch);
     // The levels take turns in two places.
     size_t odd_size = (size_t)kish_halve(image.width, 1) * kish_halve(image.height, 1) * 4;
-    uint8_t* scratch = kish_reallocate(engine, NULL, odd_size + odd_size / 2 + 4);
-    if (!scratch) return false;
+    uint8_t* scratch = kish_allocate(engine, odd_size + odd_size / 2 + 4);
+    if (!scratch) return kish_failure(engine);
     SrgbTables tables;
     if (srgb) kish_fill_srgb_tables(&tables);
     for (WGPUTexelCopyTextureInfo level = *top; image.width > 1 || image.height > 1;) {
@@ -61,5 +66,5 @@ bool kish_upload_mipmaps(const Device* device, const Fetch* fetch, const WGPUTex
         write_image(device, image, &level);
     }
     kish_free(engine, scratch);
-    return true;
+    return KISH_OK;
 }

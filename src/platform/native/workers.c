@@ -17,6 +17,7 @@ typedef struct JobPool {
     pthread_cond_t work_queued, work_done;
     Job queue; // the head of a ring
     bool stopping;
+    Service* downloader;
     uint32_t thread_count;
     pthread_t threads[MAX_WORKERS];
 } JobPool;
@@ -89,6 +90,7 @@ static JobPool* pool_of(kish_engine* engine) {
 void kish_stop_workers(kish_engine* engine) {
     JobPool* pool = kish_core(engine)->jobs;
     if (!pool) return;
+    if (pool->downloader) pool->downloader->stop(pool->downloader);
     pthread_mutex_lock(&pool->lock);
     pool->stopping = true;
     pthread_cond_broadcast(&pool->work_queued);
@@ -99,6 +101,19 @@ void kish_stop_workers(kish_engine* engine) {
     pthread_mutex_destroy(&pool->lock);
     kish_free(engine, pool);
     kish_core(engine)->jobs = NULL;
+}
+
+Service** kish_place_for_downloader(kish_engine* engine) {
+    JobPool* pool = pool_of(engine);
+    return pool ? &pool->downloader : NULL;
+}
+
+void kish_end_job(kish_engine* engine, Job* job) {
+    JobPool* pool = kish_core(engine)->jobs;
+    if (pool) pthread_mutex_lock(&pool->lock);
+    job->done = true;
+    if (pool) pthread_cond_broadcast(&pool->work_done);
+    if (pool) pthread_mutex_unlock(&pool->lock);
 }
 
 void kish_submit_job(kish_engine* engine, Job* job) {

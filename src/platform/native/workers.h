@@ -13,10 +13,20 @@ typedef struct Job {
     atomic_bool done;
 } Job;
 
+// A thread of another kind, which may submit and end jobs. It is stopped before the workers are.
+typedef struct Service {
+    void (*stop)(struct Service* service);
+} Service;
+
+// NULL if the engine has no workers.
+Service** kish_place_for_downloader(kish_engine* engine);
+
+// Marks a job done that was never submitted.
+void kish_end_job(kish_engine* engine, Job* job);
 // With no workers, it runs at once.
 void kish_submit_job(kish_engine* engine, Job* job);
 // Runs queued jobs itself until this one is done, or until others have ended and a few milliseconds have passed, so
 // that the caller can use and free their results.
 void kish_wait_for_job(kish_engine* engine, Job* job);
-// Takes it off the queue, or waits for it if it has begun.
+// Takes it off the queue, or else waits until it is done.
 void kish_cancel_job(kish_engine* engine, Job* job);

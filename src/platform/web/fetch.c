@@ -81,7 +81,14 @@ void kish_upload_image(const Device* device, const Fetch* fetch, const WGPUTexel
     kish_js_upload_image(fetch->state->request, destination);
 }
 
-bool kish_upload_mipmaps(const Device* device, const Fetch* fetch, const WGPUTexelCopyTextureInfo* top, bool srgb) {
+// The browser keeps the pixels.
+bool kish_can_upload_mipmaps(const Device* device) {
+    (void)device;
+    return false;
+}
+
+kish_result kish_upload_mipmaps(const Device* device, const Fetch* fetch, const WGPUTexelCopyTextureInfo* top,
+                                bool srgb) {
     (void)device, (void)fetch, (void)top, (void)srgb;
-    return false; // the browser keeps the pixels
+    return KISH_ERROR_UNSUPPORTED;
 }
