@@ -9,13 +9,13 @@ const [name, settings, frames, output] = process.argv.slice(2);
 
 installBrowserParts();
 const lite = await import("@babylonjs/lite"); // it reads the WebGPU globals as it loads
-const { default: build } = await import(`./lite/${name}.mjs`);
+const { default: build, hasShadows } = await import(`./lite/${name}.mjs`);
 
 const started = performance.now();
 const { canvas, readPixels, adapterName } = createCanvas(WIDTH, HEIGHT);
 const engine = await lite.createEngine(canvas);
 const scene = await build(engine, JSON.parse(settings));
-await lite.registerScene(scene);
+await (hasShadows ? lite.registerSceneWithShadowSupport : lite.registerScene)(scene);
 
 /** @type {(turn: number) => Promise<number[]>} */
 async function timeFrame(turn) {

@@ -13,6 +13,8 @@ function mulberry32(state) {
 }
 
 export function addKnotField(lib, scene, groundMaterial, knotMaterial) {
+    // With plain depth, rounding moves the far plane that the cascades are fitted to, and so every texel.
+    scene.getEngine().useReverseDepthBuffer = true;
     scene.clearColor = new lib.Color4(0.5, 0.6, 0.75, 1);
     Object.assign(addOrbitCamera(lib, scene, -Math.PI / 2, Math.PI / 3, SIZE * 1.1), { minZ: 1, maxZ: 10000 });
     const sun = Object.assign(new lib.DirectionalLight("sun", new lib.Vector3(0, -1, -1), scene), { intensity: 0.8 });
