@@ -30,8 +30,8 @@ static Material* material_of(Rig* rig, kish_material handle) {
 
 static WGPURenderPipeline pipeline_of(Rig* rig, kish_material handle) {
     assert_ok(rig, kish_render_frame(rig->engine, 0));
-    assert_non_null(material_of(rig, handle)->state.pipeline);
-    return material_of(rig, handle)->state.pipeline;
+    assert_non_null(material_of(rig, handle)->states[0].pipeline);
+    return material_of(rig, handle)->states[0].pipeline;
 }
 
 static const Recipe* recipe_of(Rig* rig, kish_material handle, AttributeSet offered, bool has_environment) {
@@ -40,7 +40,7 @@ static const Recipe* recipe_of(Rig* rig, kish_material handle, AttributeSet offe
     kish_use(&scene, &kish_wgsl_mesh);
     scene.has_environment = has_environment;
     kish_begin_recipe(&recipe, rig->engine, &scene, offered);
-    kish_describe_material(&recipe, material_of(rig, handle));
+    kish_describe_material(&recipe, material_of(rig, handle), material_of(rig, handle)->def);
     assert_ok(rig, recipe.result);
     return &recipe;
 }
@@ -377,7 +377,7 @@ static void glass_shows_the_scene_and_costs_a_pass_only_while_it_is_there(void**
     assert_ok(rig, kish_set_pbr_transmission(engine, material, &glass));
     kish_node pane = add_box(rig, material, (kish_vec3){0});
     assert_pixel(rig, MIDDLE, MIDDLE, 0, 128, 255);
-    assert_ok(rig, kish_render_frame(engine, 0)); // a cache that the first frame filled grows in the second
+    assert_ok(rig, kish_render_frame(engine, 0));             // a cache that the first frame filled grows in the second
     assert_int_equal(kish_get_stats(engine).meshes_drawn, 3); // the wall twice
 
     // What is behind is this frame's, not the last one's.

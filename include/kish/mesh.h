@@ -35,3 +35,8 @@ KISH_API kish_result kish_set_material(kish_engine* engine, kish_node mesh, kish
 // Borrowed from the mesh. Null, with no error, for a node that is no mesh.
 KISH_API kish_geometry kish_get_geometry(kish_engine* engine, kish_node mesh);
 KISH_API kish_material kish_get_material(kish_engine* engine, kish_node mesh);
+
+// Fades the meshes at and below `node`, whatever their materials: from 1, the default, to 0, where they are not drawn.
+// Between those they are blended, far to near. It is Babylon.js's `visibility`.
+KISH_API kish_result kish_set_mesh_opacity(kish_engine* engine, kish_node node, float opacity);
+KISH_API float kish_get_mesh_opacity(kish_engine* engine, kish_node mesh);

@@ -3,13 +3,21 @@
 
 #include <kish/pbr.h>
 
+static uint32_t count_floats_before_additions(kish_engine* engine, const Material* source) {
+    Recipe recipe;
+    kish_begin_recipe(&recipe, engine, NULL, ~(AttributeSet)0);
+    recipe.material_layers = source->layers;
+    source->kind->describe(&recipe, source->def);
+    return recipe.param_floats;
+}
+
 // A view's def is its own address.
 static void describe(Recipe* recipe, const void* def) {
     Material* view = *(Material* const*)def;
     const Material* source = (const Material*)view->held[0];
     view->params.offset = source->params.offset; // the size stays zero, as the block is the source's
-    recipe->material_layers = source->layers;
-    source->kind->describe(recipe, source->def);
+    source->kind->describe(recipe, source->def); // without its layers, as none decides a cut-out
+    if (source->additions) recipe->param_floats = count_floats_before_additions(recipe->engine, source);
     for (const MaterialAddition* each = source->additions; each; each = each->next) each->describe(recipe, each);
     kish_use(recipe, &kish_wgsl_no_color);
     recipe->layer = LAYER_DEPTH_ONLY;

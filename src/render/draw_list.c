@@ -8,7 +8,13 @@
 #include <string.h>
 
 // The fields of a sort key, from the top. One that overflows costs some batching, never a wrong picture.
-enum { LAYER_SHIFT = 62, PIPELINE_SHIFT = 46, GROUP_SHIFT = 26, GEOMETRY_MASK = (1 << GROUP_SHIFT) - 1 };
+enum {
+    LAYER_SHIFT = 62,
+    LATER_SHIFT = 61,
+    PIPELINE_SHIFT = 46,
+    GROUP_SHIFT = 26,
+    GEOMETRY_MASK = (1 << GROUP_SHIFT) - 1
+};
 
 typedef struct Build {
     kish_engine* engine;
@@ -19,18 +25,21 @@ typedef struct Build {
     kish_result result;
 } Build;
 
-static kish_result work_out_state(const Build* build, Material* material, const Geometry* geometry,
-                                  const Attachment* deformer, const Repeater* repeater, bool clockwise) {
+static kish_result work_out_state(const Build* build, const Material* material, const NodeContent* content,
+                                  bool clockwise, DrawState* found) {
     static const uint8_t TOPOLOGIES[] = {WGPUPrimitiveTopology_TriangleList, WGPUPrimitiveTopology_LineList,
                                          WGPUPrimitiveTopology_PointList};
-    material->state = (DrawState){0};
+    const Geometry* geometry = content->geometry;
+    const Attachment* deformer = kish_deformer_of(content);
     Recipe recipe;
     AttributeSet offered = geometry->attributes | (geometry->topology ? ATTRIBUTES_WITHOUT_FACES : 0);
     kish_begin_recipe(&recipe, build->engine, build->scene_recipe, offered);
     kish_use_varying(&recipe, ATTRIBUTE_POSITION);
     if (deformer) kish_type_of(deformer)->describe(&recipe, deformer);
-    if (repeater) repeater->describe(&recipe, repeater);
-    kish_describe_material(&recipe, material);
+    if (content->repeater) content->repeater->describe(&recipe, content->repeater);
+    kish_describe_material(&recipe, material, material->def);
+    if (content->fading) content->fading->describe(&recipe);
+    if (recipe.scene->output) kish_use(&recipe, recipe.scene->output);
     if (build->def->hooks.describe_mesh) build->def->hooks.describe_mesh(&recipe, build->def->context);
     if (recipe.result || recipe.loading) return recipe.result;
 
@@ -40,28 +49,30 @@ static kish_result work_out_state(const Build* build, Material* material, const 
     const CacheEntry* group = kish_get_bind_group(build->engine, &recipe.bindings);
     const CacheEntry* pipeline = group ? kish_get_pipeline(&recipe, &state) : NULL;
     if (!pipeline) return kish_failure(build->engine);
-    uint64_t key = (uint64_t)(pipeline->order & 0xFFFF) << PIPELINE_SHIFT | (uint64_t)(group->order & 0xFFFFF)
+    uint64_t key = (uint64_t)(pipeline->order & 0x7FFF) << PIPELINE_SHIFT | (uint64_t)(group->order & 0xFFFFF)
                                                                                 << GROUP_SHIFT;
-    if (!recipe.departures.draws_first) key |= (uint64_t)recipe.layer << LAYER_SHIFT;
-    material->state = (DrawState){pipeline->object, group->object, key, recipe.departures.unbounded};
+    if (!recipe.departures.draws_first) key |= (uint64_t)recipe.layer << LAYER_SHIFT | 1ULL << LATER_SHIFT;
+    *found = (DrawState){pipeline->object, group->object, key, found->made_for, recipe.departures.unbounded};
     return KISH_OK;
 }
 
 // A material's meshes are nearly always of one sort, so it remembers its latest state.
 static const DrawState* state_of(Build* build, uint32_t node, Material* material) {
     const Nodes* nodes = &build->engine->nodes;
-    const Geometry* geometry = nodes->contents.items[node].geometry;
+    const NodeContent* content = &nodes->contents.items[node];
+    const Geometry* geometry = content->geometry;
     bool clockwise = geometry->clockwise != ((nodes->links.items[node].flags & NODE_MIRRORED) != 0);
-    const Attachment* deformer = kish_deformer_of(&nodes->contents.items[node]);
-    uint64_t key = (uint64_t)build->stamp << 32 | (deformer ? (uint32_t)deformer->variant << 16 : 0) |
+    const Attachment* deformer = kish_deformer_of(content);
+    uint32_t fading = content->fading ? content->fading->variant : 0;
+    uint64_t key = (uint64_t)build->stamp << 32 | (deformer ? (uint32_t)deformer->variant << 16 : 0) | fading << 14 |
                    geometry->attributes << 3 | (uint32_t)geometry->topology << 1 | clockwise;
-    const Repeater* repeater = nodes->contents.items[node].repeater;
-    if (material->state_key != key || repeater) {
-        material->state_key = repeater ? 0 : key;
-        kish_result result = work_out_state(build, material, geometry, deformer, repeater, clockwise);
+    DrawState* state = &material->states[fading != 0];
+    if (state->made_for != key || content->repeater) {
+        *state = (DrawState){.made_for = content->repeater ? 0 : key};
+        kish_result result = work_out_state(build, material, content, clockwise, state);
         if (result) build->result = result;
     }
-    return &material->state;
+    return state;
 }
 
 static kish_result gather_items(Build* build, DrawList* list, const Lighting* lighting) {

@@ -27,15 +27,10 @@ static void finish_material(kish_engine* engine, void* object) {
 
 const ObjectType kish_material_type = {KISH_TEXT("material"), finish_material};
 
-static void describe(Recipe* recipe, const Material* material, const void* def) {
+void kish_describe_material(Recipe* recipe, const Material* material, const void* def) {
     recipe->material_layers = material->layers;
     material->kind->describe(recipe, def);
     for (const MaterialAddition* each = material->additions; each; each = each->next) each->describe(recipe, each);
-}
-
-void kish_describe_material(Recipe* recipe, const Material* material) {
-    describe(recipe, material, material->def);
-    if (recipe->scene->output) kish_use(recipe, recipe->scene->output);
 }
 
 kish_result kish_update_material(kish_engine* engine, Material* material, const void* def) {
@@ -43,7 +38,7 @@ kish_result kish_update_material(kish_engine* engine, Material* material, const 
     KISH_TRY(kish_check_def(engine, def));
     Recipe recipe;
     kish_begin_recipe(&recipe, engine, NULL, ~(AttributeSet)0);
-    describe(&recipe, material, def);
+    kish_describe_material(&recipe, material, def);
     KISH_TRY(recipe.result);
     size_t size = (recipe.param_floats + 3) / 4 * sizeof(f32x4);
     KISH_TRY(kish_check_finite(engine, recipe.params, size, KISH_TEXT("the material")));

@@ -27,7 +27,8 @@ typedef struct DrawState {
     WGPURenderPipeline pipeline;
     WGPUBindGroup group;
     uint64_t sort_key;
-    bool unbounded; // see Departures
+    uint64_t made_for; // a build of a list, and a sort of mesh
+    bool unbounded;    // see Departures
 } DrawState;
 
 typedef struct Material {
@@ -39,17 +40,15 @@ typedef struct Material {
     MaterialAddition* additions;
     Object* held[MAX_HELD]; // its textures and the like
 
-    // The state that a draw list last worked out, and for which build of a list and sort of mesh.
-    uint64_t state_key;
-    DrawState state;
+    DrawState states[2]; // those that a draw list last worked out, for meshes without and with a Fading
 
     uint64_t def[];
 } Material;
 
 extern const ObjectType kish_material_type;
 
-// Continues a recipe with the material, as the recipe's pass wants it.
-void kish_describe_material(Recipe* recipe, const Material* material);
+// Continues a recipe with the material, as if it had this def.
+void kish_describe_material(Recipe* recipe, const Material* material, const void* def);
 // Takes on `def`, which may be its own, and its layers as they now are. On failure nothing changes.
 kish_result kish_update_material(kish_engine* engine, Material* material, const void* def);
 // NULL, with the error recorded, for a bad handle or a material of another kind.

@@ -36,6 +36,14 @@ typedef struct Component {
     void* shared; // an object, or NULL
 } Component;
 
+struct Recipe;
+
+// How a mesh whose own opacity is below 1 is drawn.
+typedef struct Fading {
+    void (*describe)(struct Recipe* recipe); // after its material
+    uint32_t variant;                        // from 1 to 3
+} Fading;
+
 typedef struct NodeContent {
     Box box; // around the mesh, in its own space
     struct Geometry* geometry;
@@ -43,6 +51,7 @@ typedef struct NodeContent {
     Component* component;
     struct Attachment* attachments;
     struct Repeater* repeater; // the one of those that draws it many times over, or NULL
+    const Fading* fading;      // or NULL
     char* name;
     uint32_t scene; // the generation of the scene that it is in, or 0
     uint32_t copy;  // while it is being cloned; else 0
@@ -53,7 +62,7 @@ typedef struct NodeInfo {
     uint32_t material_at; // in vectors, within the engine's `data`
     uint32_t light_mask;
     uint32_t attachment_at; // likewise; the attachment that deforms the mesh writes this
-    uint32_t spare;
+    float opacity;          // while it has a Fading
 } NodeInfo;
 
 typedef struct Nodes {

@@ -31,14 +31,14 @@ typedef enum Layer { LAYER_DEPTH_ONLY, LAYER_OPAQUE, LAYER_MASKED, LAYER_BLENDED
 
 // How a material departs from what its layer usually does. All zeros for one that does not.
 typedef struct Departures {
-    // Takes the rest to the pipeline; see custom_state.h. It is a pointer so that only those who depart link it.
+    // Takes the rest to the pipeline; see departures.h. It is a pointer so that only those who depart link it.
     void (*apply)(const struct Departures* departures, WGPURenderPipelineDescriptor* pipeline);
     uint8_t blend, depth_compare;
-    uint8_t depth_write, keeps_color;
+    uint8_t depth_write, culls_front;
     int32_t depth_bias;
     float depth_slope_bias;
     uint8_t stencil_compare, stencil_fail, stencil_depth_fail, stencil_pass, stencil_read_mask, stencil_write_mask;
-    bool draws_first; // with the layer that is drawn before all others
+    bool draws_first; // before all layers
     bool unbounded;   // its shader may move vertices out of the mesh's box, so it is never culled
     uint32_t unused;  // it is hashed, so it must have no padding
 } Departures;

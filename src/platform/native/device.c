@@ -82,8 +82,9 @@ static void describe(Device* device, const kish_engine_def* def) {
 
 static void request_device(Device* device) {
     static const WGPUFeatureName WANTED[] = {
-        WGPUFeatureName_IndirectFirstInstance, WGPUFeatureName_TimestampQuery, WGPUFeatureName_TextureCompressionBC,
-        WGPUFeatureName_TextureCompressionETC2, WGPUFeatureName_TextureCompressionASTC};
+        WGPUFeatureName_IndirectFirstInstance,  WGPUFeatureName_TimestampQuery,
+        WGPUFeatureName_TextureCompressionBC,   WGPUFeatureName_TextureCompressionETC2,
+        WGPUFeatureName_TextureCompressionASTC, WGPUFeatureName_Depth32FloatStencil8};
     WGPUAdapter adapter = device->webgpu.adapter;
     WGPUFeatureName features[KISH_COUNT(WANTED)];
     WGPULimits limits = {0};

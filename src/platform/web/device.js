@@ -13,7 +13,7 @@ export async function openDevice() {
     const requiredLimits = {};
     for (const name in adapter.limits) requiredLimits[name] = /** @type {any} */ (adapter.limits)[name];
     const requiredFeatures = /** @type {GPUFeatureName[]} */ ([...adapter.features]).filter((name) =>
-        /compression|timestamp/.test(name),
+        /compression|timestamp|stencil/.test(name),
     );
     device = await adapter.requestDevice({ requiredLimits, requiredFeatures });
     device.onuncapturederror = ({ error }) => host.fail(error);

@@ -1,0 +1,2 @@
+#into custom_shade
+result = $(name)_fragment();

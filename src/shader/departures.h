@@ -1,0 +1,13 @@
+// Taking a material's own blending, depth, culling and stencil to its pipelines.
+#pragma once
+
+#include "shader/recipe.h"
+
+#include <kish/shader_material.h>
+
+// The recipe's departures, for the caller to fill in. `blend` and `depth_write` hold the public enums' values, and the
+// comparisons and stencil operations WebGPU's, where zero leaves things as they are.
+Departures* kish_depart(Recipe* recipe);
+
+// Sets the layer, the sidedness and the departures, or fails the recipe.
+void kish_use_render_state(Recipe* recipe, const kish_render_state* state);

@@ -1,0 +1,65 @@
+// Shaders behind their handles.
+#include "base/error.h"
+#include "shader/user/values.h"
+
+#include <string.h>
+
+static void finish_shader(kish_engine* engine, void* object) {
+    UserShader* shader = object;
+    kish_release(engine, shader->whites[0]);
+    kish_release(engine, shader->whites[1]);
+}
+
+const ObjectType kish_user_shader_type = {KISH_TEXT("shader"), finish_shader};
+
+static kish_result make_white(kish_engine* engine, UserShader* shader, bool cubic) {
+    if (shader->whites[cubic]) return KISH_OK;
+    Texture* white = shader->whites[cubic] = kish_create_empty_texture(engine);
+    if (!white) return kish_failure(engine);
+    white->object.claimed = false; // the shader's reference, which the engine's end must leave to the shader
+    uint32_t layers = cubic ? CUBE_FACES : 1;
+    KISH_TRY(kish_begin_texture(engine, white, kish_mipmapped_image(1, 1, layers, KISH_COLOR_SPACE_LINEAR)));
+    for (uint32_t layer = 0; layer < layers; layer++)
+        kish_write_image(engine, white->image, 0, layer, 1, 1, sizeof(uint32_t), &(uint32_t){UINT32_MAX});
+    kish_show_texture(white);
+    return KISH_OK;
+}
+
+static kish_result take_first_values(kish_engine* engine, UserShader* shader, const kish_shader_source* source) {
+    for (uint32_t i = 0; i < source->uniform_count; i++) {
+        const kish_shader_uniform* uniform = &source->uniforms[i];
+        KISH_TRY(kish_check_finite(engine, uniform->value, sizeof uniform->value, uniform->name));
+        memcpy(shader->first_values[i], uniform->value, sizeof uniform->value);
+        if (!kish_user_types[uniform->type].numbers)
+            KISH_TRY(make_white(engine, shader, uniform->type == KISH_SHADER_TEXTURE_CUBE));
+    }
+    return KISH_OK;
+}
+
+kish_shader kish_create_user_shader(kish_engine* engine, const UserDialect* dialect, const kish_shader_source* source) {
+    const UserCode* code = kish_get_user_code(engine, dialect, source);
+    if (!code) return (kish_shader){0};
+    UserShader* shader = kish_create_object(engine, &kish_user_shader_type,
+                                            sizeof *shader + source->uniform_count * sizeof *shader->first_values);
+    if (!shader) return (kish_shader){0};
+    shader->code = code;
+    if (!take_first_values(engine, shader, source)) return (kish_shader){shader->object.id};
+    kish_disown(engine, shader);
+    return (kish_shader){0};
+}
+
+UserShader* kish_resolve_user_shader(kish_engine* engine, const UserDialect* dialect, kish_shader handle) {
+    UserShader* shader = kish_resolve(engine, &kish_user_shader_type, handle.id);
+    if (!shader || shader->code->dialect == dialect) return shader;
+    KISH_FAIL(engine, KISH_ERROR_INVALID_HANDLE, "the shader is of another kind");
+    return NULL;
+}
+
+kish_shader_state kish_get_shader_state(kish_engine* engine, kish_shader shader) {
+    const UserShader* found = kish_resolve(engine, &kish_user_shader_type, shader.id);
+    return found ? found->code->state : KISH_SHADER_FAILED;
+}
+
+kish_result kish_release_shader(kish_engine* engine, kish_shader shader) {
+    return kish_disown_handle(engine, &kish_user_shader_type, shader.id);
+}
