@@ -29,6 +29,10 @@ static void each_spelling_of_a_model_gives_its_picture(void** state) {
         EDITS("data.bin", "my%20data%20%C3%A9.bin"),
         EDITS("data.bin", "my data é.bin"),
         EDITS("data.bin", "100%41.bin"),
+        EDITS("data.bin", "SUB/Data.BIN"),
+        EDITS("data.bin", "my%20data%20%C3%A9.bin?version=2#top"),
+        EDITS("'emissiveFactor'", "'alphaCutoff':3.4028235e38,'emissiveFactor'"),
+        EDITS("'emissiveFactor'", "'alphaCutoff':1.7976931348623157e308,'emissiveFactor'"),
         EDITS("data.bin", ".\\\\sub\\\\data.bin"),
         EDITS("data.bin", "data:application/octet-stream;base64,"
                           "AAAAPwAAAL8AAAAAAAAAvwAAAL8AAAAAAAAAPwAAAD8AAAAAAAAAvwAAAD8AAAAAAAABAAIAAgABAAMA"),
@@ -127,6 +131,8 @@ static void a_glb_loads_whole_and_is_refused_at_every_shorter_length(void** stat
 static void each_flaw_is_named_with_its_place(void** state) {
     Rig* rig = *state;
     write_file("short.bin", &DATA, 50);
+    write_file("twin.bin", &DATA, sizeof DATA);
+    write_file("TWIN.bin", &DATA, sizeof DATA);
     write_text("bad.png", "\x89PNG and no more");
     const char* textured =
         "'textures':[{'source':0}],'images':[{'uri':'bad.png'}],'materials':[{'normalTexture':{'index':0},";
@@ -136,6 +142,9 @@ static void each_flaw_is_named_with_its_place(void** state) {
         const char* words;
     } flaws[] = {
         {EDITS("76}]}", "76}]"), KISH_ERROR_MALFORMED, "model.gltf: its JSON is not valid"},
+        {EDITS("'scene':0,", "\n'scene':0\n  "), KISH_ERROR_MALFORMED, "not valid near line 3, column 3: a comma"},
+        {EDITS("data.bin", "Twin.bin"), KISH_ERROR_NOT_FOUND, "Twin.bin: No such file"},
+        {EDITS("data.bin", "dat?.*"), KISH_ERROR_NOT_FOUND, "No such file"},
         {EDITS("'asset'", "'assets'"), KISH_ERROR_MALFORMED, "\"asset\" is missing"},
         {EDITS("2.0", "1.0"), KISH_ERROR_UNSUPPORTED, "glTF 1.0"},
         {EDITS("'scene':0", "'extensionsRequired':['ACME_x']"), KISH_ERROR_UNSUPPORTED, "ACME_x"},
@@ -149,7 +158,8 @@ static void each_flaw_is_named_with_its_place(void** state) {
         {EDITS("'count':4", "'count':4000000000"), KISH_ERROR_MALFORMED,
          "/accessors/0: its 4000000000 elements run past"},
         {EDITS("'count':4", "'count':3"), KISH_ERROR_MALFORMED, "/meshes/0/primitives/0: an index is out of range"},
-        {EDITS("'bufferView':0,", "", "'count':4", "'count':4000000000"), KISH_ERROR_LIMIT, "model.gltf: "},
+        {EDITS("'bufferView':0,", "", "'count':4", "'count':100000000"), KISH_ERROR_LIMIT,
+         "/accessors/0: without a bufferView"},
         {EDITS("VEC3", "VEC2"), KISH_ERROR_MALFORMED, "POSITION has 2 components"},
         {EDITS("5123", "5122"), KISH_ERROR_MALFORMED, "/accessors/1: it must hold unsigned"},
         {EDITS("'byteLength':48", "'byteLength':480"), KISH_ERROR_MALFORMED, "/bufferViews/0: it runs past"},
@@ -172,7 +182,8 @@ static void a_model_reads_only_within_its_folder_or_root(void** state) {
     Rig* rig = *state;
     assert_int_equal(mkdir("in", 0700) | mkdir("inside", 0700) | symlink("../data.bin", "in/link.bin"), 0);
     write_file("inside/data.bin", &DATA, sizeof DATA);
-    const char* const escapes[] = {"../data.bin", "%2E%2E/data.bin", "link.bin", "../inside/data.bin"};
+    const char* const escapes[] = {"../data.bin",        "%2E%2E/data.bin", "link.bin",
+                                   "../inside/data.bin", "../DATA.bin",     "LINK.bin"};
     for (size_t i = 0; i < sizeof escapes / sizeof *escapes; i++) {
         load_edited(rig, "in/model.gltf", EDITS("data.bin", escapes[i]), NULL);
         assert_error(rig, KISH_ERROR_ACCESS_DENIED, "--root");

@@ -77,8 +77,11 @@ bool kish_read_bool(Load* load, const Json* object, const char* key) {
 
 float kish_read_float(Load* load, const Json* object, const char* key, float absent) {
     const Json* value = kish_read_value(load, object, key, JSON_NUMBER);
-    if (value && fabs(value->number) <= (double)FLT_MAX) return (float)value->number;
-    if (value) KISH_MALFORMED(load, value, "%g is too large", value->number);
+    double number = value ? value->number : 0;
+    // Exporters write "no limit" as the largest float, rounded either way, or as the largest double.
+    if (value && (fabs(number) < 3.41e38 || number > 1e308))
+        return (float)KISH_CLAMP(number, -(double)FLT_MAX, (double)FLT_MAX);
+    if (value) KISH_MALFORMED(load, value, "%g is too large", number);
     return absent;
 }
 

@@ -2,6 +2,8 @@
 
 #include <string.h>
 
+enum { MAX_IMPLIED_ELEMENTS = 1 << 24 }; // which take memory, yet no bytes of the file
+
 void kish_gltf_request_buffers(Gltf* gltf) {
     Load* load = &gltf->load;
     const Json* buffers = gltf->lists[GLTF_BUFFERS];
@@ -55,6 +57,10 @@ static bool locate(Gltf* gltf, const Json* json, Accessor* accessor) {
     uint32_t stride = kish_read_uint(load, view, "byteStride", 0);
     accessor->stride = stride ? stride : size;
     accessor->data = NULL;
+    if (!view && accessor->count > MAX_IMPLIED_ELEMENTS) {
+        KISH_FAIL_AT(load, json, KISH_ERROR_LIMIT, "without a bufferView it may have at most %d elements",
+                     MAX_IMPLIED_ELEMENTS);
+    }
     if (!bytes.data) return !load->result;
 
     if (accessor->stride < size)

@@ -6,6 +6,7 @@
 
 #include <errno.h>
 #include <fcntl.h>
+#include <glob.h>
 #include <limits.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -87,6 +88,27 @@ static bool is_within(const char* path, const char* folder) {
     return folder[length - 1] == '/' || (*rest == '/' && strncmp(rest, "/../", 4) != 0);
 }
 
+// Windows and macOS take a name in any letter case, so models made there may not spell it as the file does. This
+// mends the part of `path` from `start` on, if just one file fits.
+static bool mend_case(char path[PATH_MAX], size_t start) {
+    char pattern[PATH_MAX * 4], *out = pattern;
+    for (size_t i = 0; path[i]; i++) {
+        char letter = (char)(path[i] | 0x20);
+        if (i >= start && letter >= 'a' && letter <= 'z') {
+            out += sprintf(out, "[%c%c]", letter, letter - 'a' + 'A');
+        } else {
+            out += sprintf(out, "%s%c", strchr("*?[\\", path[i]) ? "\\" : "", path[i]);
+        }
+    }
+    glob_t found;
+    if (out == pattern || glob(pattern, GLOB_NOSORT, NULL, &found) != 0)
+        return false; // NOLINT(concurrency-mt-unsafe): it is, without GLOB_TILDE
+    bool unique = found.gl_pathc == 1;
+    if (unique) snprintf(path, PATH_MAX, "%s", found.gl_pathv[0]);
+    globfree(&found);
+    return unique;
+}
+
 static kish_result read_reference(kish_engine* engine, const Fetch* fetch, const char* name, Content* content,
                                   Fault* fault) {
     const char* slash = strrchr(fetch->path, '/');
@@ -99,7 +121,12 @@ static kish_result read_reference(kish_engine* engine, const Fetch* fetch, const
     if (!resolve_path(engine, fetch->root ? fetch->root : folder, root)) {
         return kish_note(fault, KISH_ERROR_NOT_FOUND, "the root folder does not exist");
     }
-    if (!resolve_path(engine, path, resolved)) return kish_note_errno(fault);
+    if (!resolve_path(engine, path, resolved)) {
+        kish_result result = kish_note_errno(fault);
+        if (result != KISH_ERROR_NOT_FOUND || !mend_case(path, strlen(path) - strlen(name)) ||
+            !resolve_path(engine, path, resolved))
+            return result;
+    }
     if (!is_within(resolved, root)) {
         return kish_note(fault, KISH_ERROR_ACCESS_DENIED,
                          "it is outside the folder %s; widen that with --root, or `root` in the load options", root);
@@ -121,6 +148,13 @@ kish_result kish_read_content(kish_engine* engine, const Fetch* fetch, Content* 
     // Exporters also write names as they are, so "100%25.png" may mean just that.
     if (result == KISH_ERROR_NOT_FOUND && strcmp(name, fetch->uri) != 0) {
         result = read_reference(engine, fetch, fetch->uri, content, fault);
+    }
+    // In a proper URI, a query or fragment is no part of the name.
+    char bare[PATH_MAX];
+    snprintf(bare, sizeof bare, "%.*s", (int)strcspn(fetch->uri, "?#"), fetch->uri);
+    if (result == KISH_ERROR_NOT_FOUND && *bare && strcmp(bare, fetch->uri) != 0) {
+        KISH_TRY(kish_uri_to_path(bare, name, sizeof name, fault));
+        result = read_reference(engine, fetch, name, content, fault);
     }
     return result;
 }

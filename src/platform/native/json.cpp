@@ -6,6 +6,7 @@ extern "C" {
 #include "base/report.h"
 }
 
+#include <algorithm>
 #include <charconv>
 #include <cmath>
 #include <cstring>
@@ -79,6 +80,57 @@ struct Copier {
     }
 };
 
+// Reads all of a value, and stops at its first flaw.
+// NOLINTNEXTLINE(misc-no-recursion): it goes no deeper than `room`
+bool is_sound(simdjson::simdjson_result<simdjson::ondemand::value> value, size_t room) {
+    using simdjson::ondemand::json_type;
+    json_type type = json_type::unknown;
+    if (!room || value.type().get(type)) return false;
+    switch (type) {
+    case json_type::array:
+        for (auto item : value.get_array()) {
+            if (!is_sound(item, room - 1)) return false;
+        }
+        return true;
+    case json_type::object:
+        for (auto member : value.get_object()) {
+            if (member.unescaped_key().error() || !is_sound(member.value(), room - 1)) return false;
+        }
+        return true;
+    case json_type::string: return !value.get_string().error();
+    case json_type::number: return !value.get_double().error();
+    case json_type::boolean: return !value.get_bool().error();
+    default: return type == json_type::null && !value.is_null().error();
+    }
+}
+
+// The quick parser does not say where it failed, so the other one reads up to there. Gives 0 if it cannot tell.
+size_t find_flaw(const char* text, size_t size) {
+    simdjson::padded_string padded(text, size);
+    simdjson::ondemand::parser parser;
+    simdjson::ondemand::document document;
+    simdjson::ondemand::value root;
+    const char* place = nullptr;
+    if (parser.iterate(padded).get(document) || document.get_value().get(root)) return 0;
+    is_sound(simdjson::ondemand::value(root), simdjson::DEFAULT_MAX_DEPTH - 2);
+    return document.current_location().get(place) ? 0 : static_cast<size_t>(place - padded.data());
+}
+
+void report(kish_engine* engine, simdjson::error_code error, std::string_view text) {
+    kish_result code = error == simdjson::MEMALLOC ? KISH_ERROR_OUT_OF_MEMORY : KISH_ERROR_MALFORMED;
+    const char* cause = error == simdjson::TAPE_ERROR
+                            ? "a comma, bracket or value is missing or out of place, or it is cut short"
+                            : simdjson::error_message(error);
+    std::string_view before = text.substr(0, code == KISH_ERROR_MALFORMED ? find_flaw(text.data(), text.size()) : 0);
+    if (before.empty()) {
+        kish_record_formatted(engine, code, "its JSON is not valid: %s", cause);
+    } else {
+        kish_record_formatted(engine, code, "its JSON is not valid near line %td, column %zu: %s",
+                              std::count(before.begin(), before.end(), '\n') + 1, before.size() - before.rfind('\n'),
+                              cause);
+    }
+}
+
 } // namespace
 
 Json* kish_parse_json(kish_engine* engine, const void* text, size_t size) {
@@ -86,8 +138,7 @@ Json* kish_parse_json(kish_engine* engine, const void* text, size_t size) {
     parser.number_as_string(true); // or an integer past 64 bits is an error
     element root;
     if (auto error = parser.parse(static_cast<const char*>(text), size).get(root)) {
-        kish_result code = error == simdjson::MEMALLOC ? KISH_ERROR_OUT_OF_MEMORY : KISH_ERROR_MALFORMED;
-        kish_record_formatted(engine, code, "its JSON is not valid: %s", simdjson::error_message(error));
+        report(engine, error, {static_cast<const char*>(text), size});
         return nullptr;
     }
     Copier measure;
