@@ -1,6 +1,8 @@
 #include "arguments.h"
 
 #include "help.h"
+#include "outputs.h"
+#include "parse.h"
 
 #include <stdio.h>
 #include <string.h>
@@ -64,9 +66,15 @@ const Flag* find_flag(unsigned commands, const char* name, Problem* problem) {
 
 bool set_flag(Options* options, const Flag* flag, const char* value, Problem* problem) {
     void* field = (char*)options + flag->field;
+    if (flag->commands & FOR_RENDER && !flag->is_for_whole_run) {
+        uint64_t named = hash_bytes(1, flag->name, strlen(flag->name) + 1);
+        options->fingerprint = hash_bytes(options->fingerprint ^ named, value, value ? strlen(value) : 0) + named;
+    }
     if (!flag->read) {
-        *(bool*)field = true;
-        return !value || describe(problem, "--%s takes no value", flag->name);
+        unsigned place = 1;
+        bool known = !value || parse_choice(value, "false|true", &place);
+        *(bool*)field = place;
+        return known || describe(problem, "--%s takes no value but true or false", flag->name);
     }
     if (!value) return describe(problem, "--%s needs a value: %s", flag->name, flag->value);
     return flag->read(value, field) ||
@@ -117,7 +125,7 @@ static bool take_words(char** words, Options* options, Problem* problem) {
         return describe(problem, "'%s' is one word too many", options->operands[command->most_operands]);
     }
     options->model = options->operand_count ? options->operands[0] : NULL;
-    return true;
+    return check_view_flags(options, problem);
 }
 
 static bool has_word(char** words, const char* word) {

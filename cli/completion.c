@@ -1,5 +1,6 @@
 // kish completion: a script that completes commands, flags and their values.
 #include "arguments.h"
+#include "parse.h"
 
 #include <ctype.h>
 #include <string.h>

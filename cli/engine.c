@@ -1,5 +1,8 @@
 #include "engine.h"
 
+#include "system.h"
+#include "table.h"
+
 #include <string.h>
 
 static void print_warning(void* user, kish_log_level level, kish_result code, const char* message) {
@@ -10,6 +13,8 @@ static void print_warning(void* user, kish_log_level level, kish_result code, co
 kish_engine* create_engine(const Options* options) {
     kish_engine_def def = kish_default_engine_def();
     def.logger.write = print_warning;
+    // A batch's own thread draws, and never helps to load.
+    if (options->command && options->command->bit == FOR_BATCH) def.worker_count = count_cores();
     if (strcmp(options->adapter, "low-power") == 0) {
         def.adapter = KISH_ADAPTER_LOW_POWER;
     } else if (strcmp(options->adapter, "software") == 0) {

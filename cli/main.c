@@ -4,6 +4,7 @@
 #include <stdio.h>
 
 int main(int argc, char** argv) {
+    setvbuf(stderr, NULL, _IOLBF, BUFSIZ); // so that lines from several processes do not mix
     Options options = default_options();
     options.started = kish_get_time();
     ExitStatus status;

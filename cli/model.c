@@ -9,8 +9,12 @@ const ModelFormat MODEL_FORMATS[] = {
     {0},
 };
 
+bool is_url(const char* path) {
+    return strncasecmp(path, "http://", 7) == 0 || strncasecmp(path, "https://", 8) == 0;
+}
+
 const ModelFormat* find_model_format(const char* path) {
-    size_t end = strstr(path, "://") ? strcspn(path, "?#") : strlen(path);
+    size_t end = is_url(path) ? strcspn(path, "?#") : strlen(path);
     for (const ModelFormat* format = MODEL_FORMATS; format->extension; format++) {
         size_t length = strlen(format->extension);
         if (end > length && strncasecmp(path + end - length, format->extension, length) == 0) return format;

@@ -11,6 +11,7 @@ typedef struct ModelFormat {
 // It ends with a row that has no extension.
 extern const ModelFormat MODEL_FORMATS[];
 
+bool is_url(const char* path);
 // By the extension of a path or URL, in any case; NULL if it is no model's.
 const ModelFormat* find_model_format(const char* path);
 // With --root and --scene. An unknown extension is tried as glTF. `load` may be NULL, or bring callbacks.

@@ -1,29 +1,55 @@
 // What a command was asked to do. table.c says which flag sets each field.
 #pragma once
 
-#include "parse.h"
+#include "values.h"
 
 #include <kish/kish.h>
+#include <kish/save.h>
 
 typedef enum ExitStatus { EXIT_DONE, EXIT_FAILED, EXIT_USAGE } ExitStatus;
+
+typedef enum Layer { LAYER_COLOR, LAYER_DEPTH, LAYER_NORMALS, LAYER_IDS, LAYER_COUNT } Layer;
 
 typedef struct Options {
     const struct Command* command;
     char** operands;
     int operand_count;
-    double started; // kish_get_time() as the program began
+    double started;       // kish_get_time() as the program began
+    uint64_t fingerprint; // of the flags that were given, and that change a job's files
 
     const char* model; // the first operand
-    const char* output;
-    const char* environment; // a file, "studio" or "none"; NULL for the model's own, or else the studio
-    const char* variant;
     const char* root;
     const char* adapter;
     Index scene, animation;
-    kish_size size;
-    Triple orbit, target;
-    kish_image_processing_def processing;
+    const char* variant;
     float time;
+
+    const char* environment; // a file, "studio" or "none"; NULL for the model's own, or else the studio
+    Background background;
+    float blur;
+    kish_image_processing_def processing;
+
+    Direction view;
+    Triple orbit, target;
+    Index file_camera;
+    CameraMatrix matrix;
+    Intrinsics intrinsics;
+    Angle fov;
+
+    const char* outputs[LAYER_COUNT];
+    const char* formats[LAYER_COUNT]; // extensions, for outputs that are not named with one
+    kish_size size;
+    uint32_t quality, supersample, tile;
+    uint32_t turntable;
+    Range range;
+    float fps;
+    bool numbered;
+
+    const char* folder;
+    Shard shard;
+    uint32_t timeout;
+    bool force;
+
     uint32_t frames;
     bool json;
 } Options;

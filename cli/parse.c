@@ -29,7 +29,7 @@ bool parse_count(const char* text, uint32_t least, uint32_t* count) {
 }
 
 bool parse_size(const char* text, kish_size* size) {
-    return take_count(&text, 1, &size->width) && (*text == 'x' || *text == 'X') &&
+    return take_count(&text, 1, &size->width) && (*text == 'x' || *text == 'X' || *text == ',') &&
            parse_count(text + 1, 1, &size->height);
 }
 
@@ -40,39 +40,4 @@ bool parse_choice(const char* text, const char* choices, unsigned* place) {
         choices += length + (choices[length] == '|');
     }
     return false;
-}
-
-bool read_text(const char* text, void* field) {
-    *(const char**)field = text;
-    return *text;
-}
-
-bool read_number(const char* text, void* field) {
-    return parse_numbers(text, field, 1);
-}
-
-bool read_amount(const char* text, void* field) {
-    return read_number(text, field) && *(float*)field >= 0;
-}
-
-bool read_count(const char* text, void* field) {
-    return parse_count(text, 1, field);
-}
-
-bool read_index(const char* text, void* field) {
-    Index* index = field;
-    return index->given = parse_count(text, 0, &index->value);
-}
-
-bool read_size(const char* text, void* field) {
-    return parse_size(text, field);
-}
-
-bool read_triple(const char* text, void* field) {
-    Triple* triple = field;
-    return triple->given = parse_numbers(text, &triple->value.x, 3);
-}
-
-bool read_orbit(const char* text, void* field) {
-    return read_triple(text, field) && ((Triple*)field)->value.z > 0;
 }

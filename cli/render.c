@@ -1,19 +1,29 @@
 // kish render: one model to its pictures.
 #include "arguments.h"
+#include "encoders.h"
 #include "engine.h"
-#include "stage.h"
+#include "outputs.h"
 
-#include <string.h>
-#include <strings.h>
+#include <stdlib.h>
 
 ExitStatus run_render(const Options* options) {
-    if (!options->output) return refuse_usage(options, "render needs -o FILE");
-    const char* dot = strrchr(basename(options->output), '.');
-    if (dot && strcasecmp(dot, ".png") != 0) return refuse_usage(options, "the output must be a .png");
+    Problem problem;
+    if (!check_outputs(options, &problem)) return refuse_usage(options, problem.text);
+    guard_encoders_from_signals();
     kish_engine* engine = create_engine(options);
     if (!engine) return EXIT_FAILED;
-    Stage stage = {engine, kish_create_offscreen(engine, options->size.width, options->size.height)};
-    kish_result result = set_stage(&stage, options);
-    if (!result) result = kish_render_frame(engine, 0);
-    return finish(engine, result ? result : kish_save_png(engine, stage.surface, options->output));
+    Stage stage = {engine, kish_create_offscreen(engine, 1, 1)};
+    Shoot shoot = {options, options->started};
+    run_shoot(&shoot, &stage, set_stage(&stage, options));
+    kish_destroy_engine(engine); // while the last frames are encoded
+    finish_encoding();
+
+    if (shoot.failed) complain("%s", shoot.problem.text);
+    if (options->json) {
+        char* result = format_result(&shoot, 0, "done");
+        puts(result);
+        free(result);
+    }
+    free_shoot(&shoot);
+    return shoot.failed ? EXIT_FAILED : EXIT_DONE;
 }

@@ -16,7 +16,7 @@ typedef struct Example {
     const char* purpose;
 } Example;
 
-enum { MOST_EXAMPLES = 6 };
+enum { MOST_EXAMPLES = 8 };
 
 typedef struct Command {
     const char* name;
@@ -39,6 +39,7 @@ typedef struct Flag {
     const char* help;
     const char* takes; // what a refusal says that it takes, if the placeholder is not enough
     char letter;
+    bool is_for_whole_run; // a job in a list cannot have it
 } Flag;
 
 // Each ends with a row that has no name.
@@ -46,6 +47,7 @@ extern const Command COMMANDS[];
 extern const Flag FLAGS[];
 
 ExitStatus run_render(const Options* options);
+ExitStatus run_batch(const Options* options);
 ExitStatus run_view(const Options* options);
 ExitStatus run_info(const Options* options);
 ExitStatus run_bench(const Options* options);

@@ -2,8 +2,8 @@
 
 #include <locale.h>
 #include <stdarg.h>
-#include <stdint.h>
 #include <string.h>
+#include <unistd.h>
 #include <wchar.h>
 
 enum { REPLACEMENT = 0xFFFD };
@@ -55,7 +55,7 @@ void complain(const char* format, ...) {
     vsnprintf(line, sizeof line, format, arguments);
     va_end(arguments);
     flockfile(stderr);
-    fputs("kish: ", stderr);
+    fputs(isatty(STDERR_FILENO) ? "\r\033[Kkish: " : "kish: ", stderr);
     print_text(stderr, line);
     fputc('\n', stderr);
     funlockfile(stderr);
@@ -87,4 +87,9 @@ void make_file_name(char* out, size_t capacity, const char* name) {
     }
     if (!length) out[length++] = '_';
     out[length] = '\0';
+}
+
+uint64_t hash_bytes(uint64_t hash, const void* bytes, size_t size) {
+    for (size_t i = 0; i < size; i++) hash = (hash ^ ((const uint8_t*)bytes)[i]) * 0x100000001B3U;
+    return hash;
 }

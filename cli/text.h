@@ -2,6 +2,7 @@
 #pragma once
 
 #include <stdbool.h>
+#include <stdint.h>
 #include <stdio.h>
 
 // Why something failed, as a line for its user.
@@ -14,9 +15,12 @@ __attribute__((format(printf, 2, 3))) bool describe(Problem* problem, const char
 
 // For a terminal: nothing in it can move the cursor or reorder the line.
 void print_text(FILE* out, const char* text);
-// "kish: ", and then such a line, on stderr.
+// "kish: ", and then such a line, on stderr. It takes the place of a progress bar.
 __attribute__((format(printf, 1, 2))) void complain(const char* format, ...);
 // With its quotes.
 void print_json_string(FILE* out, const char* text);
 // A name as one part of a path: it cannot leave its folder, hide, or pass for a flag. It is cut to fit.
 void make_file_name(char* out, size_t capacity, const char* name);
+
+// FNV-1a, going on from `hash`.
+uint64_t hash_bytes(uint64_t hash, const void* bytes, size_t size);

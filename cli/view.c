@@ -16,8 +16,7 @@ ExitStatus run_view(const Options* options) {
     window.width = options->size.width;
     window.height = options->size.height;
     Stage stage = {engine, kish_create_window(engine, &window)};
-    kish_result result = set_stage(&stage, options);
-    if (result) return finish(engine, result);
+    if (!set_stage(&stage, options)) return close_stage(&stage, false);
     kish_attach_control(engine, stage.camera, stage.scene, NULL);
     kish_on_input(engine, stage.surface, close_on_escape, NULL);
     return finish(engine, kish_run_engine(engine));

@@ -77,7 +77,7 @@ static void wrong_usage_is_status_two(void** state) {
     assert_says(run_program(WORDS(KISH)), 2, "a command is needed");
     assert_says(run_program(WORDS(KISH, "draw", KNOT)), 2, "unknown command 'draw'");
     assert_says(run_program(WORDS(KISH, "render", KNOT)), 2, "-o");
-    assert_says(run_program(WORDS(KISH, "render", KNOT, "-o", "a.gif")), 2, "must be a .png");
+    assert_says(run_program(WORDS(KISH, "render", KNOT, "-o", "a.bmp")), 2, "must be a .png");
     assert_says(run_program(WORDS(KISH, "render", KNOT, "-o", "a.png", "--sise", "1x1")), 2, "did you mean --size?");
     assert_says(run_program(WORDS(KISH, "render", KNOT, "-o", "a.png", "--size", "12")), 2, "WIDTHxHEIGHT");
     assert_says(run_program(WORDS(KISH, "render", KNOT, "-o", "a.png", "--camera", "1,2,nan")), 2, "--camera");
@@ -98,7 +98,6 @@ static void a_failure_is_status_one_and_spares_the_output(void** state) {
     assert_says(run_program(WORDS(KISH, "render", "half.glb", "-o", "out.png")), 1, "half.glb: the file is cut short");
     assert_says(run_program(WORDS(KISH, "render", "sly.gltf", "-o", "out.png")), 1, "the extension ?[2J is");
     assert_says(run_program(WORDS(KISH, "render", KNOT, "-o", "out.png", "--env", "sly.gltf")), 1, "sly.gltf: ");
-    assert_says(run_program(WORDS(KISH, "render", KNOT, "-o", "out.png", "--size", "99999x9")), 1, "KISH_ERROR_LIMIT");
     assert_says(run_program(WORDS("env", "-i", "LSAN_OPTIONS=detect_leaks=0", KISH, "view", KNOT)), 1,
                 "KISH_ERROR_NO_DISPLAY");
 

@@ -1,0 +1,64 @@
+// JSON Lines lists of jobs. Each line is an object with "model", and any flags of kish render.
+#include "batch_jobs.h"
+#include "json_line.h"
+#include "memory.h"
+#include "model.h"
+
+#include <errno.h>
+#include <stdlib.h>
+#include <string.h>
+
+typedef struct Line {
+    const char* list;
+    Job* job;
+    FILE* settings;
+} Line;
+
+// What a list reads is found from the list's own folder.
+static char* locate(const char* list, const char* path) {
+    bool is_relative = *path && *path != '/' && !is_url(path);
+    return format_text("%.*s%s", is_relative ? (int)(basename(list) - list) : 0, list, path);
+}
+
+static void take_member(const char* key, const char* value, void* context) {
+    Line* line = context;
+    if (strcmp(key, "model") == 0) {
+        free(line->job->model);
+        line->job->model = locate(line->list, value);
+        return;
+    }
+    bool is_path = strcmp(key, "root") == 0 ||
+                   (strcmp(key, "env") == 0 && strcmp(value, "studio") != 0 && strcmp(value, "none") != 0);
+    char* text = locate(is_path ? line->list : "", value);
+    for (; *key; key++) fputc(*key == '_' ? '-' : *key, line->settings);
+    fprintf(line->settings, "%c%s%c", 0, text, 0);
+    free(text);
+}
+
+static void add_line(const char* path, size_t number, const char* text, size_t length, Jobs* jobs) {
+    Job* job = add_job(jobs);
+    size_t size;
+    char* settings;
+    Line line = {path, job, must_have(open_memstream(&settings, &size))};
+    const char* flaw = read_json_line(text, length, take_member, &line);
+    must_have(fclose(line.settings) == 0 ? settings : NULL);
+    job->settings = memcpy(must_have(malloc(size + 1)), settings, size + 1); // a stream's buffer is far larger
+    free(settings);
+    if (!flaw && !job->model) flaw = "it has no \"model\"";
+    if (flaw) job->flaw = format_text("%s, line %zu: %s", path, number, flaw);
+    if (!job->model) job->model = format_text("%s", "");
+}
+
+bool read_job_list(const char* path, Jobs* jobs, Problem* problem) {
+    FILE* file = strcmp(path, "-") == 0 ? stdin : fopen(path, "re");
+    if (!file) return describe(problem, "%s: %s", path, strerror(errno));
+    char* text = NULL;
+    size_t capacity = 0, number = 1;
+    for (ssize_t length; (length = getline(&text, &capacity, file)) >= 0; number++) {
+        if (text[strspn(text, " \t\r\n")]) add_line(path, number, text, (size_t)length, jobs);
+    }
+    bool read = !ferror(file) || describe(problem, "%s: %s", path, strerror(errno));
+    free(text);
+    if (file != stdin) fclose(file);
+    return read;
+}

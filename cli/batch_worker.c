@@ -1,0 +1,138 @@
+#include "batch_worker.h"
+
+#include "encoders.h"
+#include "engine.h"
+#include "memory.h"
+#include "model.h"
+#include "system.h"
+
+#include <stdlib.h>
+#include <string.h>
+#include <unistd.h>
+
+enum { LOADS_AHEAD = 2, POLL_MICROSECONDS = 200 };
+
+typedef struct Task {
+    Shoot shoot; // first, so that its callback finds the rest
+    const struct Worker* worker;
+    size_t job;
+    JobOptions resolved;
+    uint64_t identity;
+    bool shares_model; // with the job before it, so it loads none
+    kish_asset asset;
+    bool is_loading, load_failed;
+    Problem load_problem;
+} Task;
+
+typedef struct Worker {
+    const Assignment* assignment;
+    FILE* pipe;
+    Stage stage;
+    Task* ahead[LOADS_AHEAD + 1]; // by their place in the queue, round and round
+    size_t started;
+    Options loaded;       // of the latest load to start
+    Problem load_problem; // why the stage has no model
+} Worker;
+
+static void send_news(const Worker* worker, NewsKind kind, size_t job, const char* text) {
+    News news = {kind, job, strlen(text)};
+    flockfile(worker->pipe);
+    fwrite(&news, sizeof news, 1, worker->pipe);
+    fputs(text, worker->pipe);
+    fflush(worker->pipe);
+    funlockfile(worker->pipe);
+}
+
+static void report_frame(Shoot* shoot) {
+    send_news(((Task*)shoot)->worker, NEWS_FRAME, ((Task*)shoot)->job, "");
+}
+
+static void report_end(Shoot* shoot) {
+    Task* task = (Task*)shoot;
+    if (!shoot->failed)
+        record_job(task->worker->assignment->journal, task->identity, shoot->options, shoot->frame_count);
+    char* line = format_result(shoot, task->job + 1, "done");
+    send_news(task->worker, shoot->failed ? NEWS_FAILED : NEWS_DONE, task->job, line);
+    free(line);
+    free_shoot(shoot);
+    free(task);
+}
+
+static void note_load(kish_engine* engine, kish_result result, void* user) {
+    Task* task = user;
+    task->is_loading = false;
+    task->load_failed = !check(engine, result, &task->load_problem);
+}
+
+static bool same_text(const char* a, const char* b) {
+    return a && b ? strcmp(a, b) == 0 : a == b;
+}
+
+static bool loads_alike(const Options* a, const Options* b) {
+    return same_text(a->model, b->model) && same_text(a->root, b->root) && a->scene.given == b->scene.given &&
+           a->scene.value == b->scene.value;
+}
+
+static void start_task(Worker* worker) {
+    const Assignment* assignment = worker->assignment;
+    kish_engine* engine = worker->stage.engine;
+    Task* task = must_have(calloc(1, sizeof *task));
+    const Options* options = &task->resolved.options;
+    task->worker = worker;
+    task->job = assignment->queue[worker->started];
+    worker->ahead[worker->started++ % (LOADS_AHEAD + 1)] = task;
+    resolve_job(&assignment->jobs->items[task->job], assignment->options, &task->resolved, &task->load_problem);
+    task->shoot = (Shoot){options, kish_get_time(), report_frame, report_end};
+    task->identity = identify_job(options);
+    send_news(worker, NEWS_STARTED, task->job, "");
+
+    task->shares_model = loads_alike(options, &worker->loaded);
+    worker->loaded = *options;
+    if (task->shares_model) return;
+    task->is_loading = true;
+    task->asset =
+        start_loading_model(engine, options->model, options, &(kish_load_options){.on_done = note_load, task});
+    if (!task->asset.id) note_load(engine, kish_get_error(engine)->code, task);
+}
+
+// Waiting for all loads would hold this job up for those behind it.
+static bool set_stage_for(Worker* worker, const Task* task) {
+    Stage* stage = &worker->stage;
+    if (!task->shares_model) clear_model(stage);
+    while (kish_poll_loads(stage->engine) && task->is_loading) usleep(POLL_MICROSECONDS);
+    if (task->load_failed) worker->load_problem = task->load_problem;
+    if (task->load_failed && task->asset.id) kish_destroy_asset(stage->engine, task->asset);
+    kish_asset model = task->shares_model || task->load_failed ? stage->model : task->asset;
+    if (!model.id) stage->problem = worker->load_problem;
+    return model.id && show_model(stage, model, task->shoot.options);
+}
+
+static void run_task(Worker* worker, Task* task) {
+    bool ready = set_stage_for(worker, task);
+    const Options* options = task->shoot.options;
+    for (Layer layer = 0; ready && layer < LAYER_COUNT; layer++) {
+        if (options->outputs[layer]) make_folders_for(options->outputs[layer]);
+    }
+    run_shoot(&task->shoot, &worker->stage, ready);
+}
+
+ExitStatus run_worker(const Assignment* assignment) {
+    signal(SIGPIPE, SIG_IGN); // the signal that follows its watcher's end lets it finish what it is saving
+    guard_encoders_from_signals();
+    Worker worker = {assignment, must_have(fdopen(assignment->pipe, "w"))};
+    kish_engine* engine = create_engine(assignment->options);
+    if (!engine) return EXIT_FAILED;
+    worker.stage = (Stage){engine, kish_create_offscreen(engine, 1, 1)};
+    if (!open_stage(&worker.stage)) return close_stage(&worker.stage, false);
+
+    for (size_t i = 0; i < assignment->count && kish_wait_for_gpu(engine) != KISH_ERROR_DEVICE_LOST; i++) {
+        bool alone = i < assignment->suspects;
+        while (worker.started < assignment->count && worker.started <= i + (alone ? 0 : LOADS_AHEAD))
+            start_task(&worker);
+        run_task(&worker, worker.ahead[i % (LOADS_AHEAD + 1)]);
+        if (alone) finish_encoding();
+    }
+    kish_destroy_engine(engine);
+    finish_encoding();
+    return EXIT_DONE;
+}

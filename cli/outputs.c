@@ -1,0 +1,140 @@
+#include "outputs.h"
+
+#include "timeline.h"
+
+#include <string.h>
+#include <strings.h>
+
+enum { MOST_PIXELS = 1 << 29, NAME_ROOM = 32 };
+
+static const struct {
+    const char* extension;
+    Format format;
+    uint32_t longest_side;
+    unsigned layers; // a bit for each that it can hold
+} FORMATS[] = {
+    {"png", FORMAT_PNG, 1000000, 1 << LAYER_COLOR | 1 << LAYER_NORMALS | 1 << LAYER_IDS},
+    {"jpg", FORMAT_JPEG, 65500, 1 << LAYER_COLOR},
+    {"jpeg", FORMAT_JPEG, 65500, 1 << LAYER_COLOR},
+    {"webp", FORMAT_WEBP, 16383, 1 << LAYER_COLOR},
+    {"gif", FORMAT_GIF, 65535, 1 << LAYER_COLOR},
+    {"npy", FORMAT_NPY, 1000000, 1 << LAYER_DEPTH | 1 << LAYER_NORMALS | 1 << LAYER_IDS},
+    {"exr", FORMAT_EXR, 1000000, 1 << LAYER_DEPTH | 1 << LAYER_NORMALS | 1 << LAYER_IDS},
+    {NULL, FORMAT_UNKNOWN},
+};
+
+// Its dot, or else the path's end.
+static const char* find_extension(const char* path) {
+    const char* dot = strrchr(basename(path), '.');
+    return dot ? dot : path + strlen(path);
+}
+
+static size_t find_format(const Options* options, Layer layer) {
+    const char* dot = find_extension(options->outputs[layer]);
+    const char* extension = *dot ? dot + 1 : options->formats[layer] ? options->formats[layer] : "png";
+    size_t row = 0;
+    while (FORMATS[row].extension && strcasecmp(extension, FORMATS[row].extension) != 0) row++;
+    return row;
+}
+
+Format format_of(const Options* options, Layer layer) {
+    return FORMATS[find_format(options, layer)].format;
+}
+
+static bool is_sequence(const Options* options) {
+    return options->turntable || options->range.given;
+}
+
+bool is_movie(const Options* options) {
+    if (!options->outputs[LAYER_COLOR] || options->numbered || !is_sequence(options)) return false;
+    Format format = format_of(options, LAYER_COLOR);
+    return format == FORMAT_GIF || format == FORMAT_WEBP;
+}
+
+void name_output(const Options* options, Layer layer, uint32_t frame, char path[PATH_MAX]) {
+    const char *given = options->outputs[layer], *dot = find_extension(given);
+    bool numbered = is_sequence(options) && !(layer == LAYER_COLOR && is_movie(options));
+    char number[NAME_ROOM] = "";
+    if (numbered) snprintf(number, sizeof number, "-%04u", frame);
+    snprintf(path, PATH_MAX, "%.*s%s%s", (int)(dot - given), given, number, dot);
+}
+
+void name_legend(const Options* options, char path[PATH_MAX]) {
+    const char* given = options->outputs[LAYER_IDS];
+    snprintf(path, PATH_MAX, "%.*s.legend.json", (int)(find_extension(given) - given), given);
+}
+
+bool visit_outputs(const Options* options, uint32_t frame_count, bool (*visit)(const char* path, void* context),
+                   void* context) {
+    char path[PATH_MAX];
+    for (Layer layer = 0; layer < LAYER_COUNT; layer++) {
+        uint32_t count = !options->outputs[layer] ? 0 : layer == LAYER_COLOR && is_movie(options) ? 1 : frame_count;
+        for (uint32_t frame = 0; frame < count; frame++) {
+            name_output(options, layer, frame, path);
+            if (!visit(path, context)) return false;
+        }
+    }
+    if (options->outputs[LAYER_IDS]) name_legend(options, path);
+    return !options->outputs[LAYER_IDS] || visit(path, context);
+}
+
+bool check_view_flags(const Options* options, Problem* problem) {
+    bool is_fixed = options->matrix.given || options->file_camera.given;
+    if (options->view.given + options->orbit.given + options->matrix.given + options->file_camera.given > 1) {
+        return describe(problem,
+                        "only one of --view, --camera, --camera-matrix and --file-camera can place the camera");
+    }
+    if (is_fixed && (options->target.given || options->turntable)) {
+        return describe(problem, "--target and --turntable need a camera that orbits, not a matrix or the file's own");
+    }
+    if (options->fov.given && (options->file_camera.given || options->intrinsics.given)) {
+        return describe(problem, "--fov cannot change the lens of --file-camera or --intrinsics");
+    }
+    if (options->fov.given && options->fov.value == 0 && options->matrix.given) {
+        return describe(problem, "--camera-matrix needs a --fov above 0");
+    }
+    if (options->intrinsics.given && !options->matrix.given && !options->orbit.given) {
+        return describe(problem, "--intrinsics needs --camera-matrix or --camera");
+    }
+    if (options->background.kind == BACKGROUND_ENVIRONMENT && options->environment &&
+        strcmp(options->environment, "none") == 0) {
+        return describe(problem, "--env none has no environment to show as the background");
+    }
+    if (options->turntable > MOST_FRAMES) return describe(problem, "--turntable takes at most %d frames", MOST_FRAMES);
+    if ((uint64_t)options->size.width * options->size.height > MOST_PIXELS) {
+        return describe(problem, "a picture has at most %d pixels, such as 32768x16384", MOST_PIXELS);
+    }
+    return true;
+}
+
+static bool check_layer(const Options* options, Layer layer, Problem* problem) {
+    static const char* const TAKES[] = {"a picture must be a .png, .jpg, .webp or .gif",
+                                        "depth must be an .npy or .exr", "normals must be a .png, .npy or .exr",
+                                        "ids must be a .png, .npy or .exr"};
+    const char* path = options->outputs[layer];
+    size_t row = find_format(options, layer);
+    if (!(FORMATS[row].layers >> layer & 1)) return describe(problem, "%s: %s", path, TAKES[layer]);
+    if (strlen(path) + NAME_ROOM > PATH_MAX) return describe(problem, "an output's path is too long");
+    uint32_t longest = FORMATS[row].longest_side;
+    if (options->size.width > longest || options->size.height > longest) {
+        return describe(problem, "%s: this format takes at most %u pixels a side", path, longest);
+    }
+    if (FORMATS[row].format == FORMAT_JPEG && options->background.kind == BACKGROUND_TRANSPARENT) {
+        return describe(problem, "%s: a JPEG cannot be transparent; use .png or .webp", path);
+    }
+    for (Layer other = 0; other < layer; other++) {
+        if (options->outputs[other] && strcmp(options->outputs[other], path) == 0) {
+            return describe(problem, "%s is given for two outputs", path);
+        }
+    }
+    return true;
+}
+
+bool check_outputs(const Options* options, Problem* problem) {
+    bool has_any = false;
+    for (Layer layer = 0; layer < LAYER_COUNT; layer++) {
+        if (options->outputs[layer] && !check_layer(options, layer, problem)) return false;
+        has_any |= options->outputs[layer] != NULL;
+    }
+    return has_any || describe(problem, "render needs -o FILE");
+}

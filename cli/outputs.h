@@ -1,0 +1,25 @@
+// The files that a job writes: their formats and names, and whether its flags agree.
+#pragma once
+
+#include "options.h"
+#include "text.h"
+
+#include <limits.h>
+
+typedef enum Format { FORMAT_PNG, FORMAT_JPEG, FORMAT_WEBP, FORMAT_GIF, FORMAT_NPY, FORMAT_EXR, FORMAT_UNKNOWN } Format;
+
+// By the extension. The colours of a file without one are as --format says.
+Format format_of(const Options* options, Layer layer);
+// Whether all frames of the colours go into one file.
+bool is_movie(const Options* options);
+
+// The layer's file, with the frame's number before the extension if each frame has its own.
+void name_output(const Options* options, Layer layer, uint32_t frame, char path[PATH_MAX]);
+void name_legend(const Options* options, char path[PATH_MAX]);
+// Calls `visit` with each file of a job of this many frames, until it gives false.
+bool visit_outputs(const Options* options, uint32_t frame_count, bool (*visit)(const char* path, void* context),
+                   void* context);
+
+// Refuses, before any work, flags that contradict each other and pictures that their format cannot hold.
+bool check_view_flags(const Options* options, Problem* problem);
+bool check_outputs(const Options* options, Problem* problem);

@@ -1,0 +1,10 @@
+// The stage's light and background.
+#pragma once
+
+#include "stage.h"
+
+// Makes or loads the environment ahead of need, as while a model loads.
+bool prepare_light(Stage* stage, const Options* options);
+bool light_model(Stage* stage, const Options* options);
+// Keeps the studio's lights where they are in the picture as the camera goes round. Other light stays in the world.
+bool turn_studio(Stage* stage, float angle);
