@@ -287,6 +287,57 @@ static void a_map_follows_morphs_instances_and_cut_outs(void** state) {
     assert_pixel(rig, MIDDLE, MIDDLE, 191, 191, 191);
 }
 
+static kish_material shader_material(Rig* rig, const char* wgsl) {
+    kish_shader_material_def def = {kish_create_shader(rig->engine, &(kish_shader_source){wgsl})};
+    return kish_create_shader_material(rig->engine, &def);
+}
+
+static void a_users_shader_casts_and_receives(void** state) {
+    Rig* rig = *state;
+    Stage stage = set_stage(rig, kish_set_pcf_shadow);
+    kish_set_material(rig->engine, stage.wall,
+                      shader_material(rig, "fn fragment() -> vec4f { return vec4f(shadow_at(position), 1, 0, 1); }"));
+    assert_pixel(rig, MIDDLE, MIDDLE, 0, 255, 0);
+    assert_pixel(rig, MIDDLE, ABOVE, 255, 255, 0);
+    kish_set_material(
+        rig->engine, stage.box,
+        shader_material(rig, "fn fragment() -> vec4f { if position.y > 0 { discard; } return vec4f(); }"));
+    assert_pixel(rig, MIDDLE, MIDDLE - 4, 255, 255, 0);
+    assert_pixel(rig, MIDDLE, MIDDLE + 4, 0, 255, 0);
+}
+
+static void a_fading_mesh_takes_its_shadow_along(void** state) {
+    Rig* rig = *state;
+    Stage stage = set_stage(rig, kish_set_pcf_shadow);
+    for (int quarters = 4; quarters >= 0; quarters--) {
+        kish_set_mesh_opacity(rig->engine, stage.box, (float)quarters / 4);
+        assert_middle(rig, 255 - 255 * quarters / 4);
+        assert_int_equal(maps_drawn(rig), 0);
+    }
+}
+
+static void each_camera_has_cascades_of_its_own(void** state) {
+    Rig* rig = *state;
+    kish_engine* engine = rig->engine;
+    set_stage(rig, kish_set_cascaded_shadow);
+    kish_set_position(engine, rig->camera, (kish_vec3){7, 7, -5});
+    kish_render_task_def def = kish_default_render_task_def();
+    def.output = (kish_output){rig->surface, .viewport = {0, 0, 0.5F, 0.5F}};
+    def.scene = rig->scene;
+    def.camera = kish_create_free_camera(engine, (kish_vec3){0, 0, -3}, (kish_vec3){0});
+    kish_set_lens(engine, def.camera, (kish_lens){0.8F, 1, .far_plane = 12});
+    kish_task inset = kish_create_render_task(engine, &def);
+    assert_int_equal(maps_drawn(rig), 8);
+    assert_int_equal(maps_drawn(rig), 0);
+    assert_pixel(rig, MIDDLE / 2, MIDDLE * 3 / 2, 0, 0, 0);
+    assert_pixel(rig, MIDDLE / 2, MIDDLE + 2, 255, 255, 255);
+
+    long blocks = rig->live_blocks;
+    kish_set_task_enabled(engine, inset, false);
+    assert_int_equal(maps_drawn(rig) + maps_drawn(rig), 0);
+    assert_true(rig->live_blocks < blocks - 20);
+}
+
 // A ball of radius r that rests on the ground hides (r / d)^3 of an even sky at a distance d from its centre.
 static void a_contact_shadow_is_dark_at_the_touch_and_fades_away(void** state) {
     Rig* rig = *state;
@@ -377,6 +428,9 @@ int main(void) {
         RIG_TEST(cascades_are_culled_and_redrawn_one_by_one),
         RIG_TEST(solid_casters_are_one_draw_and_a_steady_frame_allocates_nothing),
         RIG_TEST(a_map_follows_morphs_instances_and_cut_outs),
+        RIG_TEST(a_users_shader_casts_and_receives),
+        RIG_TEST(a_fading_mesh_takes_its_shadow_along),
+        RIG_TEST(each_camera_has_cascades_of_its_own),
         RIG_TEST(a_contact_shadow_is_dark_at_the_touch_and_fades_away),
         RIG_TEST(bad_input_is_named_and_the_scene_keeps_drawing),
         RIG_TEST(running_out_of_memory_leaks_nothing_and_passes),

@@ -1,33 +1,13 @@
 // A town of bobbing blocks under the sun. Four cascades keep its shadows sharp from the nearest block to the furthest.
+#include "bobbing.h"
 #include "props.h"
-
-#include <stdlib.h>
 
 enum { DEFAULT_COUNT = 2000, MATERIAL_COUNT = 20 };
 
-static struct {
-    kish_node* blocks;
-    uint32_t count;
-    float step;
-} town;
-
-static void bob(kish_engine* engine, float delta_seconds, void* user) {
-    (void)delta_seconds, (void)user;
-    town.step = -town.step;
-    for (uint32_t i = 0; i < town.count; i++) {
-        kish_vec3 position = kish_get_position(engine, town.blocks[i]);
-        position.y += town.step;
-        kish_set_position(engine, town.blocks[i], position);
-    }
-}
-
 void build_cascaded_shadows(const Gallery* gallery) {
     kish_engine* engine = gallery->engine;
-    town.count = gallery->count ? gallery->count : DEFAULT_COUNT;
-    town.step = 0.01F;
-    free(town.blocks);
-    town.blocks = calloc(town.count, sizeof *town.blocks);
-    if (!town.blocks) return;
+    static Bobbing town;
+    if (!start_bobbing(&town, gallery, DEFAULT_COUNT)) return;
     uint32_t side = 1;
     while (side * side < town.count) side++;
     float width = (float)side * 3;
@@ -51,14 +31,13 @@ void build_cascaded_shadows(const Gallery* gallery) {
         kish_node block =
             kish_create_box(engine, 0.6F + 0.6F * (float)i / (float)town.count, materials[i % MATERIAL_COUNT]);
         kish_vec3 position = {(float)column * 3 - width / 2, 1 + (float)(i % 7) / 4, (float)row * 3 - width / 2};
-        town.blocks[i] = add_at(gallery, block, position);
+        town.nodes[i] = add_at(gallery, block, position);
     }
-    kish_on_before_render(engine, gallery->scene, bob, NULL);
 
     kish_node sun = kish_create_directional_light(engine, (kish_vec3){0.6F, -1, 0.2F}, 0.7F);
     kish_add_to_scene(engine, gallery->scene, sun);
     kish_shadow_def shadow = kish_default_shadow_def();
     shadow.stabilize = true;
     kish_set_cascaded_shadow(engine, sun, &shadow);
-    kish_set_shadow_casters(engine, sun, town.blocks, town.count);
+    kish_set_shadow_casters(engine, sun, town.nodes, town.count);
 }

@@ -1,33 +1,12 @@
 // Thousands of moving boxes, each with a geometry of its own, in a hundred PBR materials.
-#include "gallery.h"
-
-#include <stdlib.h>
+#include "bobbing.h"
 
 enum { MATERIAL_COUNT = 100, DEFAULT_COUNT = 4000 };
 
-static struct {
-    kish_node* boxes;
-    uint32_t count;
-    float step;
-} lattice;
-
-static void bob(kish_engine* engine, float delta_seconds, void* user) {
-    (void)delta_seconds, (void)user;
-    lattice.step = -lattice.step;
-    for (uint32_t i = 0; i < lattice.count; i++) {
-        kish_vec3 position = kish_get_position(engine, lattice.boxes[i]);
-        position.y += lattice.step;
-        kish_set_position(engine, lattice.boxes[i], position);
-    }
-}
-
 void build_meshes(const Gallery* gallery) {
     kish_engine* engine = gallery->engine;
-    lattice.count = gallery->count ? gallery->count : DEFAULT_COUNT;
-    lattice.step = 0.01F;
-    free(lattice.boxes);
-    lattice.boxes = calloc(lattice.count, sizeof *lattice.boxes);
-    if (!lattice.boxes) return;
+    static Bobbing lattice;
+    if (!start_bobbing(&lattice, gallery, DEFAULT_COUNT)) return;
     uint32_t side = 1;
     while (side * side * side < lattice.count) side++;
 
@@ -46,12 +25,11 @@ void build_meshes(const Gallery* gallery) {
     }
     for (uint32_t i = 0; i < lattice.count; i++) {
         uint32_t column = i % side, row = i / side % side, layer = i / side / side;
-        kish_node box = lattice.boxes[i] =
+        kish_node box = lattice.nodes[i] =
             kish_create_box(engine, 0.5F + 0.5F * (float)i / (float)lattice.count, materials[i % MATERIAL_COUNT]);
         kish_set_position(
             engine, box,
             (kish_vec3){(float)column * 2 - (float)side, (float)row * 2 - (float)side, (float)layer * 2 - (float)side});
         kish_add_to_scene(engine, gallery->scene, box);
     }
-    kish_on_before_render(engine, gallery->scene, bob, NULL);
 }

@@ -9,7 +9,8 @@ enum { OPAQUE_MATERIAL = KISH_BLEND_MULTIPLY + 1 }; // as in opacity.wgsl
 
 static void describe_faded(Recipe* recipe) {
     // Passes for depths and ids have no use for alpha, and a material that writes only depth has none.
-    if (recipe->scene->pass->def->bare || recipe->layer == LAYER_DEPTH_ONLY) return;
+    const PassDef* pass = recipe->scene->pass->def;
+    if ((pass->bare && !pass->fades) || recipe->layer == LAYER_DEPTH_ONLY) return;
     kish_use_with(recipe, &kish_wgsl_opacity, NULL,
                   recipe->layer == LAYER_BLENDED ? recipe->departures.blend : OPAQUE_MATERIAL);
     recipe->layer = LAYER_BLENDED;

@@ -29,6 +29,7 @@ typedef struct PassDef {
     View view;
     const Wgsl* output; // see Recipe
     bool bare;          // shaders get no lights and none of the scene's features
+    bool fades;         // although it is bare, meshes keep their own opacity
     bool behind_glass;  // this is the picture that glass refracts, so it has none itself
     DepthBias bias;
 

@@ -32,22 +32,20 @@ void kish_describe_caster(Recipe* recipe, void* context) {
     if (recipe->layer == LAYER_BLENDED) kish_use(recipe, &kish_wgsl_dithered_caster);
     kish_use(recipe, &kish_wgsl_no_color);
     recipe->layer = LAYER_MASKED;
-    recipe->departures = (Departures){.unbounded = recipe->departures.unbounded};
 }
 
 static CasterForm form_of(kish_engine* engine, const Material* material) {
     Recipe recipe;
     kish_begin_recipe(&recipe, engine, NULL, ~(AttributeSet)0);
-    recipe.material_layers = material->layers;
-    material->kind->describe(&recipe, material->def);
-    for (const MaterialAddition* each = material->additions; each; each = each->next) each->describe(&recipe, each);
-    if (!is_solid(&recipe)) return FORM_OWN_MATERIAL;
+    kish_describe_material(&recipe, material, material->def);
+    if (!is_solid(&recipe) || recipe.loading) return FORM_OWN_MATERIAL;
     return recipe.double_sided ? FORM_TWO_SIDED : FORM_ONE_SIDED;
 }
 
 // Whether its outline rests on more than its geometry and its world matrix.
 static bool is_changeable(const Nodes* nodes, const Casters* casters, uint32_t node) {
-    return casters->forms.items[node] == FORM_OWN_MATERIAL || kish_deformer_of(&nodes->contents.items[node]);
+    const NodeContent* content = &nodes->contents.items[node];
+    return casters->forms.items[node] == FORM_OWN_MATERIAL || content->fading || kish_deformer_of(content);
 }
 
 static void drop_destroyed(const Nodes* nodes, Casters* casters) {

@@ -46,6 +46,7 @@ static kish_result update_layer(Drawing* drawing, MapLayer* layer, const View* v
     PassDef def = {.scene = drawing->outer->def->scene,
                    .view = *view,
                    .bare = true,
+                   .fades = true,
                    .hooks = {.choose_material = choose_material, .describe_mesh = kish_describe_caster},
                    .context = drawing};
     PassTarget target = {.formats = {.samples = 1, .depth = DEPTH_FORMAT}, .depth = layer->view, .stores_depth = true};
