@@ -20,6 +20,7 @@ dependencies:
   - meshoptimizer=1.0
   - libcurl=8
   - glfw=3.5 # for examples/embedding
+  - libxcb=1.17 # for the tests, which drag files onto windows
   - cmocka=2.0
   - cmake=4.4
   - ninja=1.13

@@ -54,10 +54,16 @@ const Command COMMANDS[] = {
                    "Jobs from another program"},
                   {"parallel kish batch models -o pictures --shard {}/4 ::: 1 2 3 4", "Four processes at once"}}},
 
-    {"view", FOR_VIEW, run_view, "MODEL", 1, 1,
+    {"view", FOR_VIEW, run_view, "[MODEL]", 0, 1,
      .summary = "Show a model in a window",
-     .details = "Drag to orbit, right-drag to pan, and scroll to zoom. Escape closes the window.",
-     .examples = {{"kish view chair.glb", "Look at a model"}}},
+     .details = "Drag to orbit, right-drag to pan, and scroll to zoom. Tab switches to flying, with W, A, S, D, Space "
+                "and Shift, and F frames the model again.\n"
+                "C, N, V and E go through the cameras, animations, variants and lights, and with Shift backwards. P "
+                "pauses, B shows the environment, F12 saves a screenshot, and Escape closes the window.\n"
+                "Drop a model or an environment on the window to load it. The model is reloaded when its files change, "
+                "or with R; a bad file leaves the old one on show.",
+     .examples = {{"kish view chair.glb", "Look at a model, and follow changes to its files"},
+                  {"kish view chair.glb --env room.hdr --background environment", "The same, in a room"}}},
 
     {"info", FOR_INFO, run_info, "MODEL", 1, 1,
      .summary = "Say what a model holds and costs",
@@ -118,7 +124,8 @@ const Flag FLAGS[] = {
     {"fov", DRAWING, "RADIANS", read_fov, FIELD(fov),
      "The vertical field of view, or 0 for orthographic; default 0.5 when framed, and else 0.8",
      "an angle in radians, from 0 to 3.1"},
-    {"file-camera", SAVING, "INDEX|NAME", read_index_or_name, FIELD(file_camera), "One of the model's own cameras"},
+    {"file-camera", SAVING | FOR_VIEW, "INDEX|NAME", read_index_or_name, FIELD(file_camera),
+     "One of the model's own cameras"},
     {"camera-matrix", SAVING, "NUMBERS", read_camera_matrix, FIELD(matrix),
      "From the camera to glTF's world, row by row; the camera looks along its -Z with +Y up",
      "12 or 16 numbers, row by row, that neither mirror nor shear"},

@@ -1,23 +1,154 @@
 // kish view: a model in a window.
+#include "view.h"
+
 #include "engine.h"
-#include "stage.h"
 #include "table.h"
 
-static void close_on_escape(kish_engine* engine, const kish_input* input, void* user) {
-    (void)user;
-    if (input->type == KISH_INPUT_KEY_DOWN && input->key == KISH_KEY_ESCAPE) kish_stop_engine(engine);
+#include <stdlib.h>
+#include <string.h>
+#include <strings.h>
+#include <unistd.h>
+
+// Without a compositor, a window that has been covered is blank until it is drawn again.
+static const double IDLE_REDRAW_SECONDS = 1;
+static const float LONGEST_STEP_SECONDS = 0.25F;
+enum { IDLE_POLL_MICROSECONDS = 10000 };
+
+#define LETTER(letter) (KISH_KEY_A + (letter) - 'A')
+
+static void reload(Viewer* viewer) {
+    begin_loading(viewer, viewer->loader.shown);
+}
+
+static void print_keys(Viewer* viewer) {
+    puts(viewer->options.command->details);
+    fflush(stdout);
+    announce(viewer,
+             "Tab fly, F frame, C camera, N animation, P pause, V variant, E light, B backdrop, F12 screenshot");
+}
+
+static void act_on_key(Viewer* viewer, uint32_t key) {
+    int step = key & KEY_SHIFTED ? -1 : 1;
+    key &= ~(uint32_t)KEY_SHIFTED;
+    if (key == KISH_KEY_ESCAPE) viewer->done = true;
+    if (key == LETTER('H') || key == KISH_KEY_F1) print_keys(viewer);
+    if (!viewer->stage.root.id) return;
+    switch (key) {
+    case KISH_KEY_TAB: toggle_flying(viewer); break;
+    case LETTER('F'): frame_again(viewer); break;
+    case LETTER('C'): step_camera(viewer, step); break;
+    case LETTER('N'): step_animation(viewer, step); break;
+    case LETTER('P'): toggle_pause(viewer); break;
+    case LETTER('V'): step_variant(viewer, step); break;
+    case LETTER('E'): step_environment(viewer, step); break;
+    case LETTER('B'): toggle_background(viewer); break;
+    case LETTER('R'): reload(viewer); break;
+    case KISH_KEY_F1 + 11: take_screenshot(viewer); break;
+    default: return;
+    }
+    viewer->status.next_title = 0;
+    wake(viewer);
+}
+
+// It comes before the camera's controls, which hear nothing while the scene is paused.
+static void hear_input(kish_engine* engine, const kish_input* input, void* user) {
+    (void)engine;
+    Viewer* viewer = user;
+    if (input->type != KISH_INPUT_POINTER_MOVE || input->buttons) wake(viewer);
+    if (input->type != KISH_INPUT_KEY_DOWN && input->type != KISH_INPUT_KEY_UP) return;
+    bool down = input->type == KISH_INPUT_KEY_DOWN;
+    uint32_t shift = (uint32_t)(input->key == KISH_KEY_LEFT_SHIFT) | (uint32_t)(input->key == KISH_KEY_RIGHT_SHIFT)
+                                                                         << 1;
+    viewer->shifts = down ? viewer->shifts | shift : viewer->shifts & ~shift;
+    if (down && viewer->key_count < MOST_KEYS) {
+        viewer->keys[viewer->key_count++] = input->key | (viewer->shifts ? KEY_SHIFTED : 0);
+    }
+}
+
+static void hear_drop(kish_engine* engine, const char* path, void* viewer) {
+    (void)engine;
+    const char* dot = strrchr(path, '.');
+    if (dot && (!strcasecmp(dot, ".env") || !strcasecmp(dot, ".hdr") || !strcasecmp(dot, ".dds"))) {
+        add_environment(viewer, path);
+    } else {
+        begin_loading(viewer, path);
+    }
+}
+
+static bool differ(kish_mat4 a, kish_mat4 b) {
+    for (int i = 0; i < 16; i++) {
+        if (a.m[i] != b.m[i]) return true;
+    }
+    return false;
+}
+
+// False if there can be no more frames.
+static bool draw(Viewer* viewer, float delta_seconds) {
+    Stage* stage = &viewer->stage;
+    kish_engine* engine = stage->engine;
+    kish_mat4 camera = kish_get_world_matrix(engine, stage->own_camera);
+    kish_size size = kish_get_surface_size(engine, stage->surface);
+    double began = kish_get_time();
+    kish_result result = kish_render_frame(engine, delta_seconds);
+    if (result == KISH_ERROR_DEVICE_LOST || result == KISH_ERROR_NO_DISPLAY) return succeeded(stage, result);
+    expect(viewer, succeeded(stage, result));
+
+    uint32_t draw_calls = kish_get_stats(engine).draw_calls;
+    if (draw_calls) {
+        Status* status = &viewer->status;
+        status->draw_calls = draw_calls;
+        status->frame_seconds +=
+            (kish_get_time() - began - status->frame_seconds) * (status->frame_seconds > 0 ? 0.2 : 1);
+    }
+    kish_size now = kish_get_surface_size(engine, stage->surface);
+    bool moved = differ(camera, kish_get_world_matrix(engine, stage->own_camera));
+    if (moved || now.width != size.width || now.height != size.height || get_playhead(viewer).playing) wake(viewer);
+    return true;
+}
+
+static bool run(Viewer* viewer) {
+    Stage* stage = &viewer->stage;
+    for (double previous = kish_get_time(), drawn = 0; !viewer->done;) {
+        double now = kish_get_time();
+        bool visible = kish_get_surface_size(stage->engine, stage->surface).width;
+        bool draws = visible && (drawn <= viewer->awake_until || now > drawn + IDLE_REDRAW_SECONDS);
+        kish_set_scene_surface(stage->engine, stage->scene, draws ? stage->surface : (kish_surface){0});
+        if (draws) drawn = now;
+        if (!draw(viewer, now - previous < LONGEST_STEP_SECONDS ? (float)(now - previous) : LONGEST_STEP_SECONDS)) {
+            return false;
+        }
+        previous = now;
+        if (!kish_is_window_open(stage->engine, stage->surface)) break;
+
+        for (uint32_t i = 0; i < viewer->key_count; i++) act_on_key(viewer, viewer->keys[i]);
+        viewer->key_count = 0;
+        tend_loader(viewer);
+        update_title(viewer);
+        if (!draws) usleep(IDLE_POLL_MICROSECONDS);
+    }
+    return true;
+}
+
+static bool open_viewer(Viewer* viewer) {
+    Stage* stage = &viewer->stage;
+    kish_window_def window = kish_default_window_def();
+    window.width = viewer->options.size.width;
+    window.height = viewer->options.size.height;
+    stage->surface = kish_create_window(stage->engine, &window);
+    if (!kish_on_input(stage->engine, stage->surface, hear_input, viewer).id) {
+        return succeeded(stage, kish_get_error(stage->engine)->code);
+    }
+    if (viewer->options.background.kind != BACKGROUND_ENVIRONMENT) viewer->background = viewer->options.background;
+    return succeeded(stage, kish_on_drop(stage->engine, stage->surface, hear_drop, viewer)) && open_stage(stage) &&
+           (!viewer->options.model || load_first_model(viewer));
 }
 
 ExitStatus run_view(const Options* options) {
-    kish_engine* engine = create_engine(options);
-    if (!engine) return EXIT_FAILED;
-    kish_window_def window = kish_default_window_def();
-    window.title = options->model;
-    window.width = options->size.width;
-    window.height = options->size.height;
-    Stage stage = {engine, kish_create_window(engine, &window)};
-    if (!set_stage(&stage, options)) return close_stage(&stage, false);
-    kish_attach_control(engine, stage.camera, stage.scene, NULL);
-    kish_on_input(engine, stage.surface, close_on_escape, NULL);
-    return finish(engine, kish_run_engine(engine));
+    Viewer viewer = {{create_engine(options)}, *options};
+    if (!viewer.stage.engine) return EXIT_FAILED;
+    bool done = open_viewer(&viewer) && run(&viewer);
+    close_loader(&viewer);
+    free(viewer.variant);
+    for (uint32_t i = 0; i < viewer.environment_count; i++) free(viewer.environments[i]);
+    return close_stage(&viewer.stage, done);
 }

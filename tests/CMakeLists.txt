@@ -1,5 +1,6 @@
 # Each test_NAME.c is a program. They may include the engine's own headers.
 find_package(cmocka 2 CONFIG REQUIRED)
+find_library(XCB_LIBRARY xcb REQUIRED)
 
 file(GLOB support_sources CONFIGURE_DEPENDS support/*.c support/*.cpp)
 add_library(kish-test-support STATIC ${support_sources})
@@ -7,7 +8,7 @@ target_include_directories(kish-test-support PUBLIC support "${PROJECT_SOURCE_DI
 target_compile_definitions(kish-test-support PUBLIC
   _GNU_SOURCE KISH_ERROR_TEXT=1 SOURCE_DIR="${PROJECT_SOURCE_DIR}" PROGRAM_DIR="${PROJECT_BINARY_DIR}")
 target_link_libraries(kish-test-support PUBLIC kish kish-scenes cmocka::cmocka PNG::PNG libjpeg-turbo::turbojpeg
-  SDL3::Headers draco::draco_static meshoptimizer::meshoptimizer)
+  SDL3::Headers draco::draco_static meshoptimizer::meshoptimizer "${XCB_LIBRARY}")
 
 # Once the driver is unloaded, what it keeps for good would look leaked.
 set(test_environment VK_LOADER_DISABLE_DYNAMIC_LIBRARY_UNLOADING=1
