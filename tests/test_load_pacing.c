@@ -3,6 +3,7 @@
 
 #include <png.h>
 #include <stdlib.h>
+#include <unistd.h>
 
 enum { SIDE = 2048, IMAGE_SIZE = SIDE * SIDE * 4 };
 
@@ -70,8 +71,55 @@ static void many_nodes_and_vertices_are_built_over_several_polls(void** state) {
     close_rig(&rig);
 }
 
+static atomic_bool image_may_arrive;
+
+static kish_result lend_slowly(void* user, const char* path, const void** bytes, size_t* size) {
+    (void)user;
+    while (strstr(path, ".png") && !image_may_arrive) usleep(100);
+    *bytes = read_file(path, size);
+    return KISH_OK;
+}
+
+static void take_back(void* user, const void* bytes) {
+    (void)user;
+    free((void*)bytes);
+}
+
+static void note_progress(kish_engine* engine, float fraction, void* user) {
+    (void)engine;
+    *(float*)user = fraction;
+}
+
+static void nodes_are_built_while_images_are_under_way(void** state) {
+    (void)state;
+    png_image image = {.version = PNG_IMAGE_VERSION, .width = 1, .height = 1};
+    assert_true(png_image_write_to_file(&image, "white.png", 0, "\xFF", 0, NULL));
+    write_file("data.bin", &DATA, sizeof DATA);
+    char* text = edited_model(EDITS("'materials':[{", "'textures':[{'source':0}],'images':[{'uri':'white.png'}],"
+                                                      "'materials':[{'emissiveTexture':{'index':0},"));
+    write_text("model.gltf", text);
+    free(text);
+
+    kish_engine_def def = kish_default_engine_def();
+    def.worker_count = 2;
+    def.files = (kish_file_reader){lend_slowly, take_back};
+    Rig rig;
+    open_rig(&rig, &def);
+    float progress = 0;
+    kish_asset asset = kish_start_loading_gltf(rig.engine, "model.gltf",
+                                               &(kish_load_options){.on_progress = note_progress, .user = &progress});
+    for (double end = kish_get_time() + 20; progress < 0.75F && kish_get_time() < end;) kish_poll_loads(rig.engine);
+    uint32_t under_way = kish_poll_loads(rig.engine);
+    image_may_arrive = true;
+    assert_true(progress >= 0.75F && under_way == 1);
+    assert_ok(&rig, kish_wait_for_loads(rig.engine));
+    assert_shows_the_square(&rig, asset);
+    close_rig(&rig);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {FOLDER_TEST(large_images_are_uploaded_one_to_a_poll),
+                                       FOLDER_TEST(nodes_are_built_while_images_are_under_way),
                                        FOLDER_TEST(many_nodes_and_vertices_are_built_over_several_polls)};
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

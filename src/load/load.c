@@ -76,14 +76,15 @@ static bool upload(Load* load, Request* request) {
     return true;
 }
 
-// Gives a fetch that is still under way, or NULL. A failed one fails the load.
-static const Fetch* check_requests(Load* load, float* share_done) {
+// Gives a fetch that holds up the next stage, or NULL. A failed one fails the load.
+static const Fetch* check_requests(Load* load, bool last_stage, float* share_done) {
     const Fetch* pending = NULL;
     const Request* failed = NULL;
     float total = 1, done = 0;
     uint32_t pending_count = 0;
     for (Request* request = load->requests; request; request = request->next, total++) {
         if (!kish_is_fetch_done(load->engine, &request->fetch) || !upload(load, request)) {
+            if (request->upload && request->origin && !last_stage) continue;
             // One far down the queue, so that waiting for n fetches takes log n of these checks.
             if (!(pending_count & (pending_count + 1))) pending = &request->fetch;
             pending_count++;
@@ -113,7 +114,7 @@ static const Fetch* advance(Load* load) {
     load->room = PIXELS_PER_POLL;
     kish_core(engine)->subject = load->path;
     while (!load->result && load->stage < stage_count) {
-        pending = check_requests(load, &share_done);
+        pending = check_requests(load, load->stage + 1 == stage_count, &share_done);
         if (pending || load->result) break;
         type->stages[load->stage++](load);
     }

@@ -58,7 +58,8 @@ void* kish_target_of(const Load* load);
 const Fetch* kish_request(Load* load, FetchStarter start, const Json* origin, const char* uri, const uint8_t* bytes,
                           size_t size);
 
-// Has an image's pixels used and freed as they arrive, before the next stage and a few in each frame. It takes NULL.
+// Has an image's pixels used and freed as they arrive, a few in each frame. If the request has an origin, only the last
+// stage waits for it. It takes NULL.
 static inline void kish_upload_on_arrival(const Fetch* image, void (*upload)(Load* load, const Request* request)) {
     if (image) ((Request*)image)->upload = upload;
 }

@@ -19,11 +19,10 @@ static const Json* claim_source(Gltf* gltf, const Json* info, const Json* textur
     return extension;
 }
 
-// Fills those of its textures that are still empty.
 static void upload_image(Gltf* gltf, const GltfImage* image) {
-    for (int space = 0; space < 2 && image->file && !gltf->load.result; space++) {
+    for (int space = 0; space < 2 && !gltf->load.result; space++) {
         Texture* texture = image->textures[space];
-        if (!texture || texture->view) continue;
+        if (!texture) continue;
         kish_upload_texture_file(&gltf->load, image->file, texture, 1, (kish_color_space)space);
         gltf->load.room -= (float)image->file->width * (float)image->file->height;
     }
@@ -49,7 +48,9 @@ static void start_transcoding(Gltf* gltf) {
 
 // Those that needed no transcoding.
 static void upload_rest(Gltf* gltf) {
-    for (uint32_t i = 0; i < kish_count_of(gltf->lists[GLTF_IMAGES]); i++) upload_image(gltf, &gltf->images[i]);
+    for (uint32_t i = 0; i < kish_count_of(gltf->lists[GLTF_IMAGES]); i++) {
+        if (gltf->images[i].file && !gltf->images[i].file->decoded) upload_image(gltf, &gltf->images[i]);
+    }
 }
 
 static void end(Gltf* gltf) {
