@@ -1,6 +1,7 @@
 // Each side of the picture is a plane, so the model's reach along four normals tells how close the camera may come.
 #include "framing.h"
 
+#include "stage_ground.h"
 #include "timeline.h"
 
 #include <math.h>
@@ -45,6 +46,7 @@ static bool extend_reach(Stage* stage, const float slopes[AXIS_COUNT], float alp
             kish_subtract_vec3(kish_scale_vec3(axes[axis], i % 2 ? -1 : 1), kish_scale_vec3(axes[AHEAD], slopes[axis]));
     }
     if (!succeeded(stage, kish_measure_reach(stage->engine, stage->root, normals, count * EACH, found))) return false;
+    if (!reach_shadow(stage, normals, count * EACH, found)) return false;
     for (uint32_t i = 0; i < count * EACH; i++) {
         float* most = &reach->along[i % EACH / 2][i % 2];
         *most = fmaxf(*most, found[i] - kish_dot_vec3(normals[i], stage->pivot));

@@ -27,6 +27,7 @@ typedef struct Options {
     const char* environment; // a file, "studio" or "none"; NULL for the model's own, or else the studio
     Background background;
     float blur;
+    GroundKind ground;
     kish_image_processing_def processing;
 
     Direction view;

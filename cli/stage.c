@@ -3,6 +3,7 @@
 #include "engine.h"
 #include "model.h"
 #include "stage_camera.h"
+#include "stage_ground.h"
 #include "stage_light.h"
 #include "table.h"
 #include "timeline.h"
@@ -33,8 +34,8 @@ bool show_model(Stage* stage, kish_asset model, const Options* options) {
     bool has_variants = options->variant || kish_get_variant_name(engine, stage->root, 0);
     bool shown = succeeded(stage, kish_add_to_scene(engine, stage->scene, stage->root)) &&
                  (!has_variants || succeeded(stage, kish_select_variant(engine, stage->root, options->variant))) &&
-                 light_model(stage, options) && plan_timeline(stage, options) && place_camera(stage, options) &&
-                 go_to_frame(stage, 0);
+                 light_model(stage, options) && plan_timeline(stage, options) && lay_ground(stage, options) &&
+                 place_camera(stage, options) && go_to_frame(stage, 0);
     bool plays = stage->timeline.animation.id && !(options->command->bit & (FOR_RENDER | FOR_BATCH));
     return shown && (!plays || succeeded(stage, kish_play_animation(engine, stage->timeline.animation)));
 }
@@ -56,6 +57,7 @@ bool go_to_frame(Stage* stage, uint32_t frame) {
 void end_stage(Stage* stage) {
     kish_engine* engine = stage->engine;
     clear_model(stage);
+    end_ground(stage);
     if (stage->scene.id) kish_destroy_scene(engine, stage->scene);
     if (stage->own_camera.id) kish_destroy_node(engine, stage->own_camera);
     if (stage->sky_light.id) kish_destroy_node(engine, stage->sky_light);

@@ -12,6 +12,13 @@ typedef struct Timeline {
     float turn;                     // the camera's angle from one frame to the next
 } Timeline;
 
+typedef struct Ground {
+    kish_node sky; // the light that casts the shadow, made when it is first needed
+    bool shown;
+    float level;
+    float spread; // how far around the model its shadow is plain to see
+} Ground;
+
 // Set the engine and the surface, and leave the rest zero. The functions here fail with the reason in `problem`.
 typedef struct Stage {
     kish_engine* engine;
@@ -21,6 +28,7 @@ typedef struct Stage {
     kish_node root;
     kish_node camera; // the scene's: `own_camera`, or one of the model's
     Timeline timeline;
+    Ground ground;
     Problem problem;
 
     kish_node own_camera;

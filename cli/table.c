@@ -106,6 +106,8 @@ const Flag FLAGS[] = {
      "What is behind the model; default white, or 33334d with an --env other than the studio"},
     {"blur", DRAWING, "X", read_share, FIELD(blur), "Of the environment as a background, from 0 to 1; default 0",
      "a number from 0 to 1"},
+    {"ground", DRAWING, "none|shadow", read_ground, FIELD(ground),
+     "A soft shadow under the model, on any background; default none"},
     {"env", DRAWING, "FILE|studio|none", read_text, FIELD(environment),
      "The light: an .env, .hdr or .dds, the built-in studio, or one hemispheric light; default the model's own, or "
      "else the studio"},

@@ -134,6 +134,13 @@ bool read_background(const char* text, void* field) {
     return named || parse_hex_color(text, &background->color);
 }
 
+bool read_ground(const char* text, void* field) {
+    unsigned place;
+    if (!parse_choice(text, "none|shadow", &place)) return false;
+    *(GroundKind*)field = (GroundKind)place;
+    return true;
+}
+
 bool read_tone_mapping(const char* text, void* field) {
     return parse_choice(text, "none|standard|aces|neutral", field);
 }

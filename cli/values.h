@@ -52,6 +52,8 @@ typedef struct Background {
     kish_color4 color;
 } Background;
 
+typedef enum GroundKind { GROUND_NONE, GROUND_SHADOW } GroundKind;
+
 typedef struct Shard {
     uint32_t index, count;
 } Shard;
@@ -77,5 +79,6 @@ bool read_camera_matrix(const char* text, void* field); // CameraMatrix
 bool read_intrinsics(const char* text, void* field);    // Intrinsics
 bool read_range(const char* text, void* field);         // Range
 bool read_background(const char* text, void* field);    // Background
-bool read_tone_mapping(const char* text, void* field);  // kish_tone_mapping
-bool read_shard(const char* text, void* field);         // Shard
+bool read_ground(const char* text, void* field);
+bool read_tone_mapping(const char* text, void* field); // kish_tone_mapping
+bool read_shard(const char* text, void* field);        // Shard

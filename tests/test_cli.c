@@ -44,6 +44,27 @@ static void with_no_flags_and_no_environment_the_model_is_framed_whole(void** st
     free(picture.rgba);
 }
 
+static void the_ground_shadow_lies_under_the_model_and_within_the_picture(void** state) {
+    (void)state;
+    size_t shaded[2] = {0};
+    for (int i = 0; i < 2; i++) {
+        assert_says(run_program(WORDS(KISH, "render", KNOT, "-o", "out.png", "--size", "96x96", "--env", "none",
+                                      "--background", "transparent", "--ground", i ? "shadow" : "none")),
+                    0, "");
+        Picture picture = load_picture("out.png");
+        for (size_t at = 0; at < (size_t)96 * 96; at++) {
+            const uint8_t* pixel = picture.rgba + at * 4;
+            size_t x = at % 96, y = at / 96;
+            if (x % 95 == 0 || y % 95 == 0) assert_true(pixel[3] <= 1);
+            if (pixel[0] || pixel[1] || pixel[2] || pixel[3] < 8 || pixel[3] % 64 > 60 || pixel[3] % 64 == 0) continue;
+            assert_true(y > 32); // black, and not the share of a pixel that an edge covers
+            shaded[i]++;
+        }
+        free(picture.rgba);
+    }
+    assert_true(shaded[0] == 0 && shaded[1] > 300);
+}
+
 static void a_model_lends_its_variants_and_its_environment(void** state) {
     (void)state;
     const char* showcase = SOURCE_DIR "/examples/assets/showcase.glb";
@@ -135,6 +156,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         FOLDER_TEST(render_draws_the_scene_that_its_flags_describe),
         FOLDER_TEST(with_no_flags_and_no_environment_the_model_is_framed_whole),
+        FOLDER_TEST(the_ground_shadow_lies_under_the_model_and_within_the_picture),
         FOLDER_TEST(a_model_lends_its_variants_and_its_environment),
         FOLDER_TEST(bench_prints_its_figures),
         FOLDER_TEST(wrong_usage_is_status_two),

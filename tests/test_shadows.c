@@ -338,7 +338,7 @@ static void each_camera_has_cascades_of_its_own(void** state) {
     assert_true(rig->live_blocks < blocks - 20);
 }
 
-// A ball of radius r that rests on the ground hides (r / d)^3 of an even sky at a distance d from its centre.
+// The scene `contact-shadow` holds its values to traced ones.
 static void a_contact_shadow_is_dark_at_the_touch_and_fades_away(void** state) {
     Rig* rig = *state;
     kish_engine* engine = rig->engine;
@@ -355,7 +355,7 @@ static void a_contact_shadow_is_dark_at_the_touch_and_fades_away(void** state) {
 
     int touch = channel_at(rig, MIDDLE, MIDDLE, 3), rim = channel_at(rig, MIDDLE + 10, MIDDLE, 3);
     assert_int_in_range(touch, 220, 255);
-    assert_int_in_range(rim, 50, 130); // about 0.35
+    assert_int_in_range(rim, 50, 130);
     assert_int_in_range(channel_at(rig, MIDDLE, MIDDLE - 11, 3), rim - 12, rim + 12);
     assert_int_equal(channel_at(rig, 1, MIDDLE, 3), 0);
     assert_int_equal(maps_drawn(rig), 0);

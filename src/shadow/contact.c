@@ -9,8 +9,8 @@ static void fit_maps(Fit* fit) {
     Box box = kish_measure_casters(fit->nodes, fit->casters, &fit->view);
     float radius = KISH_MAX(KISH_MAX(box.extent[0], box.extent[1]), 1e-9F);
     float height = KISH_MAX(box.extent[2] - box.center[2], 0) + radius * 0.01F;
-    float margin = KISH_CLAMP(height * 0.6F, radius * 0.1F, radius * 2);
-    float half = (radius + margin) * 1.05F; // the blur must end within the map
+    float reach = KISH_CLAMP(height / 2, radius / 10, radius * 2);
+    float half = (radius + reach) * 1.05F; // the blur must end within the map
 
     f32x4 min = {box.center[0] - half, box.center[1] - half, -height};
     f32x4 max = {box.center[0] + half, box.center[1] + half, height * 0.002F};
@@ -18,7 +18,7 @@ static void fit_maps(Fit* fit) {
     Affine from_below = {{-fit->view.rows[0], fit->view.rows[1], -fit->view.rows[2]}};
     kish_set_box_layer(fit, 1, &from_below, (f32x4){-max[0], min[1], -max[2]}, (f32x4){-min[0], max[1], -min[2]});
     fit->uniforms.layer_count = 2;
-    fit->filter_settings = (f32x4){box.extent[0], box.extent[1], height, margin} / half; // Sky in hidden_sky.wgsl
+    fit->filter_settings = (f32x4){box.extent[0], box.extent[1], height, reach} / half; // Sky in hidden_sky.wgsl
 }
 
 static kish_result filter(kish_engine* engine, ShadowMaps* maps, const Fit* fit, WGPUCommandEncoder encoder) {

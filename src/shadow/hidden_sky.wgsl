@@ -6,14 +6,14 @@
 struct Sky {
     footprint: vec2f, // half of it
     height: f32,      // of a depth of 1
-    margin: f32,
+    reach: f32,       // along the ground, beyond which nothing counts
 }
 
 @group(0) @binding(0) var<uniform> sky: Sky;
 @group(0) @binding(1) var depths: texture_depth_2d_array;
 
 const DIRECTIONS = 8u;
-const STEPS = 10u;
+const STEPS = 8u;
 
 // The sky is brightest overhead, as a studio's is, so the bits crowd there.
 fn bits_below(height: f32, distance: f32, jitter: f32) -> u32 {
@@ -24,19 +24,18 @@ fn bits_below(height: f32, distance: f32, jitter: f32) -> u32 {
 @fragment
 fn main(@builtin(position) pixel: vec4f, @location(0) uv: vec2f) -> @location(0) vec4f {
     let at = uv * 2 - 1;
-    let fade = smoothstep(0, 1, 1 - length(max(abs(at) - sky.footprint, vec2f())) / sky.margin);
     let size = f32(textureDimensions(depths).x);
     let cell = vec2u(pixel.xy) % 4;
     let turn = (f32(cell.x * 4 + (cell.x + cell.y) % 4) + .5) / 16;
-    var blocked = 0u;
-    for (var i = 0u; i < DIRECTIONS && fade > 0; i++) {
+    var blocked = 0.;
+    for (var i = 0u; i < DIRECTIONS; i++) {
         let angle = (f32(i) + turn) * 6.2831853 / f32(DIRECTIONS);
         let direction = vec2f(cos(angle), sin(angle));
         let sides = sign(direction) * sky.footprint;
         let entries = (-sides - at) / direction;
         let exits = (sides - at) / direction;
         let first = max(max(entries.x, entries.y), 0);
-        let span = min(exits.x, exits.y) - first;
+        let span = min(min(exits.x, exits.y), sky.reach) - first;
         let jitter = fract(turn * 7 + f32(i) * .618034) * .99;
         var word = 0u;
         var near = first;
@@ -50,10 +49,11 @@ fn main(@builtin(position) pixel: vec4f, @location(0) uv: vec2f) -> @location(0)
             // A sheet shows in one layer only.
             let top = max(from_above, select(0, 1 - from_below, from_below > 0));
             let underside = min(1 - from_below, top);
-            word |= bits_below(top * sky.height, near, jitter) & ~bits_below(underside * sky.height, distances.y, jitter);
+            let bits = bits_below(top * sky.height, near, jitter) & ~bits_below(underside * sky.height, distances.y, jitter);
+            blocked += f32(countOneBits(bits & ~word)) * smoothstep(0, .8, 1 - distances.x / sky.reach);
+            word |= bits;
             near = distances.y;
         }
-        blocked += countOneBits(word);
     }
-    return vec4f(fade * f32(blocked) / f32(31 * DIRECTIONS));
+    return vec4f(blocked / f32(31 * DIRECTIONS));
 }

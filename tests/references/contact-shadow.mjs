@@ -6,8 +6,8 @@ const LEGS = [0, 1, 2, 3].map((i) => ({ size: [0.14, 0.8, 0.14], at: [i & 1 ? 0.
 const TABLE = [{ size: [1.6, 0.1, 1.2], at: [0, 0.85, 0] }, ...LEGS];
 const CRATE = { size: [0.6, 0.6, 0.6], at: [-1.5, 0.3, -0.3] };
 const BALL = [1.5, 0.5, 0];
-// The shadow fades out over this margin around the box of all the things.
-const [CENTER, FOOTPRINT, MARGIN] = [[0.1, 0], [1.9, 0.6], 0.61];
+// What lies this far away along the ground no longer counts.
+const REACH = 0.51;
 
 // Evenly spread in the cube of the elevation's sine, which is how the sky's brightness is.
 const SKY = Array.from({ length: RAYS }, (_, i) => {
@@ -16,31 +16,34 @@ const SKY = Array.from({ length: RAYS }, (_, i) => {
     return [cosine * Math.cos(angle), sine, cosine * Math.sin(angle)];
 });
 
-function hitsBox({ size, at }, from, ray) {
+// Both give how far the ray goes before it hits, or Infinity.
+function traceBox({ size, at }, from, ray) {
     let [enter, leave] = [0, Infinity];
     for (let axis = 0; axis < 3; axis++) {
         const [middle, half] = [(at[axis] - from[axis]) / ray[axis], Math.abs(size[axis] / 2 / ray[axis])];
         [enter, leave] = [Math.max(enter, middle - half), Math.min(leave, middle + half)];
     }
-    return enter < leave;
+    return enter < leave ? enter : Infinity;
 }
 
-function hitsBall(from, ray) {
+function traceBall(from, ray) {
     const [x, y, z] = [BALL[0] - from[0], BALL[1], BALL[2] - from[2]];
     const along = x * ray[0] + y * ray[1] + z * ray[2];
-    return along > 0 && x * x + y * y + z * z - along * along < 0.25;
+    const inside = 0.25 - (x * x + y * y + z * z - along * along);
+    return along > 0 && inside > 0 ? along - Math.sqrt(inside) : Infinity;
 }
 
 function hiddenAt(x, z) {
-    const outside = Math.hypot(...[x, z].map((v, i) => Math.max(Math.abs(v - CENTER[i]) - FOOTPRINT[i], 0)));
-    const within = 1 - outside / MARGIN;
-    if (within <= 0) return 0;
-    const [from, boxes] = [
-        [x, 0, z],
-        [...TABLE, CRATE],
-    ];
-    const hits = SKY.filter((ray) => hitsBall(from, ray) || boxes.some((box) => hitsBox(box, from, ray)));
-    return (within * within * (3 - 2 * within) * hits.length) / RAYS;
+    if (Math.abs(z) > 0.6 + REACH) return 0;
+    const from = [x, 0, z];
+    let sum = 0;
+    for (const ray of SKY) {
+        let length = Math.min(traceBall(from, ray), traceBox(CRATE, from, ray));
+        for (const part of TABLE) length = Math.min(length, traceBox(part, from, ray));
+        const near = Math.min(Math.max((1 - (length * Math.hypot(ray[0], ray[2])) / REACH) / 0.8, 0), 1);
+        sum += near * near * (3 - 2 * near);
+    }
+    return sum / RAYS;
 }
 
 export default ({ lib, engine }) => {

@@ -1,0 +1,90 @@
+#include "stage_ground.h"
+
+#include "timeline.h"
+
+#include <math.h>
+
+static const float OPACITY = 0.75F;
+// A contact shadow reaches half the model's height away from it, or its width, and shows for this share of that.
+static const float SPREAD = 0.55F;
+
+// A square of side 2. Blended meshes are drawn in the order of their boxes' centres, and the fifth vertex, which is in
+// no triangle, puts this one's behind all of the model's.
+static kish_node create_floor(kish_engine* engine) {
+    static const float POSITIONS[] = {-1, 0, 1, -1, 0, -1, 1, 0, -1, 1, 0, 1, 0, -1000, 0};
+    static const uint32_t INDICES[] = {0, 1, 2, 0, 2, 3};
+    kish_geometry square =
+        kish_create_geometry(engine, &(kish_geometry_data){5, POSITIONS, .index_count = 6, .indices = INDICES});
+    kish_shadow_only_def def = kish_default_shadow_only_def();
+    def.opacity = OPACITY;
+    kish_material material = kish_create_shadow_only_material(engine, &def);
+    kish_node floor = kish_create_mesh(engine, square, material);
+    kish_release_geometry(engine, square);
+    kish_release_material(engine, material);
+    return floor;
+}
+
+// A sky that gives no light, with the floor as its child.
+static kish_result create_ground(Stage* stage) {
+    kish_engine* engine = stage->engine;
+    kish_node sky = stage->ground.sky = kish_create_hemispheric_light(engine, (kish_vec3){0, 1, 0}, 0);
+    kish_result result = kish_set_contact_shadow(engine, sky, NULL);
+    if (!result) result = kish_attach_node(engine, create_floor(engine), sky);
+    if (!result) result = kish_set_receive_shadows(engine, sky, true);
+    if (!result) result = kish_add_to_scene(engine, stage->scene, sky);
+    if (result) end_ground(stage);
+    return result;
+}
+
+static bool measure_poses(Stage* stage, kish_bounds* bounds) {
+    static const kish_vec3 SIDES[] = {{-1, 0, 0}, {0, -1, 0}, {0, 0, -1}, {1, 0, 0}, {0, 1, 0}, {0, 0, 1}};
+    float most[] = {-INFINITY, -INFINITY, -INFINITY, -INFINITY, -INFINITY, -INFINITY}, found[6];
+    for (uint32_t frame = 0; frame < (stage->timeline.step == 0 ? 1 : stage->timeline.count); frame++) {
+        if (!pose_model(stage, frame)) return false;
+        if (!succeeded(stage, kish_measure_reach(stage->engine, stage->root, SIDES, 6, found))) return false;
+        for (int i = 0; i < 6; i++) most[i] = fmaxf(most[i], found[i]);
+    }
+    rest_model(stage);
+    *bounds = (kish_bounds){{-most[0], -most[1], -most[2]}, {most[3], most[4], most[5]}};
+    return true;
+}
+
+bool lay_ground(Stage* stage, const Options* options) {
+    kish_engine* engine = stage->engine;
+    kish_bounds bounds = {{1, 0, 0}};
+    if (options->ground == GROUND_SHADOW && !measure_poses(stage, &bounds)) return false;
+    stage->ground.shown = bounds.min.x <= bounds.max.x;
+    if (!stage->ground.shown)
+        return !stage->ground.sky.id || succeeded(stage, kish_set_visible(engine, stage->ground.sky, false));
+    if (!stage->ground.sky.id && !succeeded(stage, create_ground(stage))) return false;
+
+    kish_vec3 size = kish_subtract_vec3(bounds.max, bounds.min);
+    float width = fmaxf(size.x, size.z), diagonal = kish_length_vec3(size), half = diagonal * 2;
+    stage->ground.level = bounds.min.y - diagonal * 0.0005F; // clear of a flat base
+    stage->ground.spread = fminf(size.y / 2, width) * SPREAD;
+    kish_transform place = kish_identity_transform();
+    place.position = (kish_vec3){bounds.min.x + size.x / 2, stage->ground.level, bounds.min.z + size.z / 2};
+    place.scaling = (kish_vec3){half, half, half};
+    return succeeded(stage, kish_set_transform(engine, stage->ground.sky, &place)) &&
+           succeeded(stage, kish_set_visible(engine, stage->ground.sky, true)) &&
+           succeeded(stage, kish_set_shadow_casters(engine, stage->ground.sky, &stage->root, 1));
+}
+
+// The shadow's outline is the model's, flattened on the ground and widened.
+bool reach_shadow(Stage* stage, const kish_vec3* directions, uint32_t count, float* reaches) {
+    if (!stage->ground.shown) return true;
+    kish_vec3 flat[count];
+    float found[count];
+    for (uint32_t i = 0; i < count; i++) flat[i] = (kish_vec3){directions[i].x, 0, directions[i].z};
+    if (!succeeded(stage, kish_measure_reach(stage->engine, stage->root, flat, count, found))) return false;
+    for (uint32_t i = 0; i < count; i++) {
+        float beyond = kish_length_vec3(flat[i]) * stage->ground.spread + directions[i].y * stage->ground.level;
+        reaches[i] = fmaxf(reaches[i], found[i] + beyond);
+    }
+    return true;
+}
+
+void end_ground(Stage* stage) {
+    if (stage->ground.sky.id) kish_destroy_node(stage->engine, stage->ground.sky);
+    stage->ground = (Ground){0};
+}
