@@ -178,6 +178,22 @@ static void instances_stand_in_for_their_mesh_in_one_draw(void** state) {
     assert_int_equal(kish_get_stats(rig->engine).draw_calls, 1);
 }
 
+static void many_instances_become_thin_ones(void** state) {
+    Rig* rig = *state;
+    // All are at the origin but for three, which a sparse accessor puts at the square's corners.
+    kish_node root = show(rig, EDITS(ACCESSORS("{'componentType':5126,'count':2000,'type':'VEC3','sparse':{'count':3,"
+                                               "'indices':{'bufferView':1,'componentType':5123},"
+                                               "'values':{'bufferView':0}}}"),
+                                     INSTANCES("'TRANSLATION':2")));
+    kish_bounds bounds = kish_get_world_bounds(rig->engine, root);
+    assert_vec3(bounds.min, 0, -1, 0);
+    assert_vec3(bounds.max, 2, 1, 0);
+    assert_pixel(rig, 58, 43, 255, 0, 0);
+    assert_int_equal(kish_get_stats(rig->engine).meshes_drawn, 1);
+    assert_int_equal(kish_get_thin_instance_count(rig->engine, kish_get_first_child(rig->engine, square_of(rig, root))),
+                     2000);
+}
+
 static void each_clone_has_a_variant_of_its_own(void** state) {
     Rig* rig = *state;
     kish_engine* engine = rig->engine;
@@ -317,10 +333,10 @@ static void each_flaw_is_named_with_its_place(void** state) {
         if (try_model(rig, flaws[i].edits).id) fail_msg("it was not refused for %s", flaws[i].words);
         assert_error(rig, KISH_ERROR_MALFORMED, flaws[i].words);
     }
-    assert_int_equal(try_model(rig, EDITS(ACCESSORS("{'componentType':5126,'count':4000000000,'type':'VEC3'}"),
-                                          INSTANCES("'SCALE':2")))
-                         .id,
-                     0);
+    assert_int_equal(
+        try_model(rig, EDITS(ACCESSORS("{'componentType':5126,'count':5000000,'type':'VEC3'}"), INSTANCES("'SCALE':2")))
+            .id,
+        0);
     assert_error(rig, KISH_ERROR_LIMIT, "/nodes/1: a file may have at most");
 }
 
@@ -353,6 +369,7 @@ int main(void) {
         RIG_TEST(a_node_carries_its_light_and_camera),
         RIG_TEST(any_scene_can_be_chosen),
         RIG_TEST(instances_stand_in_for_their_mesh_in_one_draw),
+        RIG_TEST(many_instances_become_thin_ones),
         RIG_TEST(each_clone_has_a_variant_of_its_own),
         RIG_TEST(pointers_drive_materials_lights_and_cameras),
         RIG_TEST(a_hidden_node_can_be_shown_by_a_pointer),

@@ -41,6 +41,8 @@ KISH_API kish_scene kish_create_scene(kish_engine* engine, kish_surface surface)
 KISH_API kish_result kish_destroy_scene(kish_engine* engine, kish_scene scene);
 // A surface shows the scene that was last given to it. A null surface pauses the scene and its listeners.
 KISH_API kish_result kish_set_scene_surface(kish_engine* engine, kish_scene scene, kish_surface surface);
+// Null, with no error, while it is paused.
+KISH_API kish_surface kish_get_scene_surface(kish_engine* engine, kish_scene scene);
 
 // Adds a node with all below it, taking them out of any other scene. Nodes attached to them later follow.
 KISH_API kish_result kish_add_to_scene(kish_engine* engine, kish_scene scene, kish_node node);

@@ -33,6 +33,8 @@ KISH_API kish_result kish_destroy_surface(kish_engine* engine, kish_surface surf
 KISH_API kish_result kish_resize_surface(kish_engine* engine, kish_surface surface, uint32_t width, uint32_t height);
 // In pixels. Zero for a window that is minimised or closed.
 KISH_API kish_size kish_get_surface_size(kish_engine* engine, kish_surface surface);
+// Pixels for each point of input: 1 off screen and in a host's window.
+KISH_API float kish_get_pixel_density(kish_engine* engine, kish_surface surface);
 
 // Copies an off-screen surface's latest frame: 8-bit sRGB RGBA, top row first, width * height * 4 bytes. Blocks.
 KISH_API kish_result kish_read_pixels(kish_engine* engine, kish_surface surface, void* rgba, size_t capacity);

@@ -60,6 +60,10 @@ static void pose_alone(const Baker* baker, uint32_t chosen, double seconds) {
 static bool add_part(Baker* baker, uint32_t node) {
     kish_engine* engine = baker->engine;
     Baked* baked = baker->baked;
+    if (engine->nodes.contents.items[node].repeater) {
+        KISH_FAIL(engine, KISH_ERROR_UNSUPPORTED, "thin instances cannot be baked; give them to a baked instance");
+        return false;
+    }
     Source* source = KISH_PUSH(engine, baker->sources);
     BakedPart* part = source ? KISH_PUSH(engine, baked->parts) : NULL;
     if (!part) return false;

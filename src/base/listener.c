@@ -30,6 +30,15 @@ void* kish_find_listener(kish_engine* engine, const ListenerType* type) {
     return NULL;
 }
 
+void* kish_get_listener(kish_engine* engine, const ListenerType* type, size_t size, uint64_t owner) {
+    const Core* core = kish_core(engine);
+    for (uint32_t i = 0; i < core->listeners.count; i++) {
+        Listener* listener = kish_find(engine, &kish_listener_type, core->listeners.items[i]);
+        if (listener && listener->type == type && listener->owner == owner) return listener;
+    }
+    return kish_create_listener(engine, type, size, owner);
+}
+
 void kish_dispatch(kish_engine* engine, const Event* event) {
     Core* core = kish_core(engine);
     core->dispatch_depth++;

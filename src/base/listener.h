@@ -43,5 +43,7 @@ extern const ObjectType kish_listener_type;
 void* kish_create_listener(kish_engine* engine, const ListenerType* type, size_t size, uint64_t owner);
 // The oldest of that type, or NULL.
 void* kish_find_listener(kish_engine* engine, const ListenerType* type);
+// The one of that type and owner, made if there is none; NULL on failure.
+void* kish_get_listener(kish_engine* engine, const ListenerType* type, size_t size, uint64_t owner);
 // Listeners may come and go while they hear it. New ones hear the next event.
 void kish_dispatch(kish_engine* engine, const Event* event);

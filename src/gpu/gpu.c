@@ -45,15 +45,24 @@ WGPUCommandEncoder kish_begin_commands(kish_engine* engine) {
     return wgpuDeviceCreateCommandEncoder(kish_gpu(engine)->device.webgpu.device, NULL);
 }
 
-kish_result kish_submit(kish_engine* engine, WGPUCommandEncoder encoder) {
+static inline kish_result submit(kish_engine* engine, WGPUCommandEncoder encoder, bool paced) {
     Device* device = &kish_gpu(engine)->device;
     kish_begin_check(device);
     WGPUCommandBuffer commands = wgpuCommandEncoderFinish(encoder, NULL);
     kish_result result = kish_end_check(engine, device, KISH_ERROR_GPU);
-    if (!result) kish_submit_commands(device, commands);
+    if (!result && paced) kish_submit_commands(device, commands);
+    if (!result && !paced) wgpuQueueSubmit(device->queue, 1, &commands);
     wgpuCommandBufferRelease(commands);
     wgpuCommandEncoderRelease(encoder);
     return result;
+}
+
+kish_result kish_submit(kish_engine* engine, WGPUCommandEncoder encoder) {
+    return submit(engine, encoder, true);
+}
+
+kish_result kish_submit_aside(kish_engine* engine, WGPUCommandEncoder encoder) {
+    return submit(engine, encoder, false);
 }
 
 kish_result kish_wait_for_gpu(kish_engine* engine) {

@@ -43,3 +43,5 @@ WGPUShaderModule kish_compile_shader(kish_engine* engine, uint64_t key, const ch
 WGPUCommandEncoder kish_begin_commands(kish_engine* engine);
 // Ends the encoder, and drops its commands if they are not valid.
 kish_result kish_submit(kish_engine* engine, WGPUCommandEncoder encoder);
+// The same for small work beside a frame. It does not count among the submissions in flight, so it never waits.
+kish_result kish_submit_aside(kish_engine* engine, WGPUCommandEncoder encoder);

@@ -5,4 +5,7 @@ world = after(instance_draw.anchor, after(instance_matrix, after(instance_draw.f
 
 // A skin's shortcut does not allow for an instance that is scaled unevenly.
 #into normal_basis
-normal_basis = cofactors * select(1., -1., dot(basis[0], cofactors[0]) < 0);
+let squares = instance_matrix[0] * instance_matrix[0] + instance_matrix[1] * instance_matrix[1] + instance_matrix[2] * instance_matrix[2];
+if any(abs(squares.xy - squares.z) > squares.zz * 1e-3) {
+    normal_basis = cofactors * select(1., -1., dot(basis[0], cofactors[0]) < 0);
+}

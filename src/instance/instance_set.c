@@ -90,6 +90,7 @@ static void update_box(kish_engine* engine, Attachment* attachment) {
 static void finish_mesh(kish_engine* engine, void* object) {
     InstancedMesh* mesh = object;
     kish_free(engine, mesh->pages.items);
+    kish_release(engine, mesh->bvh);
     release_buffer(engine, mesh->draw);
     if (!mesh->set) return;
     InstancedMesh* last = mesh->set->meshes.items[--mesh->set->meshes.count];

@@ -22,18 +22,15 @@ typedef struct DrawHeader {
     Box box;
 } DrawHeader;
 
-typedef struct Span {
-    f32x4 min, max;
-} Span;
-
 typedef struct InstancedMesh {
     Repeater repeater;
     struct InstanceSet* set;
     uint32_t node, place; // the latter among the set's meshes
 
-    Box box;           // around the mesh as it is posed, in the anchor's space
-    ARRAY(Span) pages; // around that box's instances, likewise
-    Box whole;         // around them all
+    Box box;              // around the mesh as it is posed, in the anchor's space
+    ARRAY(BoxSpan) pages; // around that box's instances, likewise
+    Box whole;            // around them all
+    Object* bvh;          // over them, once rays need it
 
     WGPUBuffer draw;   // the header, and then what culling works out
     DrawHeader header; // as it was last written
@@ -49,7 +46,7 @@ typedef struct InstanceSet {
     ARRAY(Affine) matrices;
     ARRAY(f32x4) colors; // it has no items until one is set
     float margin;
-    uint32_t version; // rises when the matrices have changed
+    uint32_t version; // rises when the instances' boxes have changed
 
     uint32_t capacity;
     WGPUBuffer buffer;    // `capacity` matrices, and then as many colours if there are any

@@ -4,7 +4,6 @@
 #include "base/jobs.h"
 #include "instance/instance_set.h"
 
-#include <math.h>
 #include <stdatomic.h>
 #include <string.h>
 
@@ -16,7 +15,6 @@ enum {
     INDICES_WORTH_CULLING = 1 << 16,
 };
 
-static const Span NOTHING = {{INFINITY, INFINITY, INFINITY, 1}, {-INFINITY, -INFINITY, -INFINITY, 1}};
 // Outside every frustum, and no part of any bounds.
 static const Box EMPTY = {{0, 0, 0, 1}, {-1e30F, -1e30F, -1e30F, 0}};
 
@@ -26,15 +24,13 @@ typedef struct Refresh {
     atomic_uint writes, bytes;
 } Refresh;
 
-static Span measure_page(const InstanceSet* set, uint32_t page, Box box) {
-    Span span = NOTHING;
+static BoxSpan measure_page(const InstanceSet* set, uint32_t page, Box box) {
+    BoxSpan span = kish_empty_span();
     uint32_t end = KISH_MIN((page + 1) * INSTANCES_A_PAGE, set->matrices.count);
     for (uint32_t i = page * INSTANCES_A_PAGE; i < end; i++) {
-        Box placed = kish_transform_box(&set->matrices.items[i], &box);
-        f32x4 max = placed.center + placed.extent;
-        f32x4 poison = max * 0; // NaN loses every comparison, so what is not finite is left out
-        span.min = kish_min4(placed.center - placed.extent + poison, span.min);
-        span.max = kish_max4(max + poison, span.max);
+        BoxSpan placed = kish_span_of(kish_transform_box(&set->matrices.items[i], &box));
+        f32x4 poison = placed.max * 0; // an infinity becomes a NaN, and so is left out
+        span = kish_join_spans((BoxSpan){placed.min + poison, placed.max + poison}, span);
     }
     return span;
 }
@@ -89,11 +85,9 @@ static bool take_box(kish_engine* engine, InstancedMesh* mesh, const Affine* fro
 }
 
 static Box join_pages(const InstancedMesh* mesh) {
-    Span whole = NOTHING;
-    for (uint32_t page = 0; page * INSTANCES_A_PAGE < mesh->set->matrices.count; page++) {
-        whole.min = kish_min4(mesh->pages.items[page].min, whole.min);
-        whole.max = kish_max4(mesh->pages.items[page].max, whole.max);
-    }
+    BoxSpan whole = kish_empty_span();
+    for (uint32_t page = 0; page * INSTANCES_A_PAGE < mesh->set->matrices.count; page++)
+        whole = kish_join_spans(mesh->pages.items[page], whole);
     return kish_any4(whole.min > whole.max) ? EMPTY : kish_box_between(whole.min, whole.max);
 }
 

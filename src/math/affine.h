@@ -3,6 +3,8 @@
 
 #include "math/simd.h"
 
+#include <math.h>
+
 // The top three rows of a matrix, as shaders read it.
 typedef struct Affine {
     f32x4 rows[3];
@@ -12,6 +14,11 @@ typedef struct Affine {
 typedef struct Box {
     f32x4 center, extent;
 } Box;
+
+// A box by its corners.
+typedef struct BoxSpan {
+    f32x4 min, max;
+} BoxSpan;
 
 static inline Affine kish_compose_affine(const kish_transform* transform) {
     kish_quat q = transform->rotation;
@@ -61,6 +68,20 @@ static inline Box kish_transform_box(const Affine* affine, const Box* box) {
 // Both corners are points.
 static inline Box kish_box_between(f32x4 min, f32x4 max) {
     return (Box){min * 0.5F + max * 0.5F, max * 0.5F - min * 0.5F};
+}
+
+static inline BoxSpan kish_span_of(Box box) {
+    return (BoxSpan){box.center - box.extent, box.center + box.extent};
+}
+
+static inline BoxSpan kish_empty_span(void) {
+    const f32x4 far = {INFINITY, INFINITY, INFINITY, 0}, point = {0, 0, 0, 1};
+    return (BoxSpan){point + far, point - far};
+}
+
+// A NaN in `more` is passed over.
+static inline BoxSpan kish_join_spans(BoxSpan more, BoxSpan span) {
+    return (BoxSpan){kish_min4(more.min, span.min), kish_max4(more.max, span.max)};
 }
 
 // Zero if it has no inverse.

@@ -26,6 +26,9 @@ void kish_close_window(kish_engine* engine, Window* window);
 // Native only, and not for a host's window.
 void kish_title_window(Window* window, const char* title);
 
+// Of one that Kish has opened.
+float kish_window_width_in_points(const Window* window);
+
 // Delivers input, and updates `size` and `closing`.
 void kish_poll_window(Window* window);
 // This frame's texture, which the caller releases after presenting; NULL to skip the frame. If the window

@@ -84,12 +84,13 @@ void kish_destroy_engine(kish_engine* engine) {
     kish_free(engine, engine);
 }
 
-static kish_result draw(kish_engine* engine) {
+kish_result kish_upload_changes(kish_engine* engine) {
+    kish_update_transforms(engine);
+    kish_dispatch(engine, &(Event){.type = EVENT_TRANSFORMED});
     KISH_TRY(kish_flush_mirror(engine, &engine->nodes.worlds));
     KISH_TRY(kish_flush_mirror(engine, &engine->nodes.infos));
     KISH_TRY(kish_flush_mirror(engine, &engine->geometry.mirror));
-    KISH_TRY(kish_flush_mirror(engine, &engine->data.mirror));
-    return kish_run_frame_graph(engine);
+    return kish_flush_mirror(engine, &engine->data.mirror);
 }
 
 kish_result kish_render_frame(kish_engine* engine, float delta_seconds) {
@@ -102,9 +103,8 @@ kish_result kish_render_frame(kish_engine* engine, float delta_seconds) {
     engine->gpu.stats = (kish_stats){0};
     kish_dispatch(engine, &(Event){.type = EVENT_POLL});
     kish_dispatch(engine, &(Event){EVENT_ADVANCE, .delta_seconds = delta_seconds});
-    kish_update_transforms(engine);
-    kish_dispatch(engine, &(Event){.type = EVENT_TRANSFORMED});
-    kish_result result = draw(engine);
+    kish_result result = kish_upload_changes(engine);
+    if (!result) result = kish_run_frame_graph(engine);
     engine->rendering = false;
     return result ? result : kish_take_unreported(engine);
 }

@@ -21,3 +21,6 @@ struct kish_engine {
     bool skips_surfaces;   // this frame is for only some of them
     bool rendering;
 };
+
+// The steps of a frame that bring the world matrices, all that follows from them and the engine's buffers up to date.
+kish_result kish_upload_changes(kish_engine* engine);

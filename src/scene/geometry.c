@@ -5,6 +5,7 @@
 
 static void finish_geometry(kish_engine* engine, void* object) {
     kish_return_block(engine, &engine->geometry, &((Geometry*)object)->block);
+    kish_release(engine, ((Geometry*)object)->bvh);
 }
 
 const ObjectType kish_geometry_type = {KISH_TEXT("geometry"), finish_geometry};

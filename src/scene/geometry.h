@@ -16,6 +16,7 @@ typedef struct Geometry {
     kish_topology topology;
     bool clockwise;
     Box box;
+    Object* bvh;         // over its triangles, once rays need it
     uint32_t version;    // rises when its vertices or indices are updated
     uint32_t first_mesh; // where an update last found a mesh of it
 } Geometry;

@@ -15,7 +15,9 @@ enum {
     NODE_MIRRORED = 16,
     NODE_BACKDROP = 32, // a skybox or background ground: no part of any bounds
     NODE_SKINNED = 64,  // its joints decide NODE_MIRRORED
-    NODE_OWN_FLAGS = NODE_MESH | NODE_HIDDEN | NODE_BACKDROP | NODE_SKINNED, // those that are set, not worked out
+    NODE_UNPICKABLE = 128,
+    // Those that are set, not worked out.
+    NODE_OWN_FLAGS = NODE_MESH | NODE_HIDDEN | NODE_BACKDROP | NODE_SKINNED | NODE_UNPICKABLE,
     NODE_VERSION_SHIFT = 8, // the bits from here up: the nodes' version as its world matrix was last worked out
 };
 

@@ -141,3 +141,8 @@ kish_listener kish_on_before_render(kish_engine* engine, kish_scene scene, kish_
     if (self) *self = (FrameListener){self->listener, callback, user};
     return (kish_listener){kish_id_of(self)};
 }
+
+kish_surface kish_get_scene_surface(kish_engine* engine, kish_scene handle) {
+    const Scene* scene = kish_resolve(engine, &kish_scene_type, handle.id);
+    return (kish_surface){scene ? kish_id_of(kish_surface_of(engine, scene)) : 0};
+}

@@ -34,7 +34,7 @@ void kish_describe_caster(Recipe* recipe, void* context) {
     recipe->layer = LAYER_MASKED;
 }
 
-static CasterForm form_of(kish_engine* engine, const Material* material) {
+CasterForm kish_caster_form_of(kish_engine* engine, const Material* material) {
     Recipe recipe;
     kish_begin_recipe(&recipe, engine, NULL, ~(AttributeSet)0);
     kish_describe_material(&recipe, material, material->def);
@@ -73,7 +73,7 @@ static kish_result gather_meshes(kish_engine* engine, Casters* casters, const Sc
             uint32_t* mesh = KISH_PUSH(engine, casters->meshes);
             if (!mesh) return kish_failure(engine);
             *mesh = node;
-            if (!shape || shape != content->material->shape) form = form_of(engine, content->material);
+            if (!shape || shape != content->material->shape) form = kish_caster_form_of(engine, content->material);
             shape = content->material->shape;
             casters->forms.items[node] = (uint8_t)form;
             casters->any_changeable |= is_changeable(nodes, casters, node);

@@ -26,6 +26,7 @@ uint64_t kish_hash_caster(const kish_engine* engine, const Casters* casters, uin
 // The box around them in the space that `view` leads to; empty, at the origin, if there are none.
 Box kish_measure_casters(const Nodes* nodes, const Casters* casters, const Affine* view);
 
+CasterForm kish_caster_form_of(kish_engine* engine, const Material* material);
 // NULL on failure. The caller gets a reference.
 Material* kish_create_solid_caster_material(kish_engine* engine, CasterForm form);
 // A PassHooks' `describe_mesh` for maps.

@@ -15,6 +15,7 @@
     ROW(GetWindowProperties)                                                                                           \
     ROW(GetWindowFromEvent)                                                                                            \
     ROW(GetWindowFlags)                                                                                                \
+    ROW(GetWindowSize)                                                                                                 \
     ROW(GetWindowSizeInPixels)                                                                                         \
     ROW(GetPointerProperty)                                                                                            \
     ROW(GetNumberProperty)                                                                                             \

@@ -171,3 +171,9 @@ WGPUTexture kish_acquire_window(Window* window) {
 void kish_present_window(Window* window) {
     wgpuSurfacePresent(window->state->chain.surface);
 }
+
+float kish_window_width_in_points(const Window* window) {
+    int width = 0;
+    window->state->sdl.GetWindowSize(window->state->handle, &width, NULL);
+    return (float)width;
+}

@@ -73,6 +73,9 @@ export function kish_js_measure_canvas(handle, size) {
 }
 
 /** @type {(handle: number) => number} */
+export const kish_js_canvas_width = (handle) => objects[handle].box.width;
+
+/** @type {(handle: number) => number} */
 export const kish_js_acquire_canvas = (handle) => addObject(objects[handle].context.getCurrentTexture());
 
 /** @type {(handle: number, address: number) => number} */

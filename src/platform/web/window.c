@@ -9,6 +9,7 @@ Canvas kish_js_open_canvas(const char* selector, kish_engine* engine);
 void kish_js_close_canvas(Canvas canvas);
 void kish_js_measure_canvas(Canvas canvas, kish_size* size);
 WGPUTexture kish_js_acquire_canvas(Canvas canvas);
+float kish_js_canvas_width(Canvas canvas);
 bool kish_js_prefers_bgra(void);
 // Gives the engine that the event is for, or NULL if there are no more.
 kish_engine* kish_js_take_input(Canvas canvas, kish_input* input);
@@ -36,6 +37,10 @@ void kish_close_window(kish_engine* engine, Window* window) {
     if (window->state) kish_js_close_canvas(window->state);
     window->state = NULL;
     window->size = (kish_size){0};
+}
+
+float kish_window_width_in_points(const Window* window) {
+    return kish_js_canvas_width(window->state);
 }
 
 void kish_poll_window(Window* window) {

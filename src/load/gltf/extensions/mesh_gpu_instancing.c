@@ -1,12 +1,18 @@
-// EXT_mesh_gpu_instancing. Each instance is a child mesh of its node; as they share all else, they are drawn as one.
+// EXT_mesh_gpu_instancing. Many instances become thin ones. A few become child meshes of their node, which are sorted
+// when they are blended, may mirror, and share a draw call with the rest of the file.
 #include "base/memory.h"
 #include "load/gltf/accessor.h"
 
+#include <kish/instances.h>
 #include <kish/node.h>
 
 static const char NAME[] = "EXT_mesh_gpu_instancing";
 
-enum { MAX_INSTANCES = 1 << 22, TRANSFORM_FLOATS = sizeof(kish_transform) / sizeof(float) };
+enum {
+    FEWEST_THIN_INSTANCES = 1024,
+    MAX_INSTANCES = 1 << 22,
+    TRANSFORM_FLOATS = sizeof(kish_transform) / sizeof(float)
+};
 
 typedef struct Instances {
     const Json* node; // whose transforms these are
@@ -54,6 +60,27 @@ static void read_transforms(Gltf* gltf, const Json* extension, Instances* instan
     }
 }
 
+static bool suit_thin_instances(const Instances* instances) {
+    for (uint32_t i = 0; i < instances->count; i++) {
+        kish_vec3 scaling = instances->transforms[i].scaling;
+        if (scaling.x * scaling.y * scaling.z < 0) return false;
+    }
+    return instances->count >= FEWEST_THIN_INSTANCES;
+}
+
+static kish_result repeat_thinly(kish_engine* engine, kish_node mesh, const Instances* instances) {
+    KISH_TRY(kish_check_finite(engine, instances->transforms, instances->count * sizeof(kish_transform),
+                               KISH_TEXT("the transform")));
+    KISH_TRY(kish_set_thin_instance_count(engine, mesh, instances->count));
+    Affine* matrices = (Affine*)kish_edit_thin_instance_matrices(engine, mesh, 0, instances->count);
+    for (uint32_t i = 0; i < instances->count; i++) {
+        kish_transform transform = instances->transforms[i];
+        transform.rotation = kish_normalize_quat(transform.rotation);
+        matrices[i] = kish_compose_affine(&transform);
+    }
+    return KISH_OK;
+}
+
 static void repeat_part(Gltf* gltf, const GltfPart* part, void* context) {
     kish_engine* engine = gltf->load.engine;
     Instances* instances = context;
@@ -66,6 +93,10 @@ static void repeat_part(Gltf* gltf, const GltfPart* part, void* context) {
     instances->made += instances->count;
 
     kish_node first = kish_handle_of(&engine->nodes, part->mesh), parent = kish_handle_of(&engine->nodes, part->node);
+    if (suit_thin_instances(instances)) {
+        kish_gltf_check(gltf, extension, repeat_thinly(engine, first, instances));
+        return;
+    }
     if (!instances->count) kish_set_visible(engine, first, false);
     for (uint32_t i = 0; i < instances->count; i++) {
         kish_node mesh = i ? kish_clone_node(engine, first) : first;

@@ -1,0 +1,36 @@
+// A bounding volume hierarchy over anything that has boxes: triangles, instances or meshes.
+#pragma once
+
+#include "base/object.h"
+#include "picking/ray.h"
+
+// Four children side by side. One with a count is a leaf, of that many in `order` from `first` on.
+typedef struct BvhNode {
+    f32x4 min[3], max[3];
+    uint32_t first[4]; // for a branch, its index; 0 if there is no child either
+    uint8_t count[4];
+} BvhNode;
+
+typedef struct Bvh {
+    Object object;
+    ARRAY(BvhNode) nodes; // parents first
+    ARRAY(uint32_t) order;
+    float built_cost;
+    uint64_t version; // of the items when it was last asked about them
+    uint32_t rays;    // since that changed
+} Bvh;
+
+typedef struct BvhItems {
+    uint32_t count;
+    uint64_t version;                                       // differs whenever their boxes do
+    BoxSpan (*span_of)(const void* context, uint32_t item); // any thread may call it
+    const void* context;
+} BvhItems;
+
+// Call it once for each ray. `kept` starts as NULL, and its owner releases it. `ready` is NULL if the caller should
+// test every item: that costs less than fitting a hierarchy to things that are few, or that change after a few rays.
+kish_result kish_prepare_bvh(kish_engine* engine, Object** kept, const BvhItems* items, const Bvh** ready);
+
+// Visits the items whose boxes the ray may enter within `*limit`, nearer ones first. A visit may lower that limit.
+void kish_walk_bvh(const Bvh* bvh, const Ray* ray, const float* limit, void (*visit)(void* context, uint32_t item),
+                   void* context);

@@ -1,0 +1,35 @@
+// One ray on its way through a scene: its meshes, their instances, and their triangles.
+#pragma once
+
+#include "picking/bvh.h"
+#include "scene/geometry.h"
+
+#include <kish/picking.h>
+
+typedef struct Cast {
+    kish_engine* engine;
+    kish_pick_options options;
+    Ray ray; // in the world, with a unit direction
+    kish_result result;
+
+    // The nearest so far. Its distance starts as the ray's length, and its point, normal and UV are left for the end.
+    kish_hit hit;
+    Affine to_world; // from the posed vertices that were hit
+} Cast;
+
+// Tests a mesh, or each of its instances.
+void kish_cast_at_mesh(Cast* cast, uint32_t node);
+// Tests one copy of its triangles. `to_world` starts from the space of kish_posed_box.
+void kish_cast_at_triangles(Cast* cast, uint32_t node, const Affine* to_world, int32_t instance);
+// Fills in the rest of a hit.
+void kish_finish_cast(Cast* cast);
+
+// Whether a mesh is shown in the scene of that tag, and may be picked.
+static inline bool kish_is_open_to_picks(const Nodes* nodes, uint32_t node, uint32_t scene) {
+    uint32_t flags = nodes->links.items[node].flags & (NODE_MESH | NODE_UNSEEN | NODE_BACKDROP | NODE_UNPICKABLE);
+    return flags == NODE_MESH && nodes->contents.items[node].scene == scene;
+}
+
+static inline bool kish_passes_filter(kish_engine* engine, const kish_pick_options* options, uint32_t node) {
+    return !options->filter || options->filter(engine, kish_handle_of(&engine->nodes, node), options->user);
+}

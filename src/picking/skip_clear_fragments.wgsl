@@ -1,0 +1,4 @@
+#into shade
+if result.a <= 0 {
+    discard;
+}
