@@ -185,8 +185,8 @@ static void files_can_be_dropped_on_it(void** state) {
     drop("big.gltf");
     wait_for(labs(count(GREEN) - area) < 20);
 
-    drop(ASSET("blue-room.hdr"));
-    wait_for(title_has("| light blue-room.hdr |"));
+    drop(ASSET("sky.env"));
+    wait_for(title_has("| light sky.env |"));
     xdotool("key", "e");
     wait_for(title_has("| light none |"));
     xdotool("key", "e");
@@ -203,7 +203,7 @@ static Picture take_screenshot(const char* name) {
 static void screenshots_replace_nothing_and_show_the_light_that_was_chosen(void** state) {
     (void)state;
     write_text("knot-1.png", "precious");
-    pid_t viewer = open_viewer(WORDS(KISH, "view", ASSET("knot.glb"), SMALL, "--env", ASSET("red-room.hdr")));
+    pid_t viewer = open_viewer(WORDS(KISH, "view", ASSET("knot.glb"), SMALL, "--env", ASSET("sky.env")));
     Picture room = take_screenshot("knot-2.png");
     xdotool("key", "b");
     Picture backdrop = take_screenshot("knot-3.png");
