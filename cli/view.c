@@ -2,6 +2,7 @@
 #include "view.h"
 
 #include "engine.h"
+#include "model.h"
 #include "table.h"
 
 #include <stdlib.h>
@@ -9,8 +10,6 @@
 #include <strings.h>
 #include <unistd.h>
 
-// Without a compositor, a window that has been covered is blank until it is drawn again.
-static const double IDLE_REDRAW_SECONDS = 1;
 static const float LONGEST_STEP_SECONDS = 0.25F;
 enum { IDLE_POLL_MICROSECONDS = 10000 };
 
@@ -65,12 +64,13 @@ static void hear_input(kish_engine* engine, const kish_input* input, void* user)
     }
 }
 
-static void hear_drop(kish_engine* engine, const char* path, void* viewer) {
+static void hear_drop(kish_engine* engine, const char* path, void* user) {
     (void)engine;
+    Viewer* viewer = user;
     const char* dot = strrchr(path, '.');
     if (dot && (!strcasecmp(dot, ".env") || !strcasecmp(dot, ".hdr") || !strcasecmp(dot, ".dds"))) {
         add_environment(viewer, path);
-    } else {
+    } else if (find_model_format(path) || !viewer->loader.asset.id) { // not a buffer or image that came with a model
         begin_loading(viewer, path);
     }
 }
@@ -95,10 +95,8 @@ static bool draw(Viewer* viewer, float delta_seconds) {
 
     uint32_t draw_calls = kish_get_stats(engine).draw_calls;
     if (draw_calls) {
-        Status* status = &viewer->status;
-        status->draw_calls = draw_calls;
-        status->frame_seconds +=
-            (kish_get_time() - began - status->frame_seconds) * (status->frame_seconds > 0 ? 0.2 : 1);
+        viewer->status.draw_calls = draw_calls;
+        viewer->status.frame_seconds = kish_get_time() - began;
     }
     kish_size now = kish_get_surface_size(engine, stage->surface);
     bool moved = differ(camera, kish_get_world_matrix(engine, stage->own_camera));
@@ -111,7 +109,7 @@ static bool run(Viewer* viewer) {
     for (double previous = kish_get_time(), drawn = 0; !viewer->done;) {
         double now = kish_get_time();
         bool visible = kish_get_surface_size(stage->engine, stage->surface).width;
-        bool draws = visible && (drawn <= viewer->awake_until || now > drawn + IDLE_REDRAW_SECONDS);
+        bool draws = visible && drawn <= viewer->awake_until;
         kish_set_scene_surface(stage->engine, stage->scene, draws ? stage->surface : (kish_surface){0});
         if (draws) drawn = now;
         if (!draw(viewer, now - previous < LONGEST_STEP_SECONDS ? (float)(now - previous) : LONGEST_STEP_SECONDS)) {

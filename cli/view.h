@@ -31,8 +31,8 @@ typedef struct Pilot {
 
 typedef struct Status {
     kish_model_stats model;
-    uint32_t draw_calls;
-    double frame_seconds; // smoothed
+    uint32_t draw_calls; // this and the next are of the latest frame that drew anything
+    double frame_seconds;
     Problem notice;
     double notice_end;
     double next_title;

@@ -9,7 +9,8 @@
 #include <string.h>
 #include <sys/stat.h>
 
-#define ASSET(name) SOURCE_DIR "/examples/assets/" name
+#define KISH (PROGRAM_DIR "/kish")
+#define ASSET(name) (SOURCE_DIR "/examples/assets/" name)
 #define HOSTILE "a\\u001b[2J\\n\\\"b\\\\\\u009b\\u202e"
 
 // Two nodes share a triangle. Its material uses one 8 x 4 image, as colour and as data; a variant uses a 2 x 2 one.
@@ -132,7 +133,7 @@ static void assert_is_inert(const char* output) {
 static void the_command_prints_text_that_cannot_steer_a_terminal(void** state) {
     (void)state;
     write_model();
-    Outcome info = run_program(WORDS(PROGRAM_DIR "/kish", "info", "in/a.gltf"));
+    Outcome info = run_program(WORDS(KISH, "info", "in/a.gltf"));
     assert_int_equal(info.status, 0);
     assert_is_inert(info.out);
     assert_says(info.out, "\nMade by     a?[2J \"b\\??\n");
@@ -143,11 +144,11 @@ static void the_command_prints_text_that_cannot_steer_a_terminal(void** state) {
     assert_says(info.out, "Cameras      0  eye\n");
     assert_says(info.out, "ACME_teleport (ignored)");
 
-    info = run_program(WORDS(PROGRAM_DIR "/kish", "info", ASSET("character.glb")));
+    info = run_program(WORDS(KISH, "info", ASSET("character.glb")));
     assert_says(info.out, " joints in ");
     assert_says(info.out, "Animations   0  ");
     assert_int_equal(remove("in/a.bin"), 0);
-    info = run_program(WORDS(PROGRAM_DIR "/kish", "info", "in/a.gltf", "--json"));
+    info = run_program(WORDS(KISH, "info", "in/a.gltf", "--json"));
     assert_true(info.status == 1 && !*info.out);
     assert_says(info.err, "a.bin");
 }
@@ -163,7 +164,7 @@ static const Json* member(const Json* object, const char* key) {
 static void the_command_prints_json_that_gives_names_back_unchanged(void** state) {
     Rig* rig = *state;
     write_model();
-    Outcome info = run_program(WORDS(PROGRAM_DIR "/kish", "info", "in/a.gltf", "--json"));
+    Outcome info = run_program(WORDS(KISH, "info", "in/a.gltf", "--json"));
     assert_is_inert(info.out);
     Json* json = kish_parse_json(rig->engine, info.out, strlen(info.out));
     assert_non_null(json);
@@ -177,7 +178,7 @@ static void the_command_prints_json_that_gives_names_back_unchanged(void** state
     assert_int_equal(member(member(json, "bounds"), "max")->items[2].number, 3);
     kish_free(rig->engine, json);
 
-    info = run_program(WORDS(PROGRAM_DIR "/kish", "info", "in/a.gltf", "--json", "--scene", "0"));
+    info = run_program(WORDS(KISH, "info", "in/a.gltf", "--json", "--scene", "0"));
     assert_says(info.out, "\"bounds\":null");
 }
 

@@ -2,14 +2,13 @@
 #include "desktop.h"
 #include "drag.h"
 
-#include <limits.h>
-#include <signal.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
-#define KISH PROGRAM_DIR "/kish"
-#define ASSET(name) SOURCE_DIR "/examples/assets/" name
+#define KISH (PROGRAM_DIR "/kish")
+#define ASSET(name) (SOURCE_DIR "/examples/assets/" name)
+#define drop(...) drop_files(WORDS(__VA_ARGS__))
 #define SMALL "--size", "200x150"
 
 enum { RED, GREEN, BLUE };
@@ -67,12 +66,6 @@ static bool file_has(const char* path, const char* words) {
     return found;
 }
 
-static void drop(const char* path) {
-    char whole[PATH_MAX];
-    assert_non_null(realpath(path, whole));
-    drop_file(whole);
-}
-
 static pid_t open_viewer(const char* const* words) {
     open_desktop();
     pid_t viewer = start_program("viewer", words);
@@ -116,6 +109,12 @@ static void keys_switch_the_variant_the_animation_and_the_camera(void** state) {
     xdotool("key", "c", "h");
     wait_for(count(RED) == area && file_has("viewer.out", "F12"));
     assert_string_equal(close_viewer(viewer, "Escape").err, "");
+
+    viewer = open_viewer(WORDS(KISH, "view", "a.gltf", SMALL, "--file-camera", "0", "--variant", "sea\x1b"));
+    wait_for(title_has("camera 1/1"));
+    xdotool("key", "c");
+    wait_for(count(BLUE) == area);
+    close_viewer(viewer, "Escape");
 }
 
 static void it_orbits_and_flies_and_frames_again(void** state) {
@@ -136,6 +135,12 @@ static void it_orbits_and_flies_and_frames_again(void** state) {
     wait_for(count(RED) < area * 3 / 4);
     xdotool("keyup", "s", "key", "f");
     wait_for(count(RED) == area && !title_has("| flying |"));
+
+    // It is idle by now, and must notice that it has been uncovered.
+    xdotool("sleep", "0.2", "getactivewindow", "windowmove", "790", "100");
+    wait_for(count(RED) == 0);
+    xdotool("sleep", "0.2", "getactivewindow", "windowmove", "100", "100");
+    wait_for(count(RED) == area);
     close_viewer(viewer, "alt+F4");
 }
 
@@ -182,7 +187,7 @@ static void files_can_be_dropped_on_it(void** state) {
     assert_true(area > 3000);
     xdotool("key", "v");
     wait_for(count(BLUE) == area);
-    drop("big.gltf");
+    drop("a.bin", "big.gltf", "big.bin");
     wait_for(labs(count(GREEN) - area) < 20);
 
     drop(ASSET("sky.env"));

@@ -11,6 +11,7 @@ typedef enum kish_input_type {
     KISH_INPUT_PINCH,        // dx: the new distance between the fingers over the old one
     KISH_INPUT_KEY_DOWN,     // key
     KISH_INPUT_KEY_UP,       // key
+    KISH_INPUT_EXPOSED,      // native: the window has lost its picture, for a program that draws only on change
 } kish_input_type;
 
 typedef enum kish_button { KISH_BUTTON_LEFT = 1, KISH_BUTTON_RIGHT = 2, KISH_BUTTON_MIDDLE = 4 } kish_button;

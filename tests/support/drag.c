@@ -4,6 +4,7 @@
 #include "desktop.h"
 
 #include <ctype.h>
+#include <limits.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -12,7 +13,7 @@
 typedef struct Drag {
     xcb_connection_t* x;
     xcb_window_t source, target;
-    char uri[4096];
+    char uris[4096];
 } Drag;
 
 static xcb_atom_t atom(const Drag* drag, const char* name) {
@@ -32,7 +33,7 @@ static void tell_target(const Drag* drag, const char* message, uint32_t a, uint3
 
 static void hand_over(const Drag* drag, const xcb_selection_request_event_t* request) {
     xcb_change_property(drag->x, XCB_PROP_MODE_REPLACE, request->requestor, request->property, request->target, 8,
-                        (uint32_t)strlen(drag->uri), drag->uri);
+                        (uint32_t)strlen(drag->uris), drag->uris);
     union {
         xcb_selection_notify_event_t notice;
         char bytes[32];
@@ -51,17 +52,23 @@ static bool has_heard(const Drag* drag, const char* message) {
     return heard;
 }
 
-void drop_file(const char* path) {
+static void print_uri(FILE* out, const char* path) {
+    char whole[PATH_MAX];
+    assert_non_null(realpath(path, whole));
+    fputs("file://", out);
+    for (const unsigned char* at = (const unsigned char*)whole; *at; at++) {
+        fprintf(out, isalnum(*at) || strchr("/.-_", *at) ? "%c" : "%%%02X", *at);
+    }
+    fputs("\r\n", out);
+}
+
+void drop_files(const char* const* paths) {
     enum { XDND_VERSION = 5 };
     Drag drag = {xcb_connect(NULL, NULL)};
     assert_false(xcb_connection_has_error(drag.x));
-    FILE* uri = fmemopen(drag.uri, sizeof drag.uri, "w");
-    fputs("file://", uri);
-    for (const unsigned char* at = (const unsigned char*)path; *at; at++) {
-        fprintf(uri, isalnum(*at) || strchr("/.-_", *at) ? "%c" : "%%%02X", *at);
-    }
-    fputs("\r\n", uri);
-    fclose(uri);
+    FILE* uris = fmemopen(drag.uris, sizeof drag.uris, "w");
+    for (; *paths; paths++) print_uri(uris, *paths);
+    fclose(uris);
 
     drag.target = (xcb_window_t)strtoul(run_program(WORDS("xdotool", "getactivewindow")).out, NULL, 10);
     drag.source = xcb_generate_id(drag.x);

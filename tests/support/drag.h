@@ -1,5 +1,5 @@
-// Dragging a file onto a window, as a file manager does.
+// Dragging files onto a window, as a file manager does.
 #pragma once
 
-// Drops it on the desktop's active window, and waits until that has taken it. The path is absolute.
-void drop_file(const char* path);
+// Drops them on the desktop's active window, and waits until that has taken them. The list ends in NULL.
+void drop_files(const char* const* paths);

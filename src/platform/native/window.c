@@ -140,6 +140,7 @@ static void deliver(Window* window, const SDL_Event* event) {
         input =
             (kish_input){.type = event->key.down ? KISH_INPUT_KEY_DOWN : KISH_INPUT_KEY_UP, .key = event->key.scancode};
         break;
+    case SDL_EVENT_WINDOW_EXPOSED: input = (kish_input){.type = KISH_INPUT_EXPOSED}; break;
     case SDL_EVENT_DROP_FILE:
         if (window->on_drop) window->on_drop(state->engine, event->drop.data, window->on_drop_user);
         return;
