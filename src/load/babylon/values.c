@@ -1,0 +1,43 @@
+#include "load/babylon/babylon.h"
+
+#include <float.h>
+
+float kish_babylon_number(Load* load, const Json* object, const char* key, float absent) {
+    const Json* value = kish_find_member(load, object, key);
+    if (value && value->type != JSON_BOOLEAN) value = kish_read_value(load, value, NULL, JSON_NUMBER);
+    return value ? (float)KISH_CLAMP(value->number, (double)-FLT_MAX, (double)FLT_MAX) : absent;
+}
+
+bool kish_babylon_flag(Load* load, const Json* object, const char* key, bool absent) {
+    const Json* value = kish_find_member(load, object, key);
+    if (value && value->type != JSON_NUMBER) value = kish_read_value(load, value, NULL, JSON_BOOLEAN);
+    return value ? value->number != 0 : absent;
+}
+
+bool kish_babylon_vector(Load* load, const Json* object, const char* key, float* values, uint32_t count) {
+    const Json* array = kish_read_value(load, object, key, JSON_ARRAY);
+    if (!kish_count_of(array)) return false;
+    if (array->count < count) KISH_MALFORMED(load, array, "it must hold %u numbers, not %u", count, array->count);
+    for (uint32_t i = 0; i < count && !load->result; i++) {
+        values[i] = array->items[i].type == JSON_NULL ? 0 : kish_read_float(load, &array->items[i], NULL, 0);
+    }
+    return !load->result;
+}
+
+kish_transform kish_babylon_transform(Load* load, const Json* json) {
+    kish_transform transform = kish_identity_transform();
+    kish_babylon_vector(load, json, "position", &transform.position.x, 3);
+    kish_babylon_vector(load, json, "scaling", &transform.scaling.x, 3);
+    float angles[3];
+    if (!kish_babylon_vector(load, json, "rotationQuaternion", &transform.rotation.x, 4) &&
+        kish_babylon_vector(load, json, "rotation", angles, 3)) {
+        transform.rotation = kish_quat_from_euler(angles[0], angles[1], angles[2]);
+    }
+    return transform;
+}
+
+const Json* kish_babylon_objects(Load* load, const Json* object, const char* key) {
+    const Json* array = kish_read_value(load, object, key, JSON_ARRAY);
+    KISH_EACH(item, array) kish_read_value(load, item, NULL, JSON_OBJECT);
+    return load->result ? NULL : array;
+}
