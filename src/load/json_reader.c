@@ -33,13 +33,27 @@ void kish_fail_at(Load* load, const Json* json, kish_result code, const char* fo
     load->result = code;
 }
 
+bool kish_check_made(Load* load, uint64_t id) {
+    return kish_check_load(load, id || load->result ? KISH_OK : kish_failure(load->engine));
+}
+
+bool kish_check_at(Load* load, const Json* json, kish_result result) {
+    kish_result code = result == KISH_ERROR_INVALID_ARGUMENT ? KISH_ERROR_MALFORMED : result;
+    if (!result) return !load->result;
+    // The message starts with the file's name, which is about to be put in front again.
+    const char* message = kish_get_error(load->engine)->message;
+    size_t skipped = KISH_MIN(strlen(load->path) + strlen(": "), strlen(message));
+    KISH_FAIL_AT(load, json, code, "%s", message + skipped);
+    return false;
+}
+
 const Json* kish_read_json(Load* load, const void* text, size_t size) {
     load->json = load->result ? NULL : kish_parse_json(load->engine, text, size);
     if (!load->json && !load->result) load->result = kish_failure(load->engine);
     return kish_read_value(load, load->json, NULL, JSON_OBJECT);
 }
 
-static const Json* find_member(Load* load, const Json* object, const char* key) {
+const Json* kish_find_member(Load* load, const Json* object, const char* key) {
     if (!object || !key || load->result) return load->result ? NULL : object;
     if (object->type != JSON_OBJECT) {
         KISH_MALFORMED(load, object, "it must be an object");
@@ -53,13 +67,13 @@ static const Json* find_member(Load* load, const Json* object, const char* key) 
 }
 
 const Json* kish_require(Load* load, const Json* object, const char* key) {
-    if (object && !find_member(load, object, key)) KISH_MALFORMED(load, object, "\"%s\" is missing", key);
+    if (object && !kish_find_member(load, object, key)) KISH_MALFORMED(load, object, "\"%s\" is missing", key);
     return object;
 }
 
 const Json* kish_read_value(Load* load, const Json* object, const char* key, JsonType type) {
     static const char* const TYPE_NAMES[] = {"null", "true or false", "a number", "a string", "an array", "an object"};
-    const Json* value = find_member(load, object, key);
+    const Json* value = kish_find_member(load, object, key);
     if (!value || value->type == type) return value;
     KISH_MALFORMED(load, value, "it must be %s", TYPE_NAMES[type]);
     return NULL;
@@ -114,7 +128,7 @@ uint32_t kish_read_choice(Load* load, const Json* object, const char* key, const
 }
 
 const Json* kish_read_link(Load* load, const Json* object, const char* key, const Json* array) {
-    const Json* value = find_member(load, object, key);
+    const Json* value = kish_find_member(load, object, key);
     uint32_t index = kish_read_uint(load, value, NULL, 0);
     if (!value) return NULL;
     if (array && index < array->count) return kish_read_value(load, &array->items[index], NULL, JSON_OBJECT);

@@ -14,11 +14,16 @@
 __attribute__((format(printf, 4, 5))) void kish_fail_at(Load* load, const Json* json, kish_result code,
                                                         const char* format, ...);
 void kish_fail_load(Load* load, kish_result code);
+// Both are true while nothing has failed. The first takes the id of what was just made, and 0 for a recorded failure.
+bool kish_check_made(Load* load, uint64_t id);
+// For a call that was given values from `json`: its failure gets that path, and a wrong argument is the file's fault.
+bool kish_check_at(Load* load, const Json* json, kish_result result);
 
 // Parses the load's JSON, which must be an object. NULL on failure.
 const Json* kish_read_json(Load* load, const void* text, size_t size);
 
 // Each takes a member of `object`, or with a NULL key `object` itself. A member that is null counts as absent.
+const Json* kish_find_member(Load* load, const Json* object, const char* key);
 const Json* kish_read_value(Load* load, const Json* object, const char* key, JsonType type);
 const char* kish_read_string(Load* load, const Json* object, const char* key);
 bool kish_read_bool(Load* load, const Json* object, const char* key);

@@ -5,6 +5,7 @@
 #include "load/babylon/number_lists.h"
 #include "scene/geometry.h"
 
+#include <kish/babylon.h>
 #include <kish/kish.h>
 
 // Things refer to each other by an "id", which is text, or by a "uniqueId", which is a number. Each kind has its own.
@@ -16,7 +17,9 @@ typedef enum IdKind {
     ID_SKELETON,
     ID_PIECE, // of a geometry
     ID_UPLOAD,
-    ID_IMAGE, // followed by one for each further colour space, and one for cubes
+    ID_IMAGE,
+    ID_SRGB_IMAGE,
+    ID_CUBE,
 } IdKind;
 
 // A mesh, instance, transform node, light, camera or bone. Only a pivot makes its three nodes differ.
@@ -71,6 +74,8 @@ typedef struct Babylon {
 // values.c. Exporters are loose: a flag may be a number or the reverse, and a vector may be longer than it needs to be.
 float kish_babylon_number(Load* load, const Json* object, const char* key, float absent);
 bool kish_babylon_flag(Load* load, const Json* object, const char* key, bool absent);
+// JavaScript writes a typed array as an object, with its indices as keys; this takes that too.
+const Json* kish_babylon_array(Load* load, const Json* object, const char* key);
 // False, leaving `values` alone, if it is absent or empty.
 bool kish_babylon_vector(Load* load, const Json* object, const char* key, float* values, uint32_t count);
 kish_transform kish_babylon_transform(Load* load, const Json* json);
@@ -100,7 +105,7 @@ void kish_babylon_close_images(Babylon* babylon);
 
 // materials.c
 void kish_babylon_list_materials(Babylon* babylon);
-// Never NULL.
+// NULL for a gap in a multi-material, whose submesh is not drawn.
 BabylonMaterial* kish_babylon_material_of(Babylon* babylon, const Json* mesh, uint32_t material_index);
 kish_material kish_babylon_get_material(Babylon* babylon, BabylonMaterial* material, bool vertex_alpha);
 

@@ -221,6 +221,7 @@ BabylonMaterial* kish_babylon_material_of(Babylon* babylon, const Json* mesh, ui
     BabylonMaterial* material = kish_babylon_follow(babylon, ID_MATERIAL, mesh, "materialUniqueId", "materialId");
     if (material && material->submaterials) {
         const Json* ids = material->submaterials;
+        if (material_index < ids->count && ids->items[material_index].type == JSON_NULL) return NULL;
         material =
             kish_babylon_find(babylon, ID_MATERIAL, material_index < ids->count ? &ids->items[material_index] : NULL);
     }

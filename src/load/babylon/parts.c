@@ -36,6 +36,7 @@ static void add_part(Babylon* babylon, Entry* entry, const Json* data, const Jso
     bool lines = type && strcmp(type, "LinesMesh") == 0;
     BabylonMaterial* source =
         kish_babylon_material_of(babylon, mesh, kish_read_uint(load, submesh, "materialIndex", 0));
+    if (!source) return;
     bool vertex_alpha =
         kish_babylon_flag(load, mesh, "hasVertexAlpha", false) && kish_find_member(load, data, "colors");
     kish_material material =
@@ -52,6 +53,7 @@ static void add_part(Babylon* babylon, Entry* entry, const Json* data, const Jso
     float visibility = kish_babylon_number(load, mesh, "visibility", 1);
     if (visibility <= 0 || !kish_babylon_flag(load, entry->json, "isVisible", true))
         kish_set_visible(load->engine, part, false);
+    if (visibility > 0 && visibility < 1) kish_check_load(load, kish_set_mesh_opacity(load->engine, part, visibility));
     if (rigging) kish_babylon_skin(babylon, rigging, piece, part);
     add_thin_instances(babylon, entry, part);
 }

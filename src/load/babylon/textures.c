@@ -7,8 +7,6 @@
 #include <string.h>
 #include <strings.h>
 
-enum { ID_CUBE = ID_IMAGE + 2 };
-
 typedef struct BabylonImage {
     struct BabylonImage* next;
     const Json* json;
@@ -79,7 +77,7 @@ static BabylonImage* add_image(Babylon* babylon, const Json* source, uint64_t ke
 
 static kish_texture get_texture(Babylon* babylon, const Json* source, kish_color_space color_space) {
     Load* load = &babylon->load;
-    uint64_t key = kish_babylon_key((IdKind)(ID_IMAGE + color_space), source);
+    uint64_t key = kish_babylon_key(color_space == KISH_COLOR_SPACE_SRGB ? ID_SRGB_IMAGE : ID_IMAGE, source);
     BabylonImage* image = kish_babylon_get(babylon, key);
     if (image) return (kish_texture){kish_id_of(image->texture)};
     image = add_image(babylon, source, key, &kish_texture_type);
@@ -169,7 +167,7 @@ kish_cube_texture kish_babylon_read_cube(Babylon* babylon, const Json* json) {
     const Json* source = kish_count_of(files) == CUBE_FACES ? kish_read_value(load, files->items, NULL, JSON_STRING)
                                                             : find_source(load, json);
     if (!source) return (kish_cube_texture){0};
-    uint64_t key = kish_babylon_key((IdKind)ID_CUBE, source);
+    uint64_t key = kish_babylon_key(ID_CUBE, source);
     BabylonImage* image = kish_babylon_get(babylon, key);
     if (!image) image = add_image(babylon, source, key, &kish_cube_texture_type);
     if (image && !image->faces[0]) request_faces(load, image, json);

@@ -29,7 +29,7 @@ static const Json* read_keys(Load* load, const Json* animation, uint32_t width) 
     KISH_EACH(key, keys) {
         uint32_t index = kish_index_of(key);
         kish_require(load, key, "frame");
-        if (kish_count_of(kish_read_value(load, key, "values", JSON_ARRAY)) < width) {
+        if (kish_count_of(kish_babylon_array(load, key, "values")) < width) {
             KISH_MALFORMED(load, key, "its \"values\" must hold %u numbers", width);
         }
         if (index && frame_of(load, keys, index) < frame_of(load, keys, index - 1)) {
@@ -44,7 +44,7 @@ enum { IN_TANGENT, OUT_TANGENT, HOLDS, VALUE };
 
 // NAN if it is absent.
 static float read_part(Load* load, const Curve* curve, uint32_t key, uint32_t part) {
-    const Json* values = kish_read_value(load, &curve->keys->items[key], "values", JSON_ARRAY);
+    const Json* values = kish_babylon_array(load, &curve->keys->items[key], "values");
     uint32_t place = part == VALUE ? curve->lane : curve->width + part;
     const Json* item = place < kish_count_of(values) ? &values->items[place] : NULL;
     if (item && item->type == JSON_ARRAY && part != VALUE)

@@ -14,8 +14,14 @@ bool kish_babylon_flag(Load* load, const Json* object, const char* key, bool abs
     return value ? value->number != 0 : absent;
 }
 
+const Json* kish_babylon_array(Load* load, const Json* object, const char* key) {
+    const Json* array = kish_find_member(load, object, key);
+    bool is_typed = array && array->type == JSON_OBJECT && kish_find_member(load, array, "0");
+    return is_typed ? array : kish_read_value(load, array, NULL, JSON_ARRAY);
+}
+
 bool kish_babylon_vector(Load* load, const Json* object, const char* key, float* values, uint32_t count) {
-    const Json* array = kish_read_value(load, object, key, JSON_ARRAY);
+    const Json* array = kish_babylon_array(load, object, key);
     if (!kish_count_of(array)) return false;
     if (array->count < count) KISH_MALFORMED(load, array, "it must hold %u numbers, not %u", count, array->count);
     for (uint32_t i = 0; i < count && !load->result; i++) {

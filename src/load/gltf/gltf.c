@@ -20,17 +20,11 @@ const Json* kish_gltf_extension(Gltf* gltf, const Json* object, const char* name
 }
 
 bool kish_gltf_made(Gltf* gltf, uint64_t id) {
-    return kish_check_load(&gltf->load, id || gltf->load.result ? KISH_OK : kish_failure(gltf->load.engine));
+    return kish_check_made(&gltf->load, id);
 }
 
 bool kish_gltf_check(Gltf* gltf, const Json* json, kish_result result) {
-    kish_result code = result == KISH_ERROR_INVALID_ARGUMENT ? KISH_ERROR_MALFORMED : result;
-    if (!result) return !gltf->load.result;
-    // The message starts with the file's name, which is about to be put in front again.
-    const char* message = kish_get_error(gltf->load.engine)->message;
-    size_t skipped = KISH_MIN(strlen(gltf->load.path) + strlen(": "), strlen(message));
-    KISH_FAIL_AT(&gltf->load, json, code, "%s", message + skipped);
-    return false;
+    return kish_check_at(&gltf->load, json, result);
 }
 
 const Json* kish_gltf_any_member(const Json* object, const char* key) {
