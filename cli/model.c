@@ -1,11 +1,13 @@
 #include "model.h"
 
+#include <kish/babylon.h>
 #include <string.h>
 #include <strings.h>
 
 const ModelFormat MODEL_FORMATS[] = {
     {".gltf", kish_start_loading_gltf},
     {".glb", kish_start_loading_gltf},
+    {".babylon", kish_start_loading_babylon},
     {0},
 };
 

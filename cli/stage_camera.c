@@ -2,8 +2,10 @@
 
 #include "framing.h"
 #include "model.h"
+#include "table.h"
 #include "timeline.h"
 
+#include <kish/babylon.h>
 #include <math.h>
 #include <string.h>
 
@@ -85,6 +87,8 @@ static bool use_orbit(Stage* stage, const Options* options, kish_bounds bounds, 
     } else {
         stage->orbit =
             options->view.given ? (kish_orbit){options->view.alpha, options->view.beta} : choose_view(bounds);
+        // A glTF model faces +Z, and a .babylon scene -Z.
+        if (kish_get_babylon_info(stage->engine, stage->root).found) stage->orbit.alpha += (float)M_PI;
         // From the front, the studio's lights already stand well.
         if (options->view.given) stage->studio_turn = stage->orbit.alpha - (float)M_PI / 2;
         if (!frame_model(stage, lens, options->target.given)) return false;
@@ -114,10 +118,19 @@ static bool place_own_camera(Stage* stage, const Options* options) {
     return placed && succeeded(stage, kish_set_lens(engine, stage->camera, lens));
 }
 
+// A .babylon scene is pictured through its active camera, unless a flag speaks of the view.
+static bool use_active_camera(Stage* stage, const Options* options) {
+    bool directed = options->view.given || options->orbit.given || options->target.given || options->matrix.given ||
+                    options->intrinsics.given || options->fov.given || options->turntable;
+    stage->camera = kish_get_babylon_info(stage->engine, stage->root).camera;
+    return stage->camera.id && !directed && options->command->bit & (FOR_RENDER | FOR_BATCH);
+}
+
 bool place_camera(Stage* stage, const Options* options) {
     stage->window = (kish_view_offset){(float)options->size.width / (float)options->size.height, 0, 0, 1, 1};
     stage->studio_turn = 0;
-    return (options->file_camera.given ? use_file_camera(stage, options) : place_own_camera(stage, options)) &&
+    return (options->file_camera.given ? use_file_camera(stage, options)
+                                       : use_active_camera(stage, options) || place_own_camera(stage, options)) &&
            succeeded(stage, kish_set_camera(stage->engine, stage->scene, stage->camera));
 }
 

@@ -1,5 +1,6 @@
 #include "stage_light.h"
 
+#include <kish/babylon.h>
 #include <string.h>
 
 static const kish_color4 STUDIO_BACKGROUND = {1, 1, 1, 1}, BABYLON_BACKGROUND = {0.2F, 0.2F, 0.3F, 1};
@@ -19,10 +20,7 @@ bool prepare_light(Stage* stage, const Options* options) {
     if (is_studio(name)) {
         if (!stage->studio.id) stage->studio = kish_create_studio_environment(engine);
         made = stage->studio.id;
-    } else if (is_none(name)) {
-        if (!stage->sky_light.id) stage->sky_light = kish_create_hemispheric_light(engine, (kish_vec3){0, 1, 0}, 1);
-        made = stage->sky_light.id;
-    } else if (stage->environment.id && strcmp(name, stage->environment_path) == 0) {
+    } else if (is_none(name) || (stage->environment.id && strcmp(name, stage->environment_path) == 0)) {
         return true;
     } else {
         if (stage->environment.id) kish_release_environment(engine, stage->environment);
@@ -59,7 +57,13 @@ static kish_result set_background(Stage* stage, const Options* options) {
     if (background.kind == BACKGROUND_DEFAULT) {
         background.color = is_studio(options->environment) ? STUDIO_BACKGROUND : BABYLON_BACKGROUND;
     }
-    kish_result result = kish_set_clear_color(engine, stage->scene, background.color);
+    // A .babylon scene brings its fog, and its clear colour for the default.
+    bool is_scene = kish_get_babylon_info(engine, stage->root).found;
+    kish_result result =
+        is_scene ? kish_use_babylon_scene(engine, stage->scene, stage->root) : kish_set_fog(engine, stage->scene, NULL);
+    if (!result && !(is_scene && background.kind == BACKGROUND_DEFAULT)) {
+        result = kish_set_clear_color(engine, stage->scene, background.color);
+    }
     if (!result && background.kind == BACKGROUND_ENVIRONMENT) {
         kish_skybox_def def = kish_default_skybox_def();
         def.blur = options->blur;
@@ -69,10 +73,20 @@ static kish_result set_background(Stage* stage, const Options* options) {
     return result ? result : show_node(stage, stage->skybox, background.kind == BACKGROUND_ENVIRONMENT);
 }
 
+// No environment lights a Standard material, so a .babylon scene that has no lights gets the sky's too.
+static kish_result set_sky_light(Stage* stage, const Options* options) {
+    kish_babylon_info scene = kish_get_babylon_info(stage->engine, stage->root);
+    bool shines = scene.found ? !scene.light_count : is_none(options->environment);
+    if (shines && !stage->sky_light.id) {
+        stage->sky_light = kish_create_hemispheric_light(stage->engine, (kish_vec3){0, 1, 0}, 1);
+        if (!stage->sky_light.id) return kish_get_error(stage->engine)->code;
+    }
+    return show_node(stage, stage->sky_light, shines);
+}
+
 bool light_model(Stage* stage, const Options* options) {
     return prepare_light(stage, options) && succeeded(stage, set_environment(stage, options->environment)) &&
-           succeeded(stage, show_node(stage, stage->sky_light, is_none(options->environment))) &&
-           succeeded(stage, set_background(stage, options)) &&
+           succeeded(stage, set_sky_light(stage, options)) && succeeded(stage, set_background(stage, options)) &&
            succeeded(stage, kish_set_image_processing(stage->engine, stage->scene, &options->processing));
 }
 
