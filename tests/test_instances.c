@@ -223,6 +223,39 @@ static void plain_meshes_draw_beside_instanced_ones(void** state) {
     assert_row(rig, "111");
 }
 
+static void other_passes_draw_them_too(void** state) {
+    Rig* rig = *state;
+    kish_engine* engine = rig->engine;
+    // Enough to be culled, with all but the last out of sight.
+    kish_node box = add_box(rig, flat_material(rig, 1, 0, 0), (kish_vec3){100, 0, 0});
+    kish_mat4 in_sight = placed(-100, 0, 3, 2);
+    kish_set_thin_instance_count(engine, box, 3000);
+    kish_add_thin_instance(engine, box, &in_sight);
+
+    kish_target_def target = kish_channel_target_def(KISH_CHANNEL_VIEW_DEPTH, rig->surface);
+    target.format = KISH_FORMAT_R32F;
+    target.kept = true;
+    kish_geometry_task_def task = kish_default_geometry_task_def();
+    task.scene = rig->scene;
+    task.channels[0] = (kish_channel_output){KISH_CHANNEL_VIEW_DEPTH, kish_create_render_target(engine, &target)};
+    assert_true(kish_create_geometry_task(engine, &task).id);
+    assert_ok(rig, kish_render_frame(engine, 0));
+    static float depths[RIG_SIZE][RIG_SIZE];
+    assert_ok(rig, kish_read_target(engine, task.channels[0].target, depths, sizeof depths));
+    assert_float_equal(depths[MIDDLE][MIDDLE], 7, 1e-4F);
+
+    kish_pbr_def clear = kish_default_pbr_def();
+    clear.metallic = clear.roughness = 0;
+    kish_material glass = kish_create_pbr_material(engine, &clear);
+    kish_transmission_def transmission = kish_default_transmission_def();
+    transmission.intensity = 1;
+    assert_ok(rig, kish_set_pbr_transmission(engine, glass, &transmission));
+    add_at(rig, add_box(rig, glass, (kish_vec3){0}), 0);
+    Picture picture = draw_picture(rig);
+    assert_int_in_range(picture.rgba[(size_t)(MIDDLE * RIG_SIZE + MIDDLE) * 4], 200, 255);
+    free(picture.rgba);
+}
+
 static void bad_arguments_are_named_and_change_nothing(void** state) {
     Rig* rig = *state;
     kish_engine* engine = rig->engine;
@@ -274,6 +307,7 @@ int main(void) {
         RIG_TEST(only_what_changes_is_uploaded),
         RIG_TEST(culling_leaves_the_picture_as_it_was),
         RIG_TEST(plain_meshes_draw_beside_instanced_ones),
+        RIG_TEST(other_passes_draw_them_too),
         RIG_TEST(bad_arguments_are_named_and_change_nothing),
         RIG_TEST(running_out_of_memory_changes_nothing),
     };

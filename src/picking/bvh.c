@@ -10,7 +10,7 @@
 enum {
     LEAF_SIZE = 4,
     ITEMS_WORTH_A_TREE = 24,
-    RAYS_WORTH_A_TREE = 4,
+    TESTS_WORTH_FITTING = 6, // for each item
     ITEMS_A_RANGE = 16384,
     BITS_AN_AXIS = 16,
     // A level uses up a bit of the codes, or halves a run of equal ones, and leaves three children waiting.
@@ -184,12 +184,20 @@ kish_result kish_prepare_bvh(kish_engine* engine, Object** kept, const BvhItems*
     Bvh* bvh = (Bvh*)*kept;
     if (!bvh) return kish_failure(engine);
     bvh->object.claimed = false; // the owner's reference, which the engine's end must leave to the owner
-    if (bvh->version != items->version) bvh->rays = 0;
-    bvh->version = items->version;
-    if (bvh->rays == RAYS_WORTH_A_TREE) KISH_TRY(fit_or_build(engine, bvh, items));
-    bvh->rays += bvh->rays <= RAYS_WORTH_A_TREE;
-    if (bvh->rays > RAYS_WORTH_A_TREE) *ready = bvh;
+    if (bvh->version != items->version) {
+        bvh->version = items->version;
+        bvh->tests = 0;
+        bvh->is_fitted = false;
+    }
+    if (bvh->tests < (uint64_t)items->count * TESTS_WORTH_FITTING) return KISH_OK;
+    if (!bvh->is_fitted) KISH_TRY(fit_or_build(engine, bvh, items));
+    bvh->is_fitted = true;
+    *ready = bvh;
     return KISH_OK;
+}
+
+void kish_charge_bvh(Object* kept, uint32_t tests) {
+    if (kept) ((Bvh*)kept)->tests += tests;
 }
 
 typedef struct Waiting {

@@ -17,7 +17,8 @@ typedef struct Bvh {
     ARRAY(uint32_t) order;
     float built_cost;
     uint64_t version; // of the items when it was last asked about them
-    uint32_t rays;    // since that changed
+    uint64_t tests;   // made without it since that changed
+    bool is_fitted;
 } Bvh;
 
 typedef struct BvhItems {
@@ -28,8 +29,11 @@ typedef struct BvhItems {
 } BvhItems;
 
 // Call it once for each ray. `kept` starts as NULL, and its owner releases it. `ready` is NULL if the caller should
-// test every item: that costs less than fitting a hierarchy to things that are few, or that change after a few rays.
+// search by itself, and tell kish_charge_bvh how many tests that took. A hierarchy is fitted only once those have cost
+// about as much as it will, so things that are few, or that change after a few rays, never get one.
 kish_result kish_prepare_bvh(kish_engine* engine, Object** kept, const BvhItems* items, const Bvh** ready);
+// It takes NULL.
+void kish_charge_bvh(Object* kept, uint32_t tests);
 
 // Visits the items whose boxes the ray may enter within `*limit`, nearer ones first. A visit may lower that limit.
 void kish_walk_bvh(const Bvh* bvh, const Ray* ray, const float* limit, void (*visit)(void* context, uint32_t item),

@@ -26,13 +26,16 @@ static inline void test_instance(void* context, uint32_t index) {
     kish_cast_at_triangles(instances->cast, instances->mesh->node, &placed, (int32_t)index);
 }
 
-static void test_pages(Instances* instances) {
-    uint32_t count = instances->mesh->set->matrices.count;
+// Gives how many boxes it tested.
+static uint32_t test_pages(Instances* instances) {
+    uint32_t count = instances->mesh->set->matrices.count, tests = count / INSTANCES_A_PAGE;
     for (uint32_t first = 0; first < count; first += INSTANCES_A_PAGE) {
         BoxSpan page = instances->mesh->pages.items[first / INSTANCES_A_PAGE];
         if (instances->has_ray && !kish_meets_span(&instances->ray, page, instances->cast->hit.distance)) continue;
         for (uint32_t i = first; i < KISH_MIN(first + INSTANCES_A_PAGE, count); i++) test_instance(instances, i);
+        tests += INSTANCES_A_PAGE;
     }
+    return tests;
 }
 
 void kish_cast_at_mesh(Cast* cast, uint32_t node) {
@@ -56,6 +59,6 @@ void kish_cast_at_mesh(Cast* cast, uint32_t node) {
     if (bvh) {
         kish_walk_bvh(bvh, &instances.ray, &cast->hit.distance, test_instance, &instances);
     } else {
-        test_pages(&instances);
+        kish_charge_bvh(mesh->bvh, test_pages(&instances));
     }
 }

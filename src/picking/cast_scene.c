@@ -78,6 +78,7 @@ static kish_result search_scene(Search* search, Targets* targets) {
     KISH_TRY(kish_prepare_bvh(engine, &targets->bvh, &items, &bvh));
     if (bvh) kish_walk_bvh(bvh, &cast->ray, &cast->hit.distance, test_mesh, search);
     for (uint32_t i = 0; !bvh && i < items.count; i++) test_mesh(search, i);
+    if (!bvh) kish_charge_bvh(targets->bvh, items.count);
 
     search->meshes = targets->shaped.items;
     for (uint32_t i = 0; i < targets->shaped.count; i++) {

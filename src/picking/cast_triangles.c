@@ -152,6 +152,7 @@ static kish_result test_triangles(Triangles* triangles, uint32_t node, const Aff
     }
     if (bvh) kish_walk_bvh(bvh, &ray, &cast->hit.distance, test_triangle, triangles);
     for (uint32_t face = 0; !bvh && face < items.count; face++) test_triangle(triangles, face);
+    if (!bvh) kish_charge_bvh(*kept, items.count);
     return KISH_OK;
 }
 
