@@ -12,6 +12,7 @@ typedef struct kish_task { uint64_t id; } kish_task;
 
 typedef enum kish_target_format {
     KISH_FORMAT_RGBA8,
+    KISH_FORMAT_R8,
     KISH_FORMAT_R16F,
     KISH_FORMAT_RGBA16F,
     KISH_FORMAT_R32F, // the last two are never multisampled or filtered, so materials cannot use them

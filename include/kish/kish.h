@@ -30,6 +30,8 @@
 #include "node.h"
 #include "pbr.h"
 #include "pbr_layers.h"
+#include "post.h"
+#include "post_effects.h"
 #include "scene.h"
 #include "shader.h"
 #include "shader_material.h"

@@ -1,10 +1,17 @@
 #include "gpu/bindings.h"
 
+#include <assert.h>
+
 enum { LAYOUT_SEED = 1 };
 
 // Of the kinds of texture, in their order.
 static const uint8_t DIMENSIONS[] = {WGPUTextureViewDimension_2D, WGPUTextureViewDimension_Cube,
-                                     WGPUTextureViewDimension_CubeArray, WGPUTextureViewDimension_2DArray};
+                                     WGPUTextureViewDimension_CubeArray, WGPUTextureViewDimension_2D,
+                                     WGPUTextureViewDimension_2DArray};
+
+static_assert(WGPUSamplerBindingType_Comparison == WGPUSamplerBindingType_Filtering + 2 &&
+                  WGPUTextureSampleType_Depth == WGPUTextureSampleType_Float + 2,
+              "the kinds follow WebGPU's order");
 
 uint64_t kish_hash_layout(uint64_t hash, const Bindings* bindings) {
     return kish_hash(hash, bindings, sizeof bindings->count + bindings->count * sizeof *bindings->kinds);
@@ -29,10 +36,11 @@ WGPUBindGroupLayout kish_get_layout(kish_engine* engine, const Bindings* binding
                 kind == BINDING_UNIFORM ? WGPUBufferBindingType_Uniform : WGPUBufferBindingType_ReadOnlyStorage;
         } else if (kind >= BINDING_SAMPLER) {
             entries[i].sampler.type =
-                kind == BINDING_SAMPLER ? WGPUSamplerBindingType_Filtering : WGPUSamplerBindingType_Comparison;
+                (WGPUSamplerBindingType)(WGPUSamplerBindingType_Filtering + (int)(kind - BINDING_SAMPLER));
         } else {
             entries[i].texture.sampleType =
-                kind == BINDING_DEPTH_ARRAY ? WGPUTextureSampleType_Depth : WGPUTextureSampleType_Float;
+                (WGPUTextureSampleType)(WGPUTextureSampleType_Float + (kind >= BINDING_UNFILTERED_2D) +
+                                        (kind == BINDING_DEPTH_ARRAY));
             entries[i].texture.viewDimension = (WGPUTextureViewDimension)DIMENSIONS[kind - BINDING_TEXTURE_2D];
         }
     }

@@ -11,8 +11,10 @@ typedef enum BindingKind {
     BINDING_TEXTURE_2D,
     BINDING_TEXTURE_CUBE,
     BINDING_TEXTURE_CUBE_ARRAY,
+    BINDING_UNFILTERED_2D, // of 32-bit floats, which need the like sampler
     BINDING_DEPTH_ARRAY,
     BINDING_SAMPLER,
+    BINDING_UNFILTERED_SAMPLER,
     BINDING_COMPARISON_SAMPLER,
 } BindingKind;
 

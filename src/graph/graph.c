@@ -89,7 +89,7 @@ static void declare_task(kish_engine* engine, GraphTask* task) {
     if (!kish_is_enabled(engine, task) || !(surface || task->outputs[0])) return;
     bool wanted = false;
     for (int i = 0; i < MAX_COLOR_TARGETS && task->outputs[i]; i++) wanted |= task->outputs[i]->def.kept;
-    kish_add_task(engine, &(Task){kish_run_task, task, task->name, wanted});
+    kish_add_task(engine, &(Task){kish_run_task, task, task->name, wanted && !task->parent});
     if (engine->lost_task) return;
     uint32_t first_access = engine->accesses.count;
     if (task->kind->declare && !task->kind->declare(engine, task)) {

@@ -17,16 +17,23 @@ static bool declare(kish_engine* engine, GraphTask* task) {
     return kish_declare_scene_task(engine, task);
 }
 
+static void spend_jitter(SceneTask* self, kish_mat4* projection) {
+    for (float* column = projection->m; column < projection->m + 16; column += 4) {
+        column[0] += column[3] * self->jitter[0] * 2 / (float)self->task.size.width;
+        column[1] += column[3] * self->jitter[1] * 2 / (float)self->task.size.height;
+    }
+    self->jitter[0] = self->jitter[1] = 0;
+}
+
 static kish_result prepare(kish_engine* engine, GraphTask* task, WGPUCommandEncoder encoder) {
     PictureTask* self = (PictureTask*)task;
     kish_node camera = kish_camera_of(engine, &self->base);
     if (!camera.id) return KISH_OK;
     PassDef def = kish_pass_def_of(engine, &self->base);
     if (self->def.linear) def.output = &kish_wgsl_linear_output;
-    if (self->def.aspect > 0) {
-        def.view.projection = kish_get_projection_matrix(engine, camera, self->def.aspect);
-        def.view.view_projection = kish_multiply_mat4(&def.view.projection, &def.view.view);
-    }
+    if (self->def.aspect > 0) def.view.projection = kish_get_projection_matrix(engine, camera, self->def.aspect);
+    spend_jitter(&self->base, &def.view.projection);
+    def.view.view_projection = kish_multiply_mat4(&def.view.projection, &def.view.view);
     return kish_prepare_scene_pass(engine, &self->base.pass, &def, &task->target.formats, encoder);
 }
 

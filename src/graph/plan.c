@@ -148,23 +148,11 @@ static kish_result attach_surface(kish_engine* engine, GraphTask* task, Surface*
     return KISH_OK;
 }
 
-static void place_viewport(GraphTask* task, kish_size size) {
-    const kish_viewport* port = &task->viewport;
-    float width = (float)size.width, height = (float)size.height;
-    uint32_t right = KISH_MIN((uint32_t)((port->x + port->width) * width + 0.5F), size.width);
-    uint32_t top = KISH_MIN((uint32_t)((port->y + port->height) * height + 0.5F), size.height);
-    uint32_t left = KISH_MIN((uint32_t)(port->x * width + 0.5F), right);
-    uint32_t bottom = KISH_MIN((uint32_t)(port->y * height + 0.5F), top);
-    task->x = left;
-    task->y = size.height - top;
-    task->size = (kish_size){right - left, top - bottom};
-}
-
 // Writers draw into the multisampled image up to the last one that has a depth, and then straight into the picture.
 static kish_result plan_task(kish_engine* engine, Graph* graph, GraphTask* task, uint32_t place) {
     Surface* surface = kish_find(engine, &kish_surface_type, task->surface);
     kish_size size = surface ? surface->size : kish_target_size(engine, task->outputs[0]);
-    place_viewport(task, size);
+    kish_place_viewport(task, size);
     if (!task->size.width || !task->size.height) return KISH_OK;
 
     Uses uses = find_uses(engine, place, kish_destination_of(task));

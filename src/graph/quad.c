@@ -19,8 +19,8 @@ WGPURenderPipeline kish_get_quad_pipeline(kish_engine* engine, const QuadDef* de
                                    .depthWriteEnabled = WGPUOptionalBool_False,
                                    .depthCompare = WGPUCompareFunction_Always};
     WGPUDevice device = kish_begin_making(engine);
-    WGPUPipelineLayoutDescriptor layout = {.bindGroupLayoutCount = def->layout != NULL,
-                                           .bindGroupLayouts = &def->layout};
+    WGPUPipelineLayoutDescriptor layout = {.bindGroupLayoutCount = def->layouts[1] ? 2 : def->layouts[0] != NULL,
+                                           .bindGroupLayouts = def->layouts};
     WGPURenderPipelineDescriptor descriptor = {
         .layout = wgpuDeviceCreatePipelineLayout(device, &layout),
         .vertex = {.module = vertex, .entryPoint = WGPU_STRING_VIEW_INIT},
@@ -43,8 +43,8 @@ kish_result kish_fill_viewport(kish_engine* engine, WGPURenderPassEncoder pass, 
                                kish_color4 color) {
     static const WGPUBlendState CONSTANT = {{WGPUBlendOperation_Add, WGPUBlendFactor_Constant, WGPUBlendFactor_Zero},
                                             {WGPUBlendOperation_Add, WGPUBlendFactor_Constant, WGPUBlendFactor_Zero}};
-    QuadDef def = {kish_compile_shader(engine, (uintptr_t)&kish_wgsl_white_quad, kish_wgsl_white_quad.text), NULL,
-                   &CONSTANT};
+    QuadDef def = {
+        kish_compile_shader(engine, (uintptr_t)&kish_wgsl_white_quad, kish_wgsl_white_quad.text), {0}, &CONSTANT};
     WGPURenderPipeline pipeline = kish_get_quad_pipeline(engine, &def, formats);
     if (!pipeline) return kish_failure(engine);
     wgpuRenderPassEncoderSetPipeline(pass, pipeline);

@@ -5,9 +5,9 @@
 
 // The fragment shader takes `@location(0) uv: vec2f`, with (0, 0) at the top left. It leaves any depth alone.
 typedef struct QuadDef {
-    WGPUShaderModule fragment;   // from the engine's cache
-    WGPUBindGroupLayout layout;  // of group 0, likewise; or NULL if it binds nothing
-    const WGPUBlendState* blend; // static, or NULL
+    WGPUShaderModule fragment;      // from the engine's cache
+    WGPUBindGroupLayout layouts[2]; // of its groups, likewise; NULL for those that it lacks
+    const WGPUBlendState* blend;    // static, or NULL
 } QuadDef;
 
 // Borrowed from the cache; NULL on failure.

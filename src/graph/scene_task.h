@@ -8,6 +8,7 @@
 typedef struct SceneTask {
     GraphTask task;
     kish_node camera; // or null for the scene's
+    float jitter[2];  // in pixels, right and up: how far a render task moves its next picture
     MeshList list;
     ScenePass pass;
 } SceneTask;

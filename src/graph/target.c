@@ -10,8 +10,11 @@ static const struct {
     WGPUTextureFormat format;
     uint32_t texel_size;
 } FORMATS[] = {
-    [KISH_FORMAT_RGBA8] = {WGPUTextureFormat_RGBA8Unorm, 4},     [KISH_FORMAT_R16F] = {WGPUTextureFormat_R16Float, 2},
-    [KISH_FORMAT_RGBA16F] = {WGPUTextureFormat_RGBA16Float, 8},  [KISH_FORMAT_R32F] = {WGPUTextureFormat_R32Float, 4},
+    [KISH_FORMAT_RGBA8] = {WGPUTextureFormat_RGBA8Unorm, 4},
+    [KISH_FORMAT_R16F] = {WGPUTextureFormat_R16Float, 2},
+    [KISH_FORMAT_R8] = {WGPUTextureFormat_R8Unorm, 1},
+    [KISH_FORMAT_RGBA16F] = {WGPUTextureFormat_RGBA16Float, 8},
+    [KISH_FORMAT_R32F] = {WGPUTextureFormat_R32Float, 4},
     [KISH_FORMAT_RGBA32F] = {WGPUTextureFormat_RGBA32Float, 16},
 };
 

@@ -6,7 +6,7 @@
 
 #include <string.h>
 
-static void hold(kish_engine* engine, GraphTask* task, Target* const* outputs, Texture* const* sources) {
+void kish_hold_textures(kish_engine* engine, GraphTask* task, Target* const* outputs, Texture* const* sources) {
     for (int i = 0; i < MAX_COLOR_TARGETS; i++) kish_retain(outputs[i]);
     for (int i = 0; i < MAX_TASK_SOURCES; i++) kish_retain(sources[i]);
     for (int i = 0; i < MAX_COLOR_TARGETS; i++) kish_release(engine, task->outputs[i]);
@@ -18,7 +18,7 @@ static void hold(kish_engine* engine, GraphTask* task, Target* const* outputs, T
 static void finish_task(kish_engine* engine, void* object) {
     GraphTask* task = object;
     if (task->kind->finish) task->kind->finish(engine, task);
-    hold(engine, task, (Target* [MAX_COLOR_TARGETS]){0}, (Texture* [MAX_TASK_SOURCES]){0});
+    kish_hold_textures(engine, task, (Target* [MAX_COLOR_TARGETS]){0}, (Texture* [MAX_TASK_SOURCES]){0});
 }
 
 const ObjectType kish_task_type = {KISH_TEXT("task"), finish_task};
@@ -107,11 +107,23 @@ kish_result kish_wire_task(kish_engine* engine, GraphTask* task, const Wiring* w
     Texture* sources[MAX_TASK_SOURCES] = {0};
     KISH_TRY(find_outputs(engine, wiring, outputs));
     KISH_TRY(find_sources(engine, wiring, outputs, sources));
-    hold(engine, task, outputs, sources);
+    kish_hold_textures(engine, task, outputs, sources);
     copy_name(task->name, wiring->name);
     task->surface = wiring->output.surface.id;
     task->viewport = port;
     return KISH_OK;
+}
+
+void kish_place_viewport(GraphTask* task, kish_size size) {
+    const kish_viewport* port = &task->viewport;
+    float width = (float)size.width, height = (float)size.height;
+    uint32_t right = KISH_MIN((uint32_t)((port->x + port->width) * width + 0.5F), size.width);
+    uint32_t top = KISH_MIN((uint32_t)((port->y + port->height) * height + 0.5F), size.height);
+    uint32_t left = KISH_MIN((uint32_t)(port->x * width + 0.5F), right);
+    uint32_t bottom = KISH_MIN((uint32_t)(port->y * height + 0.5F), top);
+    task->x = left;
+    task->y = size.height - top;
+    task->size = (kish_size){right - left, top - bottom};
 }
 
 bool kish_is_enabled(kish_engine* engine, const GraphTask* task) {

@@ -32,7 +32,7 @@ struct GraphTask {
     Object object;
     const TaskKind* kind;
     char name[TASK_NAME_SIZE];
-    uint64_t parent; // a task that this is a step of, and is enabled and timed with; or 0
+    uint64_t parent; // a task that this is a step of, and is enabled, wanted and timed with; or 0
     bool disabled;
 
     uint64_t surface; // an id, or 0 if it draws to targets
@@ -70,6 +70,10 @@ void* kish_create_task(kish_engine* engine, const TaskKind* kind, size_t size);
 void* kish_resolve_task(kish_engine* engine, const TaskKind* kind, kish_task handle);
 // Checks it, and keeps the textures. On failure nothing changes.
 kish_result kish_wire_task(kish_engine* engine, GraphTask* task, const Wiring* wiring);
+// The last step of that, for lists of the full lengths that need no check. Not once the graph is declaring its tasks.
+void kish_hold_textures(kish_engine* engine, GraphTask* task, Target* const* outputs, Texture* const* sources);
+// Sets the task's `size`, `x` and `y` for an output of this size.
+void kish_place_viewport(GraphTask* task, kish_size size);
 // The handle of a new task whose setting up gave `result`. One that failed is ended. It takes NULL.
 kish_task kish_hand_over_task(kish_engine* engine, void* task, kish_result result);
 

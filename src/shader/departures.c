@@ -6,7 +6,8 @@
 #define ADD(source, behind) {WGPUBlendOperation_Add, WGPUBlendFactor_##source, WGPUBlendFactor_##behind}
 
 // Babylon.js's, with the alpha that each leaves.
-static const WGPUBlendState BLENDS[] = {
+const WGPUBlendState kish_blends[] = {
+    [KISH_BLEND_ALPHA] = {ADD(SrcAlpha, OneMinusSrcAlpha), ADD(One, OneMinusSrcAlpha)},
     [KISH_BLEND_PREMULTIPLIED] = {ADD(One, OneMinusSrcAlpha), ADD(One, OneMinusSrcAlpha)},
     [KISH_BLEND_ADDITIVE] = {ADD(SrcAlpha, One), ADD(Zero, One)},
     [KISH_BLEND_MULTIPLY] = {ADD(Dst, Zero), ADD(Zero, One)},
@@ -28,7 +29,7 @@ static void apply(const Departures* departures, WGPURenderPipelineDescriptor* pi
     if (!target_count) return; // a map of depths alone, such as a shadow's, wants the nearest surface of any material
 
     WGPUColorTargetState* first = (WGPUColorTargetState*)pipeline->fragment->targets;
-    if (first->blend && departures->blend > KISH_BLEND_ALPHA) first->blend = &BLENDS[departures->blend];
+    if (first->blend && departures->blend > KISH_BLEND_ALPHA) first->blend = &kish_blends[departures->blend];
     if (!depth) return;
     if (departures->depth_compare) depth->depthCompare = (WGPUCompareFunction)departures->depth_compare;
     if (departures->depth_write) {

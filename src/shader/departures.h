@@ -5,6 +5,9 @@
 
 #include <kish/shader_material.h>
 
+// For each mode but none.
+extern const WGPUBlendState kish_blends[KISH_BLEND_MULTIPLY + 1];
+
 // The recipe's departures, for the caller to fill in. `blend` and `depth_write` hold the public enums' values, and the
 // comparisons and stencil operations WebGPU's, where zero leaves things as they are.
 Departures* kish_depart(Recipe* recipe);

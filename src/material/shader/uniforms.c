@@ -1,5 +1,4 @@
 // Setting the uniforms of a material's shaders by name.
-#include "gpu/sampler.h"
 #include "material/shader/plugin.h"
 
 // A walk over the uniforms of one name. A zeroed `plugin` is before the first.
@@ -61,23 +60,13 @@ static kish_result set_texture(kish_engine* engine, kish_material handle, const 
                                uint64_t id, const kish_sampler* sampler) {
     Match first;
     KISH_TRY(find_first(engine, handle, name, &first));
-    const ObjectType* kind = type == KISH_SHADER_TEXTURE_CUBE ? &kish_cube_texture_type : &kish_texture_type;
-    UserTexture given = {id ? kish_resolve(engine, kind, id) : NULL, sampler ? *sampler : (kish_sampler){0}};
-    if ((id && !given.texture) || !kish_get_sampler(engine, &given.sampler)) return kish_failure(engine);
+    UserTexture given;
     Match each = first;
-    do {
-        if (each.uniform->type == type) continue;
-        return KISH_FAIL(engine, KISH_ERROR_INVALID_ARGUMENT, "%s has the type %s", name,
-                         kish_user_types[each.uniform->type].wgsl);
-    } while (advance(&each));
-
+    do KISH_TRY(kish_check_uniform_texture(engine, each.uniform, type, id, sampler, &given));
+    while (advance(&each));
     each = first;
-    do {
-        UserTexture* place = &each.plugin->values.textures[each.uniform->place];
-        kish_retain(given.texture);
-        kish_release(engine, place->texture);
-        *place = given;
-    } while (advance(&each));
+    do kish_write_uniform_texture(engine, &each.plugin->values, each.uniform, given);
+    while (advance(&each));
     return kish_update_material(engine, first.material, first.material->def);
 }
 

@@ -54,6 +54,24 @@ void kish_write_uniform_numbers(const UserValues* values, const UserVariable* un
     }
 }
 
+kish_result kish_check_uniform_texture(kish_engine* engine, const UserVariable* uniform, kish_shader_type type,
+                                       uint64_t id, const kish_sampler* sampler, UserTexture* checked) {
+    const ObjectType* kind = type == KISH_SHADER_TEXTURE_CUBE ? &kish_cube_texture_type : &kish_texture_type;
+    *checked = (UserTexture){id ? kish_resolve(engine, kind, id) : NULL, sampler ? *sampler : (kish_sampler){0}};
+    if ((id && !checked->texture) || !kish_get_sampler(engine, &checked->sampler)) return kish_failure(engine);
+    if (uniform->type == type) return KISH_OK;
+    return KISH_FAIL(engine, KISH_ERROR_INVALID_ARGUMENT, "%s has the type %s", uniform->name,
+                     kish_user_types[uniform->type].wgsl);
+}
+
+void kish_write_uniform_texture(kish_engine* engine, const UserValues* values, const UserVariable* uniform,
+                                UserTexture checked) {
+    UserTexture* place = &values->textures[uniform->place];
+    kish_retain(checked.texture);
+    kish_release(engine, place->texture);
+    *place = checked;
+}
+
 static void start_uniform(UserValues* values, const UserVariable* uniform, const float first[4],
                           const UserValues* like) {
     const UserVariable* old = like ? kish_find_uniform(like, uniform->name) : NULL;

@@ -44,6 +44,12 @@ kish_result kish_check_uniform_numbers(kish_engine* engine, const UserVariable* 
 void kish_write_uniform_numbers(const UserValues* values, const UserVariable* uniform, const void* numbers,
                                 uint32_t count);
 
+// Likewise for a texture of that type, where the id 0 is white and a NULL sampler the default.
+kish_result kish_check_uniform_texture(kish_engine* engine, const UserVariable* uniform, kish_shader_type type,
+                                       uint64_t id, const kish_sampler* sampler, UserTexture* checked);
+void kish_write_uniform_texture(kish_engine* engine, const UserValues* values, const UserVariable* uniform,
+                                UserTexture checked);
+
 // Adds the parameter that the code's ID_load takes, and gives its index.
 uint32_t kish_add_values_address(Recipe* recipe, const UserValues* values);
 // Adds the code's fragment, and binds its textures.

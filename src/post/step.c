@@ -1,0 +1,105 @@
+#include "post/step.h"
+
+#include "base/memory.h"
+#include "gpu/sampler.h"
+#include "shader/composer.h"
+
+#include <string.h>
+
+void kish_begin_pass(Recipe* pass, kish_engine* engine) {
+    kish_begin_recipe(pass, engine, NULL, 0);
+    kish_use(pass, &kish_wgsl_post);
+}
+
+void kish_bind_image(Recipe* pass, Texture* texture, kish_sampler sampler) {
+    const Target* target = kish_as_target(texture);
+    bool unfiltered = target && !kish_is_filterable(target);
+    if (unfiltered) {
+        sampler.mag_filter = sampler.min_filter = KISH_FILTER_NEAREST;
+        sampler.mip_filter = KISH_MIP_NEAREST;
+    }
+    if (!sampler.anisotropy) sampler.anisotropy = 1;
+    BindingKind kind = texture && texture->def.layers == CUBE_FACES ? BINDING_TEXTURE_CUBE : BINDING_TEXTURE_2D;
+    kish_bind(pass, unfiltered ? BINDING_UNFILTERED_2D : kind, texture);
+    kish_bind(pass, unfiltered ? BINDING_UNFILTERED_SAMPLER : BINDING_SAMPLER,
+              kish_get_sampler(pass->engine, &sampler));
+}
+
+void kish_use_image(Recipe* pass, const char* name, Texture* texture, kish_filter filter) {
+    kish_use_with(pass, &kish_wgsl_post_image, name, 0);
+    kish_bind_image(pass, texture, (kish_sampler){KISH_WRAP_CLAMP, KISH_WRAP_CLAMP, filter, filter});
+}
+
+static WGPUShaderModule get_shader(kish_engine* engine, const Recipe* pass) {
+    uint64_t key = kish_hash_shader(pass);
+    const CacheEntry* entry = kish_look_up(engine, &engine->gpu.lasting, key);
+    if (!entry || entry->object) return entry ? entry->object : NULL;
+    char* wgsl = kish_compose(pass);
+    WGPUShaderModule shader = wgsl ? kish_compile_shader(engine, key, wgsl) : NULL;
+    kish_free(engine, wgsl);
+    return shader;
+}
+
+kish_result kish_plan_step(kish_engine* engine, Step* step, const Recipe* pass, Target* output) {
+    KISH_TRY(pass->result);
+    step->quad.fragment = get_shader(engine, pass);
+    if (!step->quad.fragment) return kish_failure(engine);
+    Texture* sources[MAX_TASK_SOURCES] = {0};
+    for (uint32_t i = 0; i < pass->bindings.count; i += 2) sources[i / 2] = pass->bindings.objects[i];
+    kish_hold_textures(engine, &step->task, (Target* [MAX_COLOR_TARGETS]){output}, sources);
+    step->images = pass->bindings;
+    memcpy(step->uniforms.params, pass->params, sizeof step->uniforms.params);
+    step->planned = true;
+    return KISH_OK;
+}
+
+bool kish_declare_step(kish_engine* engine, GraphTask* task) {
+    (void)engine;
+    return ((Step*)task)->planned;
+}
+
+static kish_result upload(kish_engine* engine, Step* step) {
+    step->uniforms.size[0] = (float)step->task.size.width;
+    step->uniforms.size[1] = (float)step->task.size.height;
+    step->buffer.usage = (uint32_t)WGPUBufferUsage_Uniform;
+    size_t size = sizeof step->uniforms;
+    if (!kish_resize_mirror(engine, &step->buffer, size)) return kish_failure(engine);
+    const void* uniforms = &step->uniforms;
+    if (memcmp(step->buffer.bytes.items, uniforms, size) != 0)
+        memcpy(kish_touch_mirror(&step->buffer, 0, size), uniforms, size);
+    return kish_flush_mirror(engine, &step->buffer);
+}
+
+kish_result kish_prepare_step(kish_engine* engine, GraphTask* task, WGPUCommandEncoder encoder) {
+    (void)encoder;
+    Step* step = (Step*)task;
+    step->pipeline = NULL;
+    KISH_TRY(upload(engine, step));
+    for (uint32_t i = 0; i < step->images.count; i += 2) step->images.objects[i] = kish_source_view(task, i / 2);
+    Bindings buffers = {2, {BINDING_UNIFORM, BINDING_STORAGE}, {step->buffer.buffer, engine->data.mirror.buffer}};
+    for (int i = 0; i < 2; i++) {
+        const Bindings* bindings = i ? &step->images : &buffers;
+        step->quad.layouts[i] = kish_get_layout(engine, bindings);
+        const CacheEntry* group = step->quad.layouts[i] ? kish_get_bind_group(engine, bindings) : NULL;
+        if (!group) return kish_failure(engine);
+        step->groups[i] = group->object;
+    }
+    step->pipeline = kish_get_quad_pipeline(engine, &step->quad, &task->target.formats);
+    return step->pipeline ? KISH_OK : kish_failure(engine);
+}
+
+void kish_draw_step(kish_engine* engine, GraphTask* task, WGPURenderPassEncoder pass) {
+    const Step* step = (Step*)task;
+    if (!step->pipeline) return;
+    wgpuRenderPassEncoderSetPipeline(pass, step->pipeline);
+    for (uint32_t i = 0; i < 2; i++) wgpuRenderPassEncoderSetBindGroup(pass, i, step->groups[i], 0, NULL);
+    double share = (double)step->blend_constant;
+    if (share > 0) wgpuRenderPassEncoderSetBlendConstant(pass, &(WGPUColor){share, share, share, share});
+    wgpuRenderPassEncoderDraw(pass, 3, 1, 0, 0);
+    engine->gpu.stats.draw_calls++;
+    if (step->drawn) *step->drawn = true;
+}
+
+void kish_finish_step(kish_engine* engine, GraphTask* task) {
+    kish_free_mirror(engine, &((Step*)task)->buffer);
+}
