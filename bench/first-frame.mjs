@@ -33,7 +33,8 @@ function measure(path, engines) {
 }
 
 /** The pixels that are not the background. @type {(picture: import("../tools/png.mjs").Picture) => number} */
-const countCovered = ({ data }) => data.filter((_, i) => i % 4 === 0 && [0, 1, 2].some((k) => Math.abs(data[i + k] - data[k]) > 1)).length;
+const countCovered = ({ data }) =>
+    data.filter((_, i) => i % 4 === 0 && [0, 1, 2].some((k) => Math.abs(data[i + k] - data[k]) > 1)).length;
 
 /** @type {(kish: Timing, lite: Timing) => string[]} */
 function compare(kish, lite) {

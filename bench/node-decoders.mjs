@@ -19,13 +19,14 @@ async function createImageBitmap(file) {
     return { data, width: info.width, height: info.height, close() {} };
 }
 
-/** @type {(this: GPUQueue, from: any, destination: any, size: GPUExtent3D) => undefined} */
+/** @type {(this: GPUQueue, from: any, destination: any, size: any) => undefined} */
 function copyExternalImageToTexture({ source }, destination, size) {
     this.writeTexture(destination, source.data, { bytesPerRow: source.width * 4 }, size);
 }
 
 /** Call it after installBrowserParts. The decoders' scripts are read now, and their wasm when a file needs it. */
 export function installDecoders() {
+    /** @type {any} */
     const createDraco = require("draco3dgltf/draco_decoder_gltf_nodejs.js");
     const wasmBinary = readFileSync(require.resolve("draco3dgltf/draco_decoder_gltf.wasm"));
     Object.assign(globalThis, {

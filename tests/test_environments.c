@@ -155,6 +155,18 @@ static void the_smallest_cubes_give_the_right_diffuse_light(void** state) {
     }
 }
 
+static void the_light_turns_about_any_axis(void** state) {
+    Rig* rig = *state;
+    SmallFile file = make_dds_cube(8, 4);
+    assert_ok(rig, kish_set_environment(rig->engine, rig->scene,
+                                        kish_load_dds_environment(rig->engine, "a.dds", FROM(file))));
+    add_sky(rig, plain_sky());
+    // A quarter turn about X takes +Y, the third face, to +Z, where the camera looks.
+    kish_quat turn = kish_quat_from_axis_angle((kish_vec3){1, 0, 0}, QUARTER_TURN);
+    assert_ok(rig, kish_set_environment_orientation(rig->engine, rig->scene, turn));
+    assert_pixel(rig, 32, 32, displayed(0.3), displayed(0.5), 0);
+}
+
 static void the_light_and_the_sky_turn_together_or_apart(void** state) {
     Rig* rig = *state;
     SmallFile file = make_dds_cube(8, 4);
@@ -297,6 +309,7 @@ int main(void) {
         RIG_TEST(even_light_comes_back_whole_from_a_matt_surface),
         RIG_TEST(the_smallest_cubes_give_the_right_diffuse_light),
         RIG_TEST(an_env_file_without_irradiance_is_measured_or_refused),
+        RIG_TEST(the_light_turns_about_any_axis),
         RIG_TEST(the_light_and_the_sky_turn_together_or_apart),
         RIG_TEST(an_env_file_may_have_webp_faces),
         RIG_TEST(six_images_make_a_sky_behind_everything),

@@ -39,3 +39,5 @@ KISH_API kish_result kish_remove_environment(kish_engine* engine, kish_scene sce
 // The angle is about Y, in radians, and 0 by default. The intensity is 1 by default.
 KISH_API kish_result kish_set_environment_rotation(kish_engine* engine, kish_scene scene, float angle);
 KISH_API kish_result kish_set_environment_intensity(kish_engine* engine, kish_scene scene, float intensity);
+// In place of the angle, any rotation, which turns the light as it would a node. The angle turns it the other way.
+KISH_API kish_result kish_set_environment_orientation(kish_engine* engine, kish_scene scene, kish_quat rotation);

@@ -6,13 +6,15 @@
 
 typedef struct Adjustment {
     Object object;
-    float rotation, intensity;
+    kish_quat orientation;
+    float intensity;
 } Adjustment;
 
 static void describe(Recipe* recipe, const void* state) {
     const Adjustment* self = state;
-    const float vector[4] = {cosf(self->rotation), sinf(self->rotation), self->intensity};
-    kish_use_with(recipe, &kish_wgsl_adjust_environment, NULL, kish_add_param_vectors(recipe, vector, 1));
+    const kish_quat turn = self->orientation;
+    const float vectors[8] = {turn.x, turn.y, turn.z, turn.w, self->intensity};
+    kish_use_with(recipe, &kish_wgsl_adjust_environment, NULL, kish_add_param_vectors(recipe, vectors, 2));
 }
 
 // The scene's, which is made on first use. NULL on failure.
@@ -24,18 +26,22 @@ static Adjustment* adjustment_of(kish_engine* engine, kish_scene handle) {
     }
     Adjustment* self = scene ? kish_create_object(engine, &TYPE, sizeof *self) : NULL;
     if (!self) return NULL;
-    self->intensity = 1;
+    self->orientation.w = self->intensity = 1;
     kish_result result = kish_set_scene_feature(engine, handle, describe, self);
     kish_disown(engine, self);
     return result ? NULL : self;
 }
 
-kish_result kish_set_environment_rotation(kish_engine* engine, kish_scene scene, float angle) {
-    KISH_TRY(kish_check_finite(engine, &angle, sizeof angle, KISH_TEXT("the environment's rotation")));
+kish_result kish_set_environment_orientation(kish_engine* engine, kish_scene scene, kish_quat rotation) {
+    KISH_TRY(kish_check_finite(engine, &rotation, sizeof rotation, KISH_TEXT("the environment's rotation")));
     Adjustment* self = adjustment_of(engine, scene);
     if (!self) return kish_failure(engine);
-    self->rotation = angle;
+    self->orientation = kish_normalize_quat(rotation);
     return KISH_OK;
+}
+
+kish_result kish_set_environment_rotation(kish_engine* engine, kish_scene scene, float angle) {
+    return kish_set_environment_orientation(engine, scene, (kish_quat){0, -sinf(angle / 2), 0, cosf(angle / 2)});
 }
 
 kish_result kish_set_environment_intensity(kish_engine* engine, kish_scene scene, float intensity) {

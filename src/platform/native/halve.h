@@ -20,4 +20,4 @@ typedef struct Halving {
 
 Halving kish_plan_halving(Image from, uint8_t* to, const SrgbTables* srgb);
 // A RangeFn over the rows of a Halving's `to`.
-void kish_halve_rows(void* halving, uint32_t begin, uint32_t end);
+void kish_halve_rows(void* context, uint32_t begin, uint32_t end);

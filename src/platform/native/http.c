@@ -77,7 +77,7 @@ static void drive(Downloader* downloader) {
     CURLMcode trouble = curl->multi_perform(downloader->driver, &running);
     for (const CURLMsg* ending; (ending = curl->multi_info_read(downloader->driver, &unread));) {
         Slot* slot = downloader->slots;
-        while (slot->transfer.handle != ending->easy_handle) slot++;
+        while (!slot->download || slot->transfer.handle != ending->easy_handle) slot++;
         vacate(downloader, slot, ending->data.result);
     }
     if (!trouble && downloader->active == before)

@@ -3,8 +3,6 @@
 #include "load/env/rgbd.h"
 #include "load/gltf/keep.h"
 
-#include <math.h>
-
 static const char NAME[] = "EXT_lights_image_based";
 
 enum { HARMONICS = 9 };
@@ -12,7 +10,8 @@ enum { HARMONICS = 9 };
 typedef struct ImageLight {
     Object object;
     Environment* environment;
-    float intensity, angle;
+    float intensity;
+    kish_quat rotation;
 
     // While it loads.
     const Json* levels;
@@ -82,10 +81,8 @@ static void read_light(Gltf* gltf) {
     if (!kish_gltf_made(gltf, kish_id_of(light)) || !light) return;
     light->intensity = kish_read_float(load, json, "intensity", 1);
     if (light->intensity < 0) KISH_MALFORMED(load, json, "its intensity is negative");
-    kish_quat turn = {0, 0, 0, 1};
-    kish_read_floats(load, json, "rotation", &turn.x, 4);
-    light->angle = -2 * atan2f(turn.y, turn.w);
-    if (fabsf(turn.x) + fabsf(turn.z) > 1e-3F) KISH_WARN(load->engine, "its environment is turned only about Y");
+    light->rotation.w = 1;
+    kish_read_floats(load, json, "rotation", &light->rotation.x, 4);
     read_irradiance(load, json, light->terms.irradiance);
     request_faces(gltf, json, light);
 }
@@ -120,6 +117,6 @@ kish_result kish_use_gltf_environment(kish_engine* engine, kish_scene scene, kis
     const ImageLight* light = kish_gltf_kept_below(engine, root, &TYPE);
     if (!light) return KISH_FAIL(engine, KISH_ERROR_INVALID_ARGUMENT, "the model has no environment");
     KISH_TRY(kish_set_environment(engine, scene, (kish_environment){kish_id_of(light->environment)}));
-    KISH_TRY(kish_set_environment_rotation(engine, scene, light->angle));
+    KISH_TRY(kish_set_environment_orientation(engine, scene, light->rotation));
     return kish_set_environment_intensity(engine, scene, light->intensity);
 }
