@@ -52,7 +52,8 @@ function(kish_seal_library target source library include_dir)
   add_custom_command(
     OUTPUT "${sealed}"
     COMMAND "${CMAKE_LINKER}" -r -o "${sealed}" $<TARGET_OBJECTS:kish-unsealed-${name}> "${library}"
-    COMMAND "${CMAKE_OBJCOPY}" --wildcard --keep-global-symbol=kish_* "${sealed}"
+    COMMAND "${CMAKE_OBJCOPY}" --wildcard --keep-global-symbol=kish_*
+            --keep-global-symbol=___asan_* "${sealed}" # one of those is common to all instrumented objects
     DEPENDS kish-unsealed-${name} $<TARGET_OBJECTS:kish-unsealed-${name}> "${library}"
     COMMENT "Sealing ${name}"
     VERBATIM)

@@ -48,7 +48,8 @@ static void work_host(const char* program) {
     wait_for(look().model == 0);
 
     xdotool("key", "alt+F4");
-    assert_int_equal(finish_program("host", host).status, 0);
+    Outcome outcome = finish_program("host", host);
+    if (outcome.status) fail_msg("it ended with %d: %s", outcome.status, outcome.err);
     Outcome failure = run_program(WORDS(program, "absent.glb"));
     assert_int_equal(failure.status, 1);
     assert_non_null(strstr(failure.err, "absent.glb: "));

@@ -30,12 +30,15 @@ void open_desktop(void) {
     unsetenv("WAYLAND_DISPLAY");
     setenv("XDG_SESSION_TYPE", "x11", true);
     setenv("SDL_VIDEO_DRIVER", "x11", true);
-    assert_non_null(dlopen("libX11.so.6", RTLD_NOW)); // if SDL could unload it, its tables would look leaked
+    // If SDL could unload it, here or in a program that a test starts, its tables would look leaked.
+    assert_non_null(dlopen("libX11.so.6", RTLD_NOW));
+    setenv("LD_PRELOAD", "libX11.so.6", true);
     window_manager = start_program("manager", WORDS("openbox", "--startup", "echo ready"));
     wait_for(has_text("manager.out"));
 }
 
 void close_desktop(void) {
+    unsetenv("LD_PRELOAD");
     kill(window_manager, SIGTERM);
     finish_program("manager", window_manager);
     kill(display, SIGTERM);
