@@ -11,10 +11,25 @@
 static const GalleryScene* entry;
 static char reference_path[1024], published_path[1024];
 
-static void compare_with(const char* path, double limit, bool multi_draw) {
+// The second also draws with bundles, as a browser does.
+typedef enum Way { AS_USUAL, WITH_A_LOSS } Way;
+
+static Picture usual;
+
+// The frames of draw_gallery_picture, with the device lost after the first.
+static kish_result draw_through_a_loss(kish_engine* engine) {
+    kish_result result = kish_keep_recoverable(engine, NULL);
+    for (int frame = 0; frame < 3 && !result; frame++) {
+        if (frame == 1) result = kish_lose_device(engine);
+        if (!result) result = kish_render_frame(engine, 0.016F);
+    }
+    return result;
+}
+
+static void compare_with(const char* path, double limit, Way way) {
     Picture reference = load_picture(path);
     kish_engine_def def = kish_default_engine_def();
-    def.multi_draw = multi_draw;
+    def.multi_draw = way == AS_USUAL;
     Rig rig;
     open_rig(&rig, &def);
     assert_ok(&rig, kish_resize_surface(rig.engine, rig.surface, reference.width, reference.height));
@@ -29,38 +44,40 @@ static void compare_with(const char* path, double limit, bool multi_draw) {
         skip();
     }
     assert_ok(&rig, result);
-    assert_ok(&rig, draw_gallery_picture(rig.engine));
+    assert_ok(&rig, way == WITH_A_LOSS ? draw_through_a_loss(rig.engine) : draw_gallery_picture(rig.engine));
     assert_ok(&rig, kish_get_error(rig.engine)->code);
     Picture picture = read_picture(&rig);
     double rmse = rmse_between(picture, reference);
     print_message("RMSE %.3f\n", rmse);
     assert_true(rmse < limit);
     assert_true(rmse_from_blank(reference) > 4 * limit); // an empty frame must not pass
-    free(picture.rgba);
+    if (way == WITH_A_LOSS && usual.rgba) assert_true(rmse_between(picture, usual) == 0);
+    free(usual.rgba);
+    usual = picture;
     free(reference.rgba);
     close_rig(&rig);
 }
 
 static void matches_with_multi_draw(void** state) {
     (void)state;
-    compare_with(reference_path, 1, true);
+    compare_with(reference_path, 1, AS_USUAL);
 }
 
-static void matches_with_bundles(void** state) {
+static void matches_with_bundles_after_a_device_loss(void** state) {
     (void)state;
-    compare_with(reference_path, 1, false);
+    compare_with(reference_path, 1, WITH_A_LOSS);
 }
 
 // Those were drawn on another rasteriser. In this one scene, that puts Lite itself at 1.65.
 static void matches_the_published_picture(void** state) {
     (void)state;
-    compare_with(published_path, strcmp(entry->name, "scene214-cascaded-shadows") ? 1 : 2, true);
+    compare_with(published_path, strcmp(entry->name, "scene214-cascaded-shadows") ? 1 : 2, AS_USUAL);
 }
 
 int main(int argc, char** argv) {
     entry = argc == 2 ? find_gallery_scene(argv[1]) : NULL;
     const struct CMUnitTest tests[] = {cmocka_unit_test(matches_with_multi_draw),
-                                       cmocka_unit_test(matches_with_bundles)};
+                                       cmocka_unit_test(matches_with_bundles_after_a_device_loss)};
     const struct CMUnitTest published[] = {cmocka_unit_test(matches_the_published_picture)};
     if (!entry) return 2;
     snprintf(reference_path, sizeof reference_path, "%s/tests/references/%s.png", SOURCE_DIR, entry->name);

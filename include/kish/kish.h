@@ -32,6 +32,7 @@
 #include "pbr_layers.h"
 #include "post.h"
 #include "post_effects.h"
+#include "recovery.h"
 #include "scene.h"
 #include "shader.h"
 #include "shader_material.h"

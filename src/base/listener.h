@@ -16,6 +16,7 @@ typedef enum EventType {
     EVENT_ANIMATE,       // from a scene, just before the next: delta_seconds
     EVENT_BEFORE_RENDER, // from a scene, during EVENT_ADVANCE: delta_seconds
     EVENT_POLL_LOADS,    // like EVENT_POLL, for loads alone
+    EVENT_NEW_DEVICE,    // drop or remake your GPU objects; mirrors, textures, caches and pass states see to theirs
     EVENT_INPUT,         // from a surface: input
 } EventType;
 

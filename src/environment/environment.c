@@ -25,7 +25,8 @@ ImageDef kish_light_cube(uint32_t size) {
 }
 
 kish_result kish_set_environment_terms(kish_engine* engine, Environment* environment, const EnvironmentTerms* terms) {
-    WGPUBufferUsage usage = WGPUBufferUsage_Uniform | WGPUBufferUsage_Storage | WGPUBufferUsage_CopyDst;
+    WGPUBufferUsage usage =
+        WGPUBufferUsage_Uniform | WGPUBufferUsage_Storage | WGPUBufferUsage_CopyDst | WGPUBufferUsage_CopySrc;
     environment->terms = kish_create_buffer(engine, usage, sizeof *terms);
     if (!environment->terms) return kish_failure(engine);
     wgpuQueueWriteBuffer(kish_gpu(engine)->device.queue, environment->terms, 0, terms, sizeof *terms);

@@ -8,6 +8,7 @@
 typedef struct Gpu {
     Core core;
     Device device;
+    uint32_t device_number; // rises when a lost one is replaced; see EVENT_NEW_DEVICE
     uint32_t samples;
     WGPUTextureFormat depth_format; // of a scene's picture; it gains a stencil when some material first has one
     Cache lasting;            // samplers, layouts, shaders, pipelines and tables, which last as long as the engine

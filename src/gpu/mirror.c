@@ -37,17 +37,19 @@ static kish_result grow_buffer(kish_engine* engine, Mirror* mirror) {
     release_buffer(engine, mirror);
     mirror->buffer = buffer;
     mirror->buffer_size = size;
+    mirror->device_number = kish_gpu(engine)->device_number;
     if (mirror->bytes.count) kish_touch_mirror(mirror, 0, mirror->bytes.count);
     return KISH_OK;
 }
 
 kish_result kish_flush_mirror(kish_engine* engine, Mirror* mirror) {
-    if (!mirror->buffer || mirror->buffer_size < mirror->bytes.count) KISH_TRY(grow_buffer(engine, mirror));
+    Gpu* gpu = kish_gpu(engine);
+    bool fits = mirror->buffer_size >= mirror->bytes.count && mirror->device_number == gpu->device_number;
+    if (!mirror->buffer || !fits) KISH_TRY(grow_buffer(engine, mirror));
     if (!mirror->changed) return KISH_OK;
     mirror->changed = false;
     mirror->version++;
 
-    Gpu* gpu = kish_gpu(engine);
     bool* changed = mirror->changed_pages.items;
     uint32_t page_count = (mirror->bytes.count + MIRROR_PAGE_SIZE - 1) / MIRROR_PAGE_SIZE;
     for (uint32_t page = 0; page < page_count; page++) {

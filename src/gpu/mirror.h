@@ -12,8 +12,8 @@ typedef struct Mirror {
     bool changed;
     uint32_t version; // counts the flushes that had changes
     uint32_t usage;   // WGPUBufferUsage
-    uint32_t buffer_size;
-    WGPUBuffer buffer; // NULL until the first flush, and replaced by one that grows it
+    uint32_t buffer_size, device_number;
+    WGPUBuffer buffer; // NULL until the first flush, and replaced by one that grows it or finds a new device
 } Mirror;
 
 // `size` is a multiple of 4. New bytes are zeroed, and the bytes may move.

@@ -48,7 +48,7 @@ kish_cube_texture kish_create_cube_texture(kish_engine* engine, uint32_t size, c
 
 kish_result kish_update_texture(kish_engine* engine, kish_texture handle, uint32_t x, uint32_t y, uint32_t width,
                                 uint32_t height, const void* rgba) {
-    const Texture* texture = kish_resolve(engine, &kish_texture_type, handle.id);
+    Texture* texture = kish_resolve(engine, &kish_texture_type, handle.id);
     if (!texture) return kish_failure(engine);
     KISH_TRY(check_pixels(engine, rgba));
     const ImageDef* def = &texture->def;
@@ -63,7 +63,7 @@ kish_result kish_update_texture(kish_engine* engine, kish_texture handle, uint32
                          def->height);
     }
     if (!width || !height) return KISH_OK;
-    kish_gpu(engine)->texture_version++;
+    texture->version = ++kish_gpu(engine)->texture_version;
     WGPUTexelCopyTextureInfo destination = {texture->image, 0, {x, y, 0}, WGPUTextureAspect_All};
     WGPUTexelCopyBufferLayout layout = {.bytesPerRow = width * 4, .rowsPerImage = height};
     wgpuQueueWriteTexture(kish_gpu(engine)->device.queue, &destination, rgba, (size_t)layout.bytesPerRow * height,

@@ -45,5 +45,7 @@ void* kish_create_surface(kish_engine* engine, const SurfaceKind* kind, size_t s
 kish_result kish_create_attachment(kish_engine* engine, kish_size size, WGPUTextureFormat format,
                                    WGPUTextureView* view);
 kish_result kish_ready_attachments(kish_engine* engine, Surface* surface);
+// To a new device. Its picture is gone until the next frame.
+kish_result kish_move_surface(kish_engine* engine, Surface* surface);
 // Readies the view, unless the frame is to be skipped.
 kish_result kish_acquire_surface(kish_engine* engine, Surface* surface);

@@ -34,6 +34,7 @@ ImageDef kish_mipmapped_image(uint32_t width, uint32_t height, uint32_t layers, 
 }
 
 kish_result kish_begin_texture(kish_engine* engine, Texture* texture, ImageDef def) {
+    def.usage |= (uint32_t)WGPUTextureUsage_CopySrc; // for a backup
     texture->def = def;
     texture->image = kish_create_image(engine, &def);
     return texture->image ? KISH_OK : kish_failure(engine);

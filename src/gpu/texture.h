@@ -13,8 +13,9 @@ typedef struct Texture {
     Object object;
     WGPUTextureView view; // NULL while it loads
     WGPUTexture image;
-    ImageDef def;   // with one layer or six, and at least one level
-    bool is_target; // the frame graph gives it a view, and it has no image
+    ImageDef def;     // with one layer or six, and at least one level
+    uint32_t version; // rises when it is updated
+    bool is_target;   // the frame graph gives it a view, and it has no image
 } Texture;
 
 extern const ObjectType kish_texture_type, kish_cube_texture_type;

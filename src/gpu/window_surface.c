@@ -2,7 +2,7 @@
 #include "base/error.h"
 #include "base/listener.h"
 #include "gpu/surface.h"
-#include "platform/window.h"
+#include "platform/recovery.h"
 
 typedef struct WindowSurface {
     Surface surface;
@@ -83,6 +83,16 @@ kish_surface kish_create_window(kish_engine* engine, const kish_window_def* def)
 static WindowSurface* find_open_window(kish_engine* engine, kish_surface handle) {
     WindowSurface* self = kish_find(engine, &kish_surface_type, handle.id);
     return self && self->surface.kind->finish == close_window && self->window.state ? self : NULL;
+}
+
+kish_result kish_move_surface(kish_engine* engine, Surface* surface) {
+    surface->attachment_size.width = 0;
+    surface->blank_key = 0;
+    if (surface->kind->finish != close_window) return surface->kind->resize(engine, surface, surface->size);
+    Window* window = &((WindowSurface*)surface)->window;
+    kish_result result = window->state ? kish_move_window(&kish_gpu(engine)->device, window) : KISH_OK;
+    surface->format = window->format;
+    return result;
 }
 
 bool kish_is_window_open(kish_engine* engine, kish_surface window) {

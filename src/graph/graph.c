@@ -110,6 +110,16 @@ static void declare_task(kish_engine* engine, GraphTask* task) {
         kish_add_write(engine, kish_id_of(task->outputs[i]));
 }
 
+static void drop_images(kish_engine* engine, Graph* graph) {
+    for (uint32_t i = 0; i < graph->targets.count; i++) {
+        Target* target = kish_find(engine, NULL, graph->targets.items[i]);
+        if (!target) continue;
+        kish_show_target(engine, target, false);
+        *target = (Target){target->texture, target->def};
+    }
+    kish_free_pool(engine, &graph->pool);
+}
+
 static void hear(kish_engine* engine, void* listener, const Event* event) {
     Graph* graph = listener;
     if (event->type == EVENT_ADVANCE) {
@@ -122,6 +132,8 @@ static void hear(kish_engine* engine, void* listener, const Event* event) {
             declare_task(engine, kish_find(engine, NULL, graph->tasks.items[i]));
     } else if (event->type == EVENT_ORDERED) {
         kish_plan_frame(engine, graph);
+    } else if (event->type == EVENT_NEW_DEVICE) {
+        drop_images(engine, graph);
     }
 }
 

@@ -57,4 +57,5 @@ void kish_sweep_pool(kish_engine* engine, ImagePool* pool, uint32_t patience) {
 void kish_free_pool(kish_engine* engine, ImagePool* pool) {
     for (uint32_t i = 0; i < pool->count; i++) release_image(engine, &pool->items[i]);
     kish_free(engine, pool->items);
+    pool->untyped = (Array){0};
 }

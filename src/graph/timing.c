@@ -78,35 +78,43 @@ static void collect(kish_engine* engine, Timer* timer) {
     }
 }
 
-static void hear(kish_engine* engine, void* listener, const Event* event) {
-    Timer* timer = listener;
-    if (event->type == EVENT_POLL) collect(engine, timer);
-    if (event->type == EVENT_ORDERED && !timer->readback.busy) wrap_tasks(engine, timer);
-}
-
-static void finish(kish_engine* engine, void* listener) {
+static void release_queries(kish_engine* engine, void* listener) {
     (void)engine;
     Timer* timer = listener;
     kish_free_readback(&timer->readback);
     if (timer->resolved) wgpuBufferRelease(timer->resolved);
     if (timer->stamps) wgpuQuerySetRelease(timer->stamps);
+    timer->resolved = NULL;
+    timer->stamps = NULL;
 }
 
-static const ListenerType TYPE = {hear, finish};
-
-static kish_result start_timer(kish_engine* engine) {
+static kish_result create_queries(kish_engine* engine, Timer* timer) {
     if (kish_timestamp_period(&engine->gpu.device) == 0) {
         return KISH_FAIL(engine, KISH_ERROR_UNSUPPORTED, "the device has no timestamp queries");
     }
-    // The graph has to hear of each order first, while it can still tell its own tasks.
-    Timer* timer = kish_get_graph(engine) ? kish_create_listener(engine, &TYPE, sizeof *timer, 0) : NULL;
-    if (!timer) return kish_failure(engine);
     WGPUQuerySetDescriptor descriptor = {.type = WGPUQueryType_Timestamp, .count = MAX_TIMED_TASKS + 1};
     WGPUQuerySet stamps = wgpuDeviceCreateQuerySet(kish_begin_making(engine), &descriptor);
     timer->stamps = kish_end_making(engine, stamps, KISH_RELEASER(wgpuQuerySetRelease), KISH_ERROR_GPU);
     WGPUBufferUsage usage = WGPUBufferUsage_QueryResolve | WGPUBufferUsage_CopySrc;
     if (timer->stamps) timer->resolved = kish_create_buffer(engine, usage, descriptor.count * sizeof(uint64_t));
-    if (timer->resolved) return KISH_OK;
+    return timer->resolved ? KISH_OK : kish_failure(engine);
+}
+
+static void hear(kish_engine* engine, void* listener, const Event* event) {
+    Timer* timer = listener;
+    if (event->type == EVENT_POLL) collect(engine, timer);
+    if (event->type == EVENT_ORDERED && timer->resolved && !timer->readback.busy) wrap_tasks(engine, timer);
+    if (event->type != EVENT_NEW_DEVICE) return;
+    release_queries(engine, timer);
+    if (create_queries(engine, timer)) kish_core(engine)->unreported = kish_failure(engine);
+}
+
+static const ListenerType TYPE = {hear, release_queries};
+
+static kish_result start_timer(kish_engine* engine) {
+    // The graph has to hear of each order first, while it can still tell its own tasks.
+    Timer* timer = kish_get_graph(engine) ? kish_create_listener(engine, &TYPE, sizeof *timer, 0) : NULL;
+    if (timer && !create_queries(engine, timer)) return KISH_OK;
     kish_disown(engine, timer);
     return kish_failure(engine);
 }

@@ -38,6 +38,7 @@ static bool make_mesh_room(kish_engine* engine, InstancedMesh* mesh, uint32_t ca
     release_buffer(engine, mesh->draw);
     mesh->draw = draw;
     mesh->header = (DrawHeader){0};
+    mesh->cull_key = 0;
     mesh->set->seen = 0;
     return true;
 }
@@ -119,8 +120,18 @@ static bool add_mesh(kish_engine* engine, InstanceSet* set, uint32_t node) {
     return !set->capacity || make_mesh_room(engine, mesh, set->capacity);
 }
 
+static void remake_buffers(kish_engine* engine, InstanceSet* set) {
+    if (!set->buffer) return;
+    bool made = !make_room(engine, set, set->matrices.count, set->colors.items);
+    for (uint32_t i = 0; made && i < set->meshes.count; i++)
+        made = make_mesh_room(engine, set->meshes.items[i], set->capacity);
+    if (!made) kish_core(engine)->unreported = kish_failure(engine);
+}
+
 static void hear(kish_engine* engine, void* listener, const Event* event) {
     const Roster* roster = listener;
+    for (uint32_t i = 0; event->type == EVENT_NEW_DEVICE && i < roster->members.count; i++)
+        remake_buffers(engine, kish_member_at(roster, i));
     for (uint32_t i = 0; event->type == EVENT_TRANSFORMED && i < roster->members.count; i++)
         kish_refresh_instances(engine, kish_member_at(roster, i), true);
 }

@@ -56,8 +56,19 @@ static void answer(kish_engine* engine, Picker* picker) {
     }
 }
 
+// Picks that have no answer yet are drawn again.
+static void drop_gpu_objects(kish_engine* engine, Picker* picker) {
+    for (uint32_t i = 0; i < MAX_PICKS; i++) {
+        if (picker->ring[i]) kish_free_readback(&picker->ring[i]->readback);
+    }
+    kish_free_id_pass(engine, &picker->ids);
+    picker->ids = (IdPass){0};
+    picker->drawn = picker->answered;
+}
+
 static void hear(kish_engine* engine, void* listener, const Event* event) {
     Picker* picker = listener;
+    if (event->type == EVENT_NEW_DEVICE) drop_gpu_objects(engine, picker);
     if (event->type == EVENT_POLL) answer(engine, picker);
     for (; event->type == EVENT_SCHEDULE && picker->drawn != picker->asked; picker->drawn++) {
         Pick* pick = picker->ring[picker->drawn % MAX_PICKS];
@@ -68,11 +79,8 @@ static void hear(kish_engine* engine, void* listener, const Event* event) {
 
 static void finish(kish_engine* engine, void* listener) {
     Picker* picker = listener;
-    for (uint32_t i = 0; i < MAX_PICKS; i++) {
-        if (picker->ring[i]) kish_free_readback(&picker->ring[i]->readback);
-        kish_free(engine, picker->ring[i]);
-    }
-    kish_free_id_pass(engine, &picker->ids);
+    drop_gpu_objects(engine, picker);
+    for (uint32_t i = 0; i < MAX_PICKS; i++) kish_free(engine, picker->ring[i]);
 }
 
 // NULL on failure, which a point that cannot be picked now is too.

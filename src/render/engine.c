@@ -93,6 +93,13 @@ kish_result kish_upload_changes(kish_engine* engine) {
     return kish_flush_mirror(engine, &engine->data.mirror);
 }
 
+static kish_result run_frame(kish_engine* engine, float delta_seconds) {
+    kish_dispatch(engine, &(Event){.type = EVENT_POLL});
+    kish_dispatch(engine, &(Event){EVENT_ADVANCE, .delta_seconds = delta_seconds});
+    KISH_TRY(kish_upload_changes(engine));
+    return kish_run_frame_graph(engine);
+}
+
 kish_result kish_render_frame(kish_engine* engine, float delta_seconds) {
     if (engine->rendering)
         return KISH_FAIL(engine, KISH_ERROR_INVALID_ARGUMENT, "a frame cannot be drawn from inside one");
@@ -101,10 +108,7 @@ kish_result kish_render_frame(kish_engine* engine, float delta_seconds) {
     }
     engine->rendering = true;
     engine->gpu.stats = (kish_stats){0};
-    kish_dispatch(engine, &(Event){.type = EVENT_POLL});
-    kish_dispatch(engine, &(Event){EVENT_ADVANCE, .delta_seconds = delta_seconds});
-    kish_result result = kish_upload_changes(engine);
-    if (!result) result = kish_run_frame_graph(engine);
+    kish_result result = !engine->recover || engine->recover(engine) ? run_frame(engine, delta_seconds) : KISH_OK;
     engine->rendering = false;
     return result ? result : kish_take_unreported(engine);
 }

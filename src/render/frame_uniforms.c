@@ -53,7 +53,7 @@ kish_result kish_describe_scene(Recipe* recipe, const PassDef* def, const Lighti
     uint32_t light_count = def->bare ? 0 : lighting->count;
     uniforms->usage = (uint32_t)WGPUBufferUsage_Uniform;
     if (!kish_resize_mirror(engine, uniforms, sizeof(FrameUniforms))) return kish_failure(engine);
-    if (!uniforms->buffer) KISH_TRY(kish_flush_mirror(engine, uniforms));
+    KISH_TRY(kish_flush_mirror(engine, uniforms)); // so that it has a buffer to bind
     FrameUniforms* frame = kish_touch_mirror(uniforms, 0, sizeof *frame);
     frame->view = def->view;
     frame->light_count = light_count;

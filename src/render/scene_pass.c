@@ -50,6 +50,7 @@ static void drop_unwanted_states(kish_engine* engine, ScenePass* pass) {
 
 kish_result kish_prepare_scene_pass(kish_engine* engine, ScenePass* pass, const PassDef* def,
                                     const TargetFormats* formats, WGPUCommandEncoder encoder) {
+    if (pass->uniforms.device_number != engine->gpu.device_number) drop_unwanted_states(engine, pass);
     pass->def = def;
     pass->encoder = encoder;
     pass->drawable = false;

@@ -13,6 +13,8 @@ struct kish_engine {
     // Rises when a draw list may no longer be right: what is shown, in which scene, or with which state.
     uint32_t layout_version;
 
+    bool (*recover)(kish_engine* engine); // if not NULL, it starts each frame, and says whether there is a device
+
     ARRAY(struct Task) tasks; // this frame's graph
     ARRAY(struct Access) accesses;
     ARRAY(uint32_t) order; // the tasks that run

@@ -81,6 +81,10 @@ static kish_result follow_layout(kish_engine* engine, Shadows* shadows) {
 
 static void hear(kish_engine* engine, void* listener, const Event* event) {
     Shadows* shadows = listener;
+    for (uint32_t node = 1; event->type == EVENT_NEW_DEVICE && node < engine->nodes.links.count; node++) {
+        Shadow* shadow = kish_find_attachment(engine, node, &kish_shadow_type);
+        if (shadow) kish_trim_shadow_maps(engine, shadow, 0);
+    }
     if (event->type != EVENT_TRANSFORMED) return;
     shadows->frame++;
     if (shadows->layout_version == engine->layout_version) return;

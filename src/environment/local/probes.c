@@ -1,13 +1,16 @@
 // Probe sets, and the PBR layer that reflects one.
+#include "base/listener.h"
 #include "base/memory.h"
 #include "environment/local/probe_grid.h"
 #include "environment/prefilter.h"
 #include "gpu/sampler.h"
 #include "material/pbr/layer.h"
 
+#include <string.h>
+
 typedef struct ProbeSet {
     Texture cubes; // which is the object too; its view is NULL until all the environments have been copied
-    WGPUBuffer table;
+    Mirror table;
     uint32_t count;
     Environment* environments[KISH_MAX_PROBES];
 } ProbeSet;
@@ -15,23 +18,33 @@ typedef struct ProbeSet {
 static void finish_set(kish_engine* engine, void* object) {
     ProbeSet* set = object;
     for (uint32_t i = 0; i < set->count; i++) kish_release(engine, set->environments[i]);
-    if (set->table) wgpuBufferRelease(set->table);
+    kish_free_mirror(engine, &set->table);
     kish_texture_type.finish(engine, &set->cubes);
 }
 
 static const ObjectType PROBE_SET = {KISH_TEXT("probe set"), finish_set};
 
+// The cubes are copied again when they are next needed.
+static void hear(kish_engine* engine, void* listener, const Event* event) {
+    if (event->type != EVENT_NEW_DEVICE) return;
+    ProbeSet* set = kish_find(engine, NULL, ((Listener*)listener)->owner);
+    kish_empty_texture(&set->cubes);
+    if (kish_flush_mirror(engine, &set->table)) kish_core(engine)->unreported = kish_failure(engine);
+}
+
 static kish_result fill_set(kish_engine* engine, ProbeSet* set, const kish_probe* probes, const ProbeTable* table,
                             size_t size) {
+    static const ListenerType TYPE = {.hear = hear};
+    if (!kish_create_listener(engine, &TYPE, sizeof(Listener), kish_id_of(set))) return kish_failure(engine);
     for (; set->count < table->probe_count; set->count++) {
         set->environments[set->count] =
             kish_retain(kish_resolve(engine, &kish_environment_type, probes[set->count].environment.id));
         if (!set->environments[set->count]) return kish_failure(engine);
     }
-    set->table = kish_create_buffer(engine, WGPUBufferUsage_Storage | WGPUBufferUsage_CopyDst, size);
-    if (!set->table) return kish_failure(engine);
-    wgpuQueueWriteBuffer(kish_gpu(engine)->device.queue, set->table, 0, table, size);
-    return KISH_OK;
+    set->table.usage = (uint32_t)WGPUBufferUsage_Storage;
+    if (!kish_resize_mirror(engine, &set->table, size)) return kish_failure(engine);
+    memcpy(kish_touch_mirror(&set->table, 0, size), table, size);
+    return kish_flush_mirror(engine, &set->table);
 }
 
 kish_probe_set kish_create_probe_set(kish_engine* engine, const kish_probe* probes, uint32_t count, float cell_size) {
@@ -86,7 +99,7 @@ static kish_result bind_set(Recipe* recipe, const kish_probes_def* def) {
     recipe->loading |= !set->cubes.view;
     kish_hold(recipe, set);
     kish_use(recipe, &kish_wgsl_probes);
-    kish_bind(recipe, BINDING_STORAGE, set->table);
+    kish_bind(recipe, BINDING_STORAGE, set->table.buffer);
     kish_bind(recipe, BINDING_TEXTURE_CUBE_ARRAY, set->cubes.view);
     kish_bind(recipe, BINDING_UNIFORM, set->environments[0]->terms);
     if (!recipe->has_environment) kish_use(recipe, &kish_wgsl_probe_irradiance);

@@ -3,6 +3,7 @@
 #include "base/error.h"
 #include "base/memory.h"
 #include "platform/native/adapter.h"
+#include "platform/recovery.h"
 
 #include <stdio.h>
 #include <string.h>
@@ -15,6 +16,8 @@ typedef struct DeviceState {
     kish_error fault; // the first since the last check
     WGPUSubmissionIndex submissions[MAX_SUBMISSIONS_IN_FLIGHT];
     uint32_t submission_count;
+    bool is_hosts;
+    WGPUDevice replaced; // its objects may still complain as they are released
 } DeviceState;
 
 // wgpu-native forbids WebGPU calls in its callbacks, so they only take notes.
@@ -38,8 +41,8 @@ static void on_scope(WGPUPopErrorScopeStatus status, WGPUErrorType type, WGPUStr
 
 static void on_lost(const WGPUDevice* device, WGPUDeviceLostReason reason, WGPUStringView message, void* state,
                     void* unused) {
-    (void)device, (void)reason, (void)unused;
-    note_fault(state, KISH_ERROR_DEVICE_LOST, message);
+    (void)reason, (void)unused;
+    if (*device != ((DeviceState*)state)->replaced) note_fault(state, KISH_ERROR_DEVICE_LOST, message);
 }
 
 static void on_device(WGPURequestDeviceStatus status, WGPUDevice made, WGPUStringView message, void* user,
@@ -128,6 +131,7 @@ kish_result kish_adopt_device(kish_engine* engine, Device* device, const kish_en
     device->state = kish_allocate(engine, sizeof *device->state);
     if (!device->state) return kish_failure(engine);
     device->webgpu = host;
+    device->state->is_hosts = true;
     wgpuDeviceAddRef(host.device);
     if (host.adapter) wgpuAdapterAddRef(host.adapter);
     if (host.instance) wgpuInstanceAddRef(host.instance);
@@ -141,6 +145,44 @@ void kish_close_device(kish_engine* engine, Device* device) {
     if (device->webgpu.adapter) wgpuAdapterRelease(device->webgpu.adapter);
     if (device->webgpu.instance) wgpuInstanceRelease(device->webgpu.instance);
     kish_free(engine, device->state);
+}
+
+kish_result kish_expect_loss(kish_engine* engine, Device* device) {
+    return device->state->is_hosts ? KISH_FAIL(engine, KISH_ERROR_UNSUPPORTED, "a host's device cannot be replaced")
+                                   : KISH_OK;
+}
+
+void kish_destroy_device(Device* device) {
+    wgpuDeviceDestroy(device->webgpu.device);
+}
+
+// wgpu-native tells of a loss only when some call fails for it.
+bool kish_is_device_lost(Device* device) {
+    wgpuCommandEncoderRelease(wgpuDeviceCreateCommandEncoder(device->webgpu.device, NULL));
+    return device->state->fault.code == KISH_ERROR_DEVICE_LOST;
+}
+
+kish_result kish_replace_device(kish_engine* engine, Device* device, bool* replaced) {
+    Device fresh = *device;
+    device->state->fault.code = KISH_OK;
+    request_device(&fresh);
+    kish_result result = report_fault(engine, device->state, KISH_ERROR_DEVICE_LOST);
+    *replaced = !result;
+    if (result) {
+        device->state->fault.code = KISH_ERROR_DEVICE_LOST;
+        return result;
+    }
+    wgpuQueueRelease(device->queue);
+    wgpuDeviceRelease(device->webgpu.device);
+    device->state->replaced = device->webgpu.device;
+    *device = fresh;
+    memset(device->state->submissions, 0, sizeof device->state->submissions);
+    describe(device, &(kish_engine_def){.multi_draw = device->multi_draw});
+    return KISH_OK;
+}
+
+void kish_hurry_mappings(kish_engine* engine, Device* device) {
+    kish_wait_for_device(engine, device);
 }
 
 const char* kish_device_name(kish_engine* engine, Device* device) {

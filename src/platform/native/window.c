@@ -1,4 +1,4 @@
-#include "platform/window.h"
+#include "platform/recovery.h"
 
 #include "base/error.h"
 #include "base/memory.h"
@@ -90,6 +90,18 @@ kish_result kish_adopt_window(kish_engine* engine, Device* device, Window* windo
     KISH_TRY(create_state(engine, device, window));
     wgpuSurfaceAddRef(surface);
     return open_chain(device, window, surface, true);
+}
+
+// A Vulkan swap chain cannot pass from one device to another, so the window gets a new surface.
+kish_result kish_move_window(const Device* device, Window* window) {
+    WindowState* state = window->state;
+    bool vsync = state->chain.configuration.presentMode == WGPUPresentMode_Fifo;
+    kish_close_swap_chain(&state->chain);
+    state->chain = (SwapChain){0};
+    WGPUSurface surface = state->handle ? create_surface(state, device->webgpu.instance) : NULL;
+    kish_result result = surface ? open_chain(device, window, surface, vsync) : KISH_OK;
+    window->closing |= !surface || result;
+    return result;
 }
 
 void kish_close_window(kish_engine* engine, Window* window) {

@@ -23,6 +23,10 @@ export function findCanvasesIn(node) {
     root = node;
 }
 
+/** @type {(context: GPUCanvasContext) => void} */
+export const configureCanvas = (context) =>
+    context.configure({ device, format: navigator.gpu.getPreferredCanvasFormat() });
+
 export const kish_js_prefers_bgra = () => navigator.gpu.getPreferredCanvasFormat() === "bgra8unorm";
 
 /** @type {(selector: number, engine: number) => number} */
@@ -30,7 +34,7 @@ export function kish_js_open_canvas(selector, engine) {
     const canvas = /** @type {HTMLCanvasElement} */ (root.querySelector(selector ? readText(selector) : "canvas"));
     const context = canvas?.getContext?.("webgpu");
     if (!context) return 0;
-    context.configure({ device, format: navigator.gpu.getPreferredCanvasFormat() });
+    configureCanvas(context);
     // A canvas that no style sizes would otherwise follow its own pixels, and grow each frame on a dense screen.
     canvas.style.contain = "size";
     canvas.style.containIntrinsicSize ||= `${canvas.width}px ${canvas.height}px`;

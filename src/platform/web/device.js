@@ -5,6 +5,9 @@ import { bytes, host, readText, writeText } from "./runtime.js";
 /** @type {GPUDevice} */
 export let device;
 
+/** @type {{hear: (info: GPUDeviceLostInfo) => void}} */
+export const loss = { hear: ({ message }) => host.fail(Error(`The GPU was lost: ${message}`)) };
+
 /** Requests a device at its adapter's limits, with what compressed formats and timers it has. */
 export async function openDevice() {
     const adapter = await navigator.gpu?.requestAdapter({ powerPreference: "high-performance" });
@@ -17,7 +20,7 @@ export async function openDevice() {
     );
     device = await adapter.requestDevice({ requiredLimits, requiredFeatures });
     device.onuncapturederror = ({ error }) => host.fail(error);
-    device.lost.then(({ message }) => host.fail(Error(`The GPU was lost: ${message}`)));
+    device.lost.then((info) => loss.hear(info));
 }
 
 export const kish_js_get_device = () => addObject(device);
