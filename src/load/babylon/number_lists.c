@@ -160,6 +160,10 @@ const Json* kish_read_json_with_lists(Load* load, NumberLists* lists) {
     if (!lift_all(&lifter)) kish_check_load(load, kish_failure(load->engine));
     const Json* json = kish_read_json(load, lifter.rest.items, lifter.rest.count);
     kish_free(load->engine, lifter.rest.items);
+    // The whole text has the same fault, and gives its true line and column.
+    if (!load->json && load->result == KISH_ERROR_MALFORMED) {
+        kish_free(load->engine, kish_parse_json(load->engine, text, load->file->size));
+    }
     return json;
 }
 

@@ -187,13 +187,14 @@ NodeTracks kish_babylon_read_tracks(Load* load, KeyStore* store, const Json* res
     float rates[KISH_COUNT(properties)] = {0};
     for (const Json* animation = animations; count && !load->result; animation++, count--) {
         const char* path = kish_read_string(load, kish_require(load, animation, "property"), "property");
-        out.frame_rate = kish_babylon_number(load, animation, "framePerSecond", 30);
-        if (!(out.frame_rate >= 1e-3F)) KISH_MALFORMED(load, animation, "its \"framePerSecond\" must be positive");
+        float rate = kish_babylon_number(load, animation, "framePerSecond", 30);
+        if (!(rate >= 1e-3F)) KISH_MALFORMED(load, animation, "its \"framePerSecond\" must be positive");
         if (!path || load->result) break;
         const Json* matrices = strcmp(path, "_matrix") == 0 ? read_keys(load, animation, 16) : NULL;
-        if (matrices) read_matrices(load, store, matrices, &out);
         size_t driven = add_curves(load, animation, path, properties);
-        if (driven < KISH_COUNT(rates)) rates[driven] = out.frame_rate;
+        if (driven < KISH_COUNT(rates)) rates[driven] = rate;
+        if (matrices || driven < KISH_COUNT(rates)) out.frame_rate = rate;
+        if (matrices) read_matrices(load, store, matrices, &out);
     }
     for (size_t i = 0; i < KISH_COUNT(properties) && !load->result; i++) {
         if (rates[i] == 0) continue;

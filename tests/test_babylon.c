@@ -1,0 +1,218 @@
+// The .babylon loader. The gallery's `babylon-file` holds its picture to Babylon.js's.
+#include "gallery_config.h"
+#include "support/support.h"
+
+#include <glob.h>
+#include <kish/babylon.h>
+#include <math.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/stat.h>
+
+#define TRIANGLE "'positions':[-1,-1,0, 1,-1,0, 0,1,0],'indices':[0,1,2]"
+#define MESH(rest) "{'meshes':[{'id':'a','name':'a'," rest "}]}"
+#define TEXTURED(texture)                                                                                              \
+    "{'materials':[{'id':'m','diffuseTexture':" texture "}],'meshes':[{'materialId':'m'," TRIANGLE "}]}"
+
+// Single quotes stand for double ones.
+static void write_json(const char* path, const char* text) {
+    char* json = strdup(text);
+    for (char* quote = json; (quote = strchr(quote, '\''));) *quote = '"';
+    write_text(path, json);
+    free(json);
+}
+
+static kish_node load_text(Rig* rig, const char* text) {
+    write_json("scene.babylon", text);
+    kish_node root = kish_get_asset_root(rig->engine, kish_load_babylon(rig->engine, "scene.babylon", NULL));
+    assert_ok(rig, kish_add_to_scene(rig->engine, rig->scene, root));
+    return root;
+}
+
+static kish_node part_of(Rig* rig, kish_node root, const char* name) {
+    return kish_get_first_child(rig->engine, kish_find_node(rig->engine, root, name));
+}
+
+static kish_vec3 place_of(Rig* rig, kish_node root, const char* name, kish_vec3 point) {
+    kish_mat4 world = kish_get_world_matrix(rig->engine, kish_find_node(rig->engine, root, name));
+    return kish_transform_point(&world, point);
+}
+
+static void reads_numbers_however_they_are_written(void** state) {
+    Rig* rig = *state;
+    kish_node root = load_text(
+        rig, "\xEF\xBB\xBF{'metadata':{'positions':[[1],'\\\\'],'note':'\\'uvs\\':[1]'},'meshes':[{'name':'a',\r\n"
+             "'positions' :\t[ 1E2 , -2.5e-3,0.30000001192092896,\n null,123456789012345678901234,-0,"
+             "0.000000000000000000000125e+22, 1e-60, 7 ],'uvs':[ ],'indices':[0,1.0,2e0]}]}");
+    float positions[9];
+    kish_geometry geometry = kish_get_geometry(rig->engine, part_of(rig, root, "a"));
+    assert_ok(rig, kish_read_geometry(rig->engine, geometry, &(kish_geometry_arrays){3, positions}));
+    const float expected[] = {100, -2.5e-3F, 0.3F, 0, 123456789012345678901234.0F, 0, 1.25F, 0, 7};
+    assert_memory_equal(positions, expected, sizeof expected);
+}
+
+static void submeshes_instances_and_shared_geometry(void** state) {
+    Rig* rig = *state;
+    kish_engine* engine = rig->engine;
+    kish_node root = load_text(
+        rig,
+        "{'materials':[{'id':'red','emissive':[1,0,0]},{'id':'green','emissive':[0,1,0]}],"
+        "'multiMaterials':[{'id':'both','materials':['red','green']}],"
+        "'geometries':{'vertexData':[{'id':'g','positions':[-1,-1,0,1,-1,0,1,1,0,-1,1,0],'indices':[0,1,2,0,2,3]}]},"
+        "'meshes':[{'name':'a','geometryId':'g','materialId':'both','instances':[{'name':'b','position':[9,0,0]}],"
+        "'subMeshes':[{'materialIndex':1,'indexStart':0,'indexCount':3},{'indexStart':3,'indexCount':3}]}]}");
+    assert_pixel(rig, 40, 40, 0, 255, 0);
+    assert_pixel(rig, 24, 24, 255, 0, 0);
+    kish_geometry geometry = kish_get_geometry(engine, part_of(rig, root, "a"));
+    assert_int_equal(kish_get_geometry_info(engine, geometry).vertex_count, 3);
+    assert_int_equal(kish_get_geometry(engine, part_of(rig, root, "b")).id, geometry.id);
+    assert_vec3(kish_get_world_bounds(engine, root).max, 10, 1, 0);
+}
+
+static void a_clone_has_its_own_camera_and_the_settings(void** state) {
+    Rig* rig = *state;
+    kish_engine* engine = rig->engine;
+    kish_node root =
+        load_text(rig, "{'clearColor':[0,0,1],'activeCameraID':'b','cameras':[{'id':'a'},{'id':'b','name':'b'}]}");
+    kish_node clone = kish_clone_node(engine, root);
+    assert_ok(rig, kish_use_babylon_scene(engine, rig->scene, clone));
+    assert_int_equal(kish_get_camera(engine, rig->scene).id, kish_find_node(engine, clone, "b").id);
+    assert_pixel(rig, 0, 0, 0, 0, 255);
+    assert_false(kish_get_babylon_info(engine, rig->camera).found);
+    assert_true(kish_use_babylon_scene(engine, rig->scene, rig->camera));
+    assert_error(rig, KISH_ERROR_INVALID_ARGUMENT, "not the root");
+}
+
+static void plays_ranges_groups_and_held_keys(void** state) {
+    Rig* rig = *state;
+    kish_engine* engine = rig->engine;
+    kish_node root = load_text(
+        rig,
+        "{'transformNodes':[{'id':'a','name':'a','position':[0,5,0],'ranges':[{'name':'late','from':10,'to':20}],'"
+        "animations':["
+        "{'property':'position.x','framePerSecond':10,'keys':[{'frame':0,'values':[0]},{'frame':20,'values':[4]}]},"
+        "{'property':'position.z','framePerSecond':10,'keys':[{'frame':0,'values':[1,null,null,1]},{'frame':15,'values'"
+        ":[2]}]},"
+        "{'property':'visibility','keys':[]}]},{'id':'b','name':'b'}],"
+        "'animationGroups':[{'name':'spin','targetedAnimations':[{'targetId':'b','animation':{'property':'rotation',"
+        "'framePerSecond':4,'keys':[{'frame':0,'values':[0,0,0]},{'frame':4,'values':[0,6.2831853,0]}]}}]}]}");
+    assert_int_equal(kish_get_animation_count(engine, root), 2);
+    kish_animation_group late = kish_find_animation(engine, root, "late");
+    assert_false(kish_get_animation_state(engine, late).playing);
+    assert_ok(rig, kish_go_to_time(engine, late, 0));
+    assert_vec3(place_of(rig, root, "a", (kish_vec3){0}), 2, 5, 1);
+    assert_ok(rig, kish_go_to_frame(engine, late, 16));
+    assert_vec3(place_of(rig, root, "a", (kish_vec3){0}), 3.2F, 5, 2);
+    assert_ok(rig, kish_go_to_time(engine, kish_find_animation(engine, root, "spin"), 0.75F));
+    assert_vec3(place_of(rig, root, "b", (kish_vec3){0, 0, 1}), -1, 0, 0);
+}
+
+static void packed_joints_move_their_vertices(void** state) {
+    Rig* rig = *state;
+#define BONE(name, parent) "{'name':'" name "','parentBoneIndex':" parent ",'matrix':[1,0,0,0,0,1,0,0,0,0,1,0,0,1,0,1]}"
+    kish_node root = load_text(rig, "{'skeletons':[{'id':0,'bones':[" BONE("hip", "-1") "," BONE(
+                                        "arm", "0") "]}],"
+                                                    "'meshes':[{'skeletonId':0,'position':[2,0,0]," TRIANGLE
+                                                    ",'matricesIndices':[0,0,256],"
+                                                    "'matricesWeights':[1,0,0,0, 1,0,0,0, 0,1,0,0]}]}");
+    assert_ok(rig, kish_set_position(rig->engine, kish_find_node(rig->engine, root, "arm"), (kish_vec3){0, 4, 0}));
+    assert_vec3(kish_get_world_bounds(rig->engine, root).max, 3, 4, 0);
+}
+
+static void names_each_fault_and_its_place(void** state) {
+    Rig* rig = *state;
+    static const struct {
+        const char* text;
+        kish_result code;
+        const char* words;
+    } CASES[] = {
+        {"", KISH_ERROR_TRUNCATED, "empty"},
+        {"{'meshes':[{'positions':[1,2,", KISH_ERROR_MALFORMED, "JSON"},
+        {"{'meshes':[{'positions':[1,\n2,\n3],\n'name':nope}]}", KISH_ERROR_MALFORMED, "line 4"},
+        {"{'asset':{'version':'2.0'},'meshes':[]}", KISH_ERROR_MALFORMED, "glTF"},
+        {"{'blocks':[]}", KISH_ERROR_MALFORMED, "no .babylon scene"},
+        {"{'meshes':[3]}", KISH_ERROR_MALFORMED, "/meshes/0: it must be an object"},
+        {MESH("'positions':[0,0,'x']"), KISH_ERROR_MALFORMED, "/meshes/0/positions/2: it must be a number"},
+        {MESH("'positions':[0,0,1e60]"), KISH_ERROR_MALFORMED, "/meshes/0/positions/2"},
+        {MESH("'positions':{'':7}"), KISH_ERROR_MALFORMED, "/meshes/0/positions"},
+        {MESH("'positions':[0,0,0,1]"), KISH_ERROR_MALFORMED, "/meshes/0/positions"},
+        {MESH(TRIANGLE ",'uvs':[0,0]"), KISH_ERROR_MALFORMED, "/meshes/0/uvs: 3 vertices"},
+        {MESH("'positions':[0,0,0],'indices':[0,0,1]"), KISH_ERROR_MALFORMED, "/meshes/0/indices: item 2 is 1"},
+        {MESH("'positions':[0,0,0],'indices':[0,0.5,0]"), KISH_ERROR_MALFORMED, "/meshes/0/indices/1"},
+        {MESH(TRIANGLE ",'subMeshes':[{'indexStart':3,'indexCount':3}]"), KISH_ERROR_MALFORMED,
+         "/meshes/0/subMeshes/0"},
+        {MESH("'geometryId':'g'"), KISH_ERROR_MALFORMED, "\"g\""},
+        {MESH("'delayLoadingFile':'a.bin'"), KISH_ERROR_UNSUPPORTED, "a.bin"},
+        {MESH("'position':[1,2]"), KISH_ERROR_MALFORMED, "/meshes/0/position"},
+        {"{'meshes':[{'id':'a','parentId':'b'},{'id':'b','parentId':'a'}]}", KISH_ERROR_CYCLE, "/meshes/0"},
+        {MESH("'animations':[{'property':'scaling','keys':[{'frame':0,'values':[1]}]}]"), KISH_ERROR_MALFORMED,
+         "/meshes/0/animations/0/keys/0"},
+        {"{'skeletons':[{'id':0,'bones':[{'parentBoneIndex':0}]}],'meshes':[{'skeletonId':0,'matricesIndices':[0,0,0]"
+         "," TRIANGLE "}]}",
+         KISH_ERROR_MALFORMED, "/skeletons/0/bones/0"},
+        {"{'lights':[{'type':4}]}", KISH_ERROR_UNSUPPORTED, "/lights/0"},
+        {"{'cameras':[{'fov':-1}]}", KISH_ERROR_MALFORMED, "/cameras/0"},
+        {"{'meshes':[],'fogMode':7}", KISH_ERROR_MALFORMED, "/fogMode"},
+        {TEXTURED("{'name':'none.png'}"), KISH_ERROR_NOT_FOUND, "/materials/0/diffuseTexture/name"},
+        {TEXTURED("{'name':'../outside.png'}"), KISH_ERROR_ACCESS_DENIED, "outside.png"},
+        {TEXTURED("{'base64String':'data:image/png;base64,AAAA'}"), KISH_ERROR_BAD_IMAGE, "base64String"},
+    };
+    assert_int_equal(mkdir("inside", 0700), 0);
+    write_text("outside.png", "");
+    for (size_t i = 0; i < sizeof CASES / sizeof *CASES; i++) {
+        write_json("inside/bad.babylon", CASES[i].text);
+        if (kish_load_babylon(rig->engine, "inside/bad.babylon", NULL).id) fail_msg("%s loaded", CASES[i].text);
+        assert_error(rig, CASES[i].code, CASES[i].words);
+    }
+    assert_pixel(rig, 32, 32, 0, 0, 0);
+}
+
+static void survives_each_failed_allocation(void** state) {
+    Rig* rig = *state;
+    write_json(
+        "scene.babylon",
+        "{'materials':[{'id':'m'}],'skeletons':[{'id':0,'bones':[" BONE(
+            "hip", "-1") "]}],'cameras':[{}],"
+                         "'lights':[{'type':0,'excludedMeshesIds':['a']}],'meshes':[{'id':'a','name':'a','materialId':'"
+                         "m','skeletonId':0," TRIANGLE
+                         ",'matricesIndices':[0,0,0],'matricesWeights':[1,0,0,0,1,0,0,0,1,0,0,0],'autoAnimate':true,"
+                         "'animations':[{'property':'position.x','keys':[{'frame':0,'values':[0]}]}]}]}");
+    long step = 1;
+    for (;; step++) {
+        rig->fail_allocation = rig->allocations + step;
+        kish_asset asset = kish_load_babylon(rig->engine, "scene.babylon", NULL);
+        bool failed = rig->allocations >= rig->fail_allocation;
+        rig->fail_allocation = 0;
+        if (!failed && asset.id) break;
+        if (!asset.id) assert_error(rig, KISH_ERROR_OUT_OF_MEMORY, "");
+    }
+    assert_true(step > 20);
+}
+
+static void loads_the_public_scenes(void** state) {
+    Rig* rig = *state;
+    glob_t files;
+    if (glob(GALLERY_PUBLIC_ASSETS "/babylon/*/*.babylon", 0, NULL, &files)) skip();
+    for (size_t i = 0; i < files.gl_pathc; i++) {
+        kish_asset asset = kish_load_babylon(rig->engine, files.gl_pathv[i], NULL);
+        assert_ok(rig, kish_get_error(rig->engine)->code);
+        kish_bounds bounds = kish_get_world_bounds(rig->engine, kish_get_asset_root(rig->engine, asset));
+        assert_true(bounds.max.x > bounds.min.x);
+    }
+    globfree(&files);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        RIG_TEST(reads_numbers_however_they_are_written),
+        RIG_TEST(submeshes_instances_and_shared_geometry),
+        RIG_TEST(a_clone_has_its_own_camera_and_the_settings),
+        RIG_TEST(plays_ranges_groups_and_held_keys),
+        RIG_TEST(packed_joints_move_their_vertices),
+        RIG_TEST(names_each_fault_and_its_place),
+        RIG_TEST(survives_each_failed_allocation),
+        RIG_TEST(loads_the_public_scenes),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
