@@ -1,4 +1,4 @@
-// Times an .hdr file in Babylon Lite on Dawn, as kish-load-time does. Usage: node lite-load-time.mjs FILE
+// Times an .hdr or .babylon file in Babylon Lite on Dawn, as kish-load-time does. Usage: node lite-load-time.mjs FILE
 import { createCanvas, installBrowserParts } from "./node-browser.mjs";
 
 installBrowserParts();
@@ -7,7 +7,9 @@ const engine = await lite.createEngine(createCanvas(64, 64).canvas);
 const scene = lite.createSceneContext(engine);
 
 const start = performance.now();
-await lite.loadHdrEnvironment(scene, process.argv[2], { skipGround: true });
+const path = process.argv[2];
+if (path.endsWith(".babylon")) lite.addToScene(scene, await lite.loadBabylon(engine, path));
+else await lite.loadHdrEnvironment(scene, path, { skipGround: true });
 await lite.waitForGpuIdle(engine);
 console.log((performance.now() - start).toFixed(2));
 process.exit(0); // Dawn would keep the process alive

@@ -1,5 +1,6 @@
-// Times each loader of textures and environments in a fresh process, and prints a table. Babylon Lite runs beside it on
-// panoramas; its other loaders need a browser. Usage: node bench/loading.mjs [PATTERN]. ROUNDS changes the default.
+// Times each loader of textures, environments and .babylon scenes in a fresh process, and prints a table. Babylon Lite
+// runs beside it on panoramas and scenes; its other loaders need a browser.
+// Usage: node bench/loading.mjs [PATTERN]. ROUNDS changes the default.
 import { execFileSync } from "node:child_process";
 import { existsSync, mkdirSync, statSync, writeFileSync } from "node:fs";
 import { basename, join } from "node:path";
@@ -11,8 +12,23 @@ const ROOT = join(import.meta.dirname, "..");
 const env = { ...process.env, LD_LIBRARY_PATH: join(ROOT, ".toolchain/native/lib") }; // Dawn gets Kish's drivers
 
 const grain = (/** @type {number} */ place) => 0.5 + 0.4 * Math.sin(place) + 0.05 * Math.random();
-/** @type {Record<string, () => Uint8Array>} */
+
+/** Strips of triangles, with an exporter's four decimals. @type {(meshCount: number, vertexCount: number) => string} */
+function encodeBabylon(meshCount, vertexCount) {
+    const numbers = (/** @type {number} */ width) =>
+        Array.from({ length: vertexCount * width }, (_, i) => +(grain(i) - 0.5).toFixed(4));
+    const indices = Array.from({ length: (vertexCount - 2) * 3 }, (_, i) => Math.floor(i / 3) + (i % 3));
+    const meshes = Array.from({ length: meshCount }, (_, i) => ({
+        ...{ name: `mesh ${i}`, id: `${i}`, position: [i, 0, 0], rotation: [0, 0, 0], scaling: [1, 1, 1] },
+        ...{ materialId: "paint", positions: numbers(3), normals: numbers(3), uvs: numbers(2), indices },
+    }));
+    return JSON.stringify({ materials: [{ id: "paint" }], meshes });
+}
+
+/** @type {Record<string, () => Uint8Array | string>} */
 const MADE = {
+    "vertices-400000.babylon": () => encodeBabylon(8, 50000),
+    "meshes-5000.babylon": () => encodeBabylon(5000, 24),
     "panorama-4096.hdr": () => encodeHdr(4096, (direction) => direction.map((c) => grain(c * 9))),
     "image-2048.png": () => encodePng(2048, 2048, (x, y) => [x, y, x + y].map((c) => grain(c / 40))),
 };
@@ -20,6 +36,8 @@ const PUBLIC = [
     "env/environment.env",
     "env/environment.dds",
     "env/qwantani_afternoon_puresky_1k.hdr",
+    "babylon/cornellBox/cornellBox.babylon",
+    "babylon/logo-v3/babylonJS_logo_solid_v3.babylon",
     "textures/Canyon-Height.jpg",
     "textures/dds/playcanvas.dds",
     "textures/ktx1/rgb-mipmap-reference.ktx",
@@ -42,9 +60,11 @@ for (const name of [...PUBLIC, ...Object.keys(MADE)].filter((name) => new RegExp
     if (name in MADE && !existsSync(path)) writeFileSync(path, MADE[name]());
     if (!existsSync(path)) continue;
     const isPanorama = name.endsWith(".hdr");
-    const kind = isPanorama || name.startsWith("env/") ? "environment" : "texture";
+    const isScene = name.endsWith(".babylon");
+    const kind = isScene ? "babylon" : isPanorama || name.startsWith("env/") ? "environment" : "texture";
     const kish = medianTime(join(ROOT, "build/kish-load-time"), [kind, path]);
-    const lite = isPanorama && medianTime(process.execPath, [join(ROOT, "bench/lite-load-time.mjs"), path]);
+    const lite =
+        (isPanorama || isScene) && medianTime(process.execPath, [join(ROOT, "bench/lite-load-time.mjs"), path]);
     const beside = lite !== false ? [lite.toFixed(1), `${(lite / kish).toFixed(1)}x`] : ["", ""];
     console.log(
         `| ${[basename(name), Math.round(statSync(path).size / 1000), kish.toFixed(1), ...beside].join(" | ")} |`,

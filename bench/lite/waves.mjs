@@ -18,7 +18,8 @@ export default (engine, { count }) => {
     });
 
     const poses = [0, 0.1].map((shift) => {
-        const { positions, normals } = lite.createFlatGroundData(options);
+        const positions = lite.getMeshGeometry(sheets[0])?.positions.slice() ?? new Float32Array();
+        const normals = new Float32Array(positions.length);
         for (let at = 0; at < positions.length; at += 3) {
             const phase = positions[at] * 12 + shift;
             const slope = 0.6 * Math.cos(phase);
