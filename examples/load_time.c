@@ -1,5 +1,4 @@
 // Times one file, from the call until the GPU has it ready: kish-load-time texture|environment|babylon FILE
-#include <kish/babylon.h>
 #include <kish/kish.h>
 #include <kish/texture_files.h>
 

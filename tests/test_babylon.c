@@ -3,7 +3,6 @@
 #include "support/support.h"
 
 #include <glob.h>
-#include <kish/babylon.h>
 #include <math.h>
 #include <stdio.h>
 #include <stdlib.h>

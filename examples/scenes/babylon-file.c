@@ -1,8 +1,6 @@
 // A whole scene from a .babylon file, with its own camera, lights and fog.
 #include "gallery.h"
 
-#include <kish/babylon.h>
-
 static struct {
     kish_scene scene;
     kish_node root;

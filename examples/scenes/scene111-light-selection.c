@@ -2,8 +2,6 @@
 // Its third sphere has a node material of diffuse light alone, which a Standard one without highlights equals.
 #include "props.h"
 
-#include <kish/shadow.h>
-
 enum { LEFT = 1, MIDDLE = 2, RIGHT = 4, STAND_COUNT = 3 };
 
 static const struct {

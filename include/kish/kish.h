@@ -8,6 +8,7 @@
 #pragma once
 
 #include "animation.h"
+#include "babylon.h"
 #include "background.h"
 #include "camera.h"
 #include "crowd.h"
@@ -16,6 +17,7 @@
 #include "environment.h"
 #include "error.h"
 #include "frame_graph.h"
+#include "geometry.h"
 #include "geometry_renderer.h"
 #include "gltf.h"
 #include "grid.h"

@@ -5,7 +5,6 @@
 #include "load/babylon/number_lists.h"
 #include "scene/geometry.h"
 
-#include <kish/babylon.h>
 #include <kish/kish.h>
 
 // Things refer to each other by an "id", which is text, or by a "uniqueId", which is a number. Each kind has its own.
