@@ -12,9 +12,10 @@ static void plant(const Gallery* gallery, kish_node mesh, uint32_t count, uint32
     kish_add_to_scene(gallery->engine, gallery->scene, mesh);
     for (uint32_t i = first; i < count; i += 2) {
         uint32_t column = i % side, row = i / side;
+        float size = 1 + (float)(i % 5) / (first ? 2 : 8);
         kish_transform transform = {{(float)column * 2 - (float)side, 0, (float)row * 2 - (float)side},
                                     kish_quat_from_euler(0.3F, (float)(i % 13), 0),
-                                    {1, 1 + (float)(i % 5) / 2, 1}};
+                                    {first ? 1 : size, size, first ? 1 : size}};
         kish_mat4 matrix = kish_compose_mat4(&transform);
         kish_color4 color = {(float)(i % 3 + 1) / 3, (float)(i % 7 + 1) / 7, (float)(i % 11 + 1) / 11, 1};
         kish_add_thin_instance(gallery->engine, mesh, &matrix);
@@ -32,5 +33,7 @@ void build_instance_field(const Gallery* gallery) {
     sphere.segments = 4;
     plant(gallery, kish_create_sphere(engine, &sphere, create_finish(gallery, (kish_color3){1, 1, 1}, 0, 0.5F)), count,
           0);
-    plant(gallery, kish_create_box(engine, 1, kish_create_standard_material(engine, NULL)), count, 1);
+    kish_standard_def matt = kish_default_standard_def();
+    matt.specular = (kish_color3){0, 0, 0};
+    plant(gallery, kish_create_box(engine, 1, kish_create_standard_material(engine, &matt)), count, 1);
 }

@@ -4,7 +4,7 @@ import { test } from "node:test";
 import { openPage } from "../../web/harness/chromium.mjs";
 import { eventually, gatherLines, startBrowser } from "./support.mjs";
 
-const { browser, url } = await startBrowser("lavapipe");
+const { browser, url } = await startBrowser("swiftshader");
 const { page, problems } = await openPage(browser, { viewport: { width: 200, height: 160 }, deviceScaleFactor: 2 });
 const lines = gatherLines(page);
 await page.goto(`${url}/tests/picking/`);
