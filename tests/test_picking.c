@@ -226,6 +226,10 @@ static void a_pick_sees_cut_outs_and_lines(void** state) {
     kish_set_pbr_material(engine, material, &def);
     assert_int_equal(pick(rig, 32, 32, NULL).mesh.id, near.id);
 
+    kish_destroy_node(engine, near);
+    kish_set_mesh_opacity(engine, far, 0.5F);
+    assert_int_equal(pick(rig, 32, 32, NULL).mesh.id, far.id);
+
     kish_geometry_data data = {4, (float[]){9, 9, 0, 9, 8, 0, -1, 0, -2, 3, 0, -2}, .topology = KISH_TOPOLOGY_LINES};
     kish_node lines = kish_create_mesh(engine, kish_create_geometry(engine, &data), flat_material(rig, 1, 1, 1));
     kish_add_to_scene(engine, rig->scene, lines);

@@ -12,7 +12,7 @@ static void plant(const Gallery* gallery, kish_node mesh, uint32_t count, uint32
     kish_add_to_scene(gallery->engine, gallery->scene, mesh);
     for (uint32_t i = first; i < count; i += 2) {
         uint32_t column = i % side, row = i / side;
-        float size = 1 + (float)(i % 5) / (first ? 2 : 8);
+        float size = 1 + (float)(i % 5) / (first ? 2.0F : 8.0F);
         kish_transform transform = {{(float)column * 2 - (float)side, 0, (float)row * 2 - (float)side},
                                     kish_quat_from_euler(0.3F, (float)(i % 13), 0),
                                     {first ? 1 : size, size, first ? 1 : size}};

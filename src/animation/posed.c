@@ -19,7 +19,8 @@ static i32x4 words_at(const f32x4* data, uint32_t at) {
 
 // As in baked.wgsl.
 static uint32_t frame_offset(i32x4 clip, i32x4 clock) {
-    float phase = (float)(((uint32_t)clock[0] * (uint32_t)clip[0] + (uint32_t)clip[1]) & WORD_MASK) / (WORD_MASK + 1);
+    float phase =
+        (float)(((uint32_t)clock[0] * (uint32_t)clip[0] + (uint32_t)clip[1]) & WORD_MASK) / (float)(WORD_MASK + 1);
     return (uint32_t)((clip[2] + KISH_MIN((int32_t)(phase * (float)clip[3]), clip[3] - 1)) * clock[1]);
 }
 

@@ -11,6 +11,7 @@ static Material* choose_material(void* context, uint32_t node, Material* own) {
     IdPass* ids = context;
     if (!kish_is_open_to_picks(&ids->engine->nodes, node, kish_tag_of(ids->scene))) return NULL;
     if (!kish_passes_filter(ids->engine, &ids->options, node)) return NULL;
+    if (ids->engine->nodes.contents.items[node].fading) return own;
     if (!own->shape || own->shape != ids->latest_shape) ids->latest_form = kish_caster_form_of(ids->engine, own);
     ids->latest_shape = own->shape;
     return ids->latest_form == FORM_OWN_MATERIAL ? own : ids->solids[ids->latest_form == FORM_TWO_SIDED];

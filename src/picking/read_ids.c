@@ -31,7 +31,7 @@ static float weigh(const f32x4 corners[3], f32x4 point, float weights[3]) {
 static void find_face(kish_engine* engine, uint32_t node, uint32_t vertex, kish_vec3 rest, kish_hit* hit) {
     const Geometry* geometry = engine->nodes.contents.items[node].geometry;
     const uint32_t* indices = kish_indices_of(engine, geometry);
-    uint32_t size = 3 - geometry->topology;
+    uint32_t size = geometry->topology == KISH_TOPOLOGY_TRIANGLES ? 3 : 1 + (geometry->topology == KISH_TOPOLOGY_LINES);
     Posing posing = kish_posing_of(engine, node);
     float least = INFINITY;
     for (uint32_t first = 0; first + size <= geometry->index_count; first += size) {

@@ -89,7 +89,7 @@ static void repeat_part(Gltf* gltf, const GltfPart* part, void* context) {
     bool is_new = instances->node != part->node_json;
     instances->node = part->node_json;
     if (is_new) read_transforms(gltf, extension, instances);
-    if (!is_within_limit(gltf, instances)) return;
+    if (!is_within_limit(gltf, instances) || !instances->transforms) return;
     instances->made += instances->count;
 
     kish_node first = kish_handle_of(&engine->nodes, part->mesh), parent = kish_handle_of(&engine->nodes, part->node);
