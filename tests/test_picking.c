@@ -3,6 +3,7 @@
 
 #include <kish/picking.h>
 #include <math.h>
+#include <string.h>
 
 static const char CHARACTER[] = SOURCE_DIR "/examples/assets/character.glb";
 static const kish_ray FORWARD = {{0.1F, 0.2F, -5}, {0, 0, 2}};
@@ -124,6 +125,19 @@ static void no_ray_slips_between_triangles(void** state) {
         kish_hit hit = cast(rig, (kish_ray){kish_scale_vec3(out, 9), kish_scale_vec3(out, -1)}, NULL);
         assert_float_equal(hit.distance, 8.5F, 1e-3F);
         assert_true(distance_between(hit.normal, out) < 1e-2F);
+    }
+}
+
+static void rays_follow_a_geometry_that_is_updated(void** state) {
+    Rig* rig = *state;
+    kish_geometry geometry = kish_get_geometry(rig->engine, add_sphere(rig, 8));
+    for (int i = 0; i < 10; i++) assert_true(cast(rig, FORWARD, NULL).distance < 5);
+    // First of another size, and then of the same with its one true triangle elsewhere in the list.
+    for (size_t round = 0; round < 2; round++) {
+        float positions[40][9] = {0}, z = (float)round + 1;
+        memcpy(positions[round * 39], (float[]){0, 0, z, 1, 0, z, 0, 1, z}, sizeof *positions);
+        assert_ok(rig, kish_update_geometry(rig->engine, geometry, &(kish_geometry_data){120, (float*)positions}));
+        for (int i = 0; i < 10; i++) assert_float_equal(cast(rig, FORWARD, NULL).distance, 5 + z, 1e-5F);
     }
 }
 
@@ -319,6 +333,7 @@ int main(void) {
         RIG_TEST(a_ray_gives_all_about_the_nearest_hit),
         RIG_TEST(flags_and_filters_choose_the_meshes),
         RIG_TEST(no_ray_slips_between_triangles),
+        RIG_TEST(rays_follow_a_geometry_that_is_updated),
         RIG_TEST(many_meshes_and_instances_are_found_as_they_move),
         RIG_TEST(picks_agree_with_rays_on_instances_through_any_lens),
         RIG_TEST(deformed_meshes_are_hit_as_they_are_posed),

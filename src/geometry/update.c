@@ -137,6 +137,7 @@ static kish_result take_over(kish_engine* engine, Geometry* geometry, Geometry* 
     geometry->version = old.version;
     geometry->first_mesh = old.first_mesh;
     fresh->block = old.block;
+    fresh->bvh = old.bvh;
     engine->layout_version++;
     return KISH_OK;
 }
