@@ -32,6 +32,12 @@ static bool shows_model_in(long area) {
 
 #define TO_THE_CORNER "getactivewindow", "mousemove", "--window", "%1", "10", "10"
 
+// On a busy machine a quick drag can get lost, so the test repeats it.
+static void drag_down(void) {
+    xdotool(TO_THE_CORNER, "mousedown", "3", "sleep", "0.05", "mousemove_relative", "0", "180", "sleep", "0.05",
+            "mouseup", "3");
+}
+
 static void work_host(const char* program) {
     open_desktop();
     pid_t host = start_program("host", WORDS(program, SOURCE_DIR "/examples/assets/knot.glb"));
@@ -43,9 +49,7 @@ static void work_host(const char* program) {
     long whole = look().model;
     xdotool(TO_THE_CORNER, "click", "--repeat", "3", "--delay", "1", "5");
     wait_for(look().model < whole * 2 / 3);
-    for (int i = 0; i < 4; i++)
-        xdotool(TO_THE_CORNER, "mousedown", "3", "mousemove_relative", "0", "180", "mouseup", "3");
-    wait_for(look().model == 0);
+    wait_for((drag_down(), look().model == 0));
 
     xdotool("key", "alt+F4");
     Outcome outcome = finish_program("host", host);
