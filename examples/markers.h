@@ -3,7 +3,6 @@
 
 #include "gallery.h"
 
-#include <kish/picking.h>
 #include <math.h>
 
 // For a box of that size, with its Y along the hit's normal and its centre `height` above the point.

@@ -1,7 +1,6 @@
 // Rays and picks: each is held to known answers, and to the other, which gets there by another road.
 #include "support.h"
 
-#include <kish/picking.h>
 #include <math.h>
 #include <string.h>
 

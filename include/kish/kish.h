@@ -32,6 +32,7 @@
 #include "node.h"
 #include "pbr.h"
 #include "pbr_layers.h"
+#include "picking.h"
 #include "post.h"
 #include "post_effects.h"
 #include "recovery.h"

@@ -1,6 +1,5 @@
 // Picks on the page's canvas: one that blocks, and then one for each press of the pointer. It prints what it finds.
 #include <kish/kish.h>
-#include <kish/picking.h>
 #include <stdio.h>
 
 enum { COUNT = 4001 }; // enough to be culled
