@@ -15,6 +15,8 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
+enum { START_SECONDS = 600 }; // for a worker to get its device
+
 typedef enum JobState { JOB_WAITING, JOB_RUNNING, JOB_ENDED } JobState;
 
 typedef struct Batch {
@@ -94,7 +96,7 @@ static bool watch_worker(Batch* batch, pid_t worker, int pipe, Problem* fate) {
     for (bool alive = true; alive;) {
         show_progress(&batch->progress);
         struct signalfd_siginfo signal;
-        if (poll(sources, 2, (int)batch->options->timeout * 1000) == 0) {
+        if (poll(sources, 2, (int)(ready ? batch->options->timeout : START_SECONDS) * 1000) == 0) {
             hung = true;
             kill(worker, SIGKILL);
         } else if (sources[1].revents && read_whole(batch->signals, &signal, sizeof signal)) {

@@ -16,7 +16,7 @@ static bool has_glass(kish_engine* engine, kish_node root) {
 
 static bool draw(Stage* stage, uint8_t* rgba, size_t size) {
     return succeeded(stage, kish_render_frame(stage->engine, 0)) &&
-           succeeded(stage, kish_read_pixels(stage->engine, stage->surface, rgba, size));
+           succeeded(stage, kish_read_target(stage->engine, stage->film.target, rgba, size));
 }
 
 // Glass paints the background on itself, so what a pixel lets through is the difference between a white one and a
@@ -38,48 +38,101 @@ static bool draw_through_glass(Stage* stage, uint8_t* rgba, uint8_t* over_black,
 }
 
 // Each pixel of the row is the mean of a square of samples.
-static void shrink_row(const uint8_t* in, size_t in_stride, uint32_t samples, uint32_t width, uint8_t* out) {
+static inline void shrink_row(const uint8_t* in, size_t in_stride, uint16_t samples, uint32_t width, uint8_t* out) {
     typedef uint8_t Bytes __attribute__((vector_size(4), aligned(1)));
-    typedef float Sum __attribute__((vector_size(16)));
-    if (samples == 1) memcpy(out, in, (size_t)width * 4);
-    for (size_t x = 0; samples > 1 && x < width; x++) {
+    typedef uint16_t Sum __attribute__((vector_size(8)));
+    uint16_t count = (uint16_t)(samples * samples);
+    for (size_t x = 0; x < width; x++) {
         Sum sum = {0};
         for (size_t row = 0; row < samples; row++) {
             const Bytes* square = (const Bytes*)(in + row * in_stride) + x * samples;
             for (size_t i = 0; i < samples; i++) sum += __builtin_convertvector(square[i], Sum);
         }
-        ((Bytes*)out)[x] = __builtin_convertvector(sum / (float)(samples * samples) + 0.5F, Bytes);
+        ((Bytes*)out)[x] = __builtin_convertvector((sum + (uint16_t)(count / 2)) / count, Bytes);
     }
 }
 
-static bool fit_surface(Stage* stage, kish_size size) {
-    kish_size now = kish_get_surface_size(stage->engine, stage->surface);
-    return (now.width == size.width && now.height == size.height) ||
-           succeeded(stage, kish_resize_surface(stage->engine, stage->surface, size.width, size.height));
+static void place_tile(const uint8_t* pixels, const Tiling* tiling, uint32_t samples, Region covered, uint8_t* rgba) {
+    size_t stride = (size_t)tiling->tile.width * samples * 4;
+    for (size_t y = 0; y < covered.height; y++) {
+        const uint8_t* in = pixels + y * samples * stride;
+        uint8_t* out = rgba + ((covered.top + y) * tiling->picture.width + covered.left) * 4;
+        // The usual counts are constants, so that they are unrolled.
+        if (samples == 1) memcpy(out, in, (size_t)covered.width * 4);
+        if (samples == 2) shrink_row(in, stride, 2, covered.width, out);
+        if (samples > 2) shrink_row(in, stride, (uint16_t)samples, covered.width, out);
+    }
+}
+
+// With the colour of a corner of the region that lies inside the picture.
+static void fill_around(Region region, kish_size picture, uint32_t* pixels) {
+    size_t right = region.left + region.width, bottom = region.top + region.height;
+    bool from_start = region.left || region.top;
+    uint32_t color =
+        pixels[(from_start ? region.top : bottom - 1) * picture.width + (from_start ? region.left : right - 1)];
+    for (size_t y = 0; y < picture.height; y++, pixels += picture.width) {
+        bool crosses = y >= region.top && y < bottom;
+        for (size_t x = 0; x < (crosses ? region.left : right); x++) pixels[x] = color;
+        for (size_t x = right; x < picture.width; x++) pixels[x] = color;
+    }
+}
+
+static bool load_film(Stage* stage, kish_size size, bool multisampled) {
+    kish_engine* engine = stage->engine;
+    Film* film = &stage->film;
+    if (film->size.width == size.width && film->size.height == size.height && film->multisampled == multisampled)
+        return true;
+    kish_target_def target = kish_default_target_def();
+    target.width = size.width;
+    target.height = size.height;
+    target.multisampled = multisampled;
+    target.kept = true;
+    kish_render_task_def def = kish_default_render_task_def();
+    def.scene = stage->scene;
+    def.output.target = kish_create_render_target(engine, &target);
+    if (!def.output.target.id) return succeeded(stage, kish_get_error(engine)->code);
+    if (film->target.id) kish_release_texture(engine, film->target);
+    *film = (Film){film->task.id ? film->task : kish_create_render_task(engine, &def), def.output.target};
+    if (!succeeded(stage, kish_set_render_task(engine, film->task, &def))) return false;
+    film->size = size;
+    film->multisampled = multisampled;
+    return true;
+}
+
+// With MSAA, lavapipe shades a block of pixels for every triangle, even a hidden one. So once triangles are smaller
+// than a block, four shaded samples a pixel are cheaper, by up to 14 times. They would thin lines and points.
+static bool prefers_msaa(const Stage* stage, uint64_t pixels) {
+    enum { BLOCK_PIXELS = 16 };
+    if (!kish_is_software_adapter(stage->engine)) return true;
+    kish_model_stats stats = kish_measure_model(stage->engine, stage->root);
+    return stats.lines || stats.points || stats.triangles * BLOCK_PIXELS < pixels;
 }
 
 bool capture_colors(Stage* stage, const Options* options, uint8_t* rgba) {
-    uint32_t samples = options->supersample;
-    Tiling tiling = plan_tiles(stage, options, samples);
+    kish_size picture = options->size;
+    bool as_babylon = options->orbit.given; // to the pixel, so with no short cut
+    bool fills_all = as_babylon || options->background.kind == BACKGROUND_ENVIRONMENT || stage->ground.shown;
+    Region region = fills_all ? (Region){0, 0, picture.width, picture.height} : find_occupied_region(stage, picture);
+    uint64_t area = (uint64_t)picture.width * picture.height * options->supersample * options->supersample;
+    bool msaa = as_babylon || prefers_msaa(stage, area / 2); // a framed model covers about half
+    uint32_t scale = msaa ? 1 : 2, samples = options->supersample * scale;
+    Tiling tiling = plan_tiles(picture, region, longest_tile(stage, options->tile * scale) / samples);
     kish_size drawn = {tiling.tile.width * samples, tiling.tile.height * samples};
-    if (!fit_surface(stage, drawn)) return false;
-    bool glass = options->background.kind == BACKGROUND_TRANSPARENT && has_glass(stage->engine, stage->root);
-    size_t stride = (size_t)drawn.width * 4, size = stride * drawn.height;
-    Tile tile;
-    if (tiling.count == 1 && samples == 1 && !glass)
-        return aim_at_tile(stage, &tiling, 0, &tile) && draw(stage, rgba, size);
+    if (!load_film(stage, drawn, msaa)) return false;
 
+    bool glass = options->background.kind == BACKGROUND_TRANSPARENT && has_glass(stage->engine, stage->root);
+    size_t size = (size_t)drawn.width * drawn.height * 4;
     uint8_t* pixels = malloc(glass ? 2 * size : size);
     if (!pixels) return succeeded(stage, KISH_ERROR_OUT_OF_MEMORY);
-    bool done = true;
+    bool done = succeeded(stage, kish_set_task_enabled(stage->engine, stage->film.task, true));
     for (uint32_t i = 0; done && i < tiling.count; i++) {
-        done = aim_at_tile(stage, &tiling, i, &tile) &&
+        Region covered;
+        done = aim_at_tile(stage, &tiling, i, &covered) &&
                (glass ? draw_through_glass(stage, pixels, pixels + size, size) : draw(stage, pixels, size));
-        for (size_t y = 0; done && y < tile.height; y++) {
-            uint8_t* row = rgba + ((tile.top + y) * tiling.picture.width + tile.left) * 4;
-            shrink_row(pixels + y * samples * stride, stride, samples, tile.width, row);
-        }
+        if (done) place_tile(pixels, &tiling, samples, covered, rgba);
     }
+    kish_set_task_enabled(stage->engine, stage->film.task, false);
     free(pixels);
+    if (done) fill_around(region, picture, (uint32_t*)rgba);
     return done;
 }

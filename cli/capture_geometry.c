@@ -40,7 +40,7 @@ static kish_vec3 normal_from(const float* texel) {
     return texel[3] > 0 ? kish_normalize_vec3(mirror_x(normal)) : (kish_vec3){0};
 }
 
-static void place_tile(Layer layer, const float* texels, const Tiling* tiling, Tile tile, IdTable table, void* out) {
+static void place_tile(Layer layer, const float* texels, const Tiling* tiling, Region tile, IdTable table, void* out) {
     for (size_t y = 0; y < tile.height; y++) {
         size_t from = y * tiling->tile.width, to = (tile.top + y) * tiling->picture.width + tile.left;
         for (size_t end = from + tile.width; from < end; from++, to++) {
@@ -59,7 +59,7 @@ static bool draw_tiles(Stage* stage, const Tiling* tiling, const kish_channel_ou
     IdTable table = layers[LAYER_IDS] ? number_meshes(stage) : (IdTable){0};
     bool done = true;
     for (uint32_t i = 0; done && i < tiling->count; i++) {
-        Tile tile;
+        Region tile;
         done = aim_at_tile(stage, tiling, i, &tile) && succeeded(stage, kish_render_frame(stage->engine, 0));
         for (Layer layer = LAYER_DEPTH; done && layer < LAYER_COUNT; layer++) {
             if (!layers[layer]) continue;
@@ -78,7 +78,8 @@ bool capture_geometry(Stage* stage, const Options* options, void* const layers[L
                                             [LAYER_IDS] = KISH_CHANNEL_MESH_ID};
     if (!layers[LAYER_DEPTH] && !layers[LAYER_NORMALS] && !layers[LAYER_IDS]) return true;
     kish_engine* engine = stage->engine;
-    Tiling tiling = plan_tiles(stage, options, 1);
+    Region whole = {0, 0, options->size.width, options->size.height};
+    Tiling tiling = plan_tiles(options->size, whole, longest_tile(stage, options->tile));
     kish_geometry_task_def def = kish_default_geometry_task_def();
     def.scene = stage->scene;
     bool made = true;
@@ -95,11 +96,9 @@ bool capture_geometry(Stage* stage, const Options* options, void* const layers[L
     }
     kish_task task = made ? kish_create_geometry_task(engine, &def) : (kish_task){0};
 
-    kish_set_scene_surface(engine, stage->scene, (kish_surface){0}); // so that the colours are not drawn too
     bool done = succeeded(stage, task.id ? kish_add_to_task(engine, task, stage->root, (kish_material){0})
                                          : kish_get_error(engine)->code) &&
                 draw_tiles(stage, &tiling, def.channels, layers);
-    kish_set_scene_surface(engine, stage->scene, stage->surface);
     if (task.id) kish_destroy_task(engine, task);
     for (Layer layer = LAYER_DEPTH; layer < LAYER_COUNT; layer++) {
         if (def.channels[layer].target.id) kish_release_texture(engine, def.channels[layer].target);

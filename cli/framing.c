@@ -6,8 +6,6 @@
 
 #include <math.h>
 
-const float THREE_QUARTER_ALPHA = 1.05F;
-static const float THREE_QUARTER_BETA = 1.2F;
 static const float FILL = 0.9F; // of the picture's width or height
 
 enum { ACROSS, UPRIGHT, AHEAD, AXIS_COUNT };
@@ -18,13 +16,12 @@ typedef struct Reach {
     float along[AXIS_COUNT][2];
 } Reach;
 
-// Something flat is seen from nearer to its face.
+// Something flat is seen from nearer to its face, and something long, such as a car, from nearer to its side.
 kish_orbit choose_view(kish_bounds bounds) {
     kish_vec3 size = kish_subtract_vec3(bounds.max, bounds.min);
     if (size.z < 0.15F * fminf(size.x, size.y)) return (kish_orbit){1.33F, 1.45F};
     if (size.x < 0.15F * fminf(size.y, size.z)) return (kish_orbit){0.35F, 1.4F};
-    if (size.y < 0.15F * fminf(size.x, size.z)) return (kish_orbit){THREE_QUARTER_ALPHA, 0.95F};
-    return (kish_orbit){THREE_QUARTER_ALPHA, THREE_QUARTER_BETA};
+    return (kish_orbit){size.z > 1.6F * size.x ? 0.7F : 1.05F, size.y < 0.15F * fminf(size.x, size.z) ? 0.95F : 1.25F};
 }
 
 static void find_axes(float alpha, float beta, kish_vec3 axes[AXIS_COUNT]) {

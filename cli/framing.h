@@ -9,5 +9,3 @@ kish_orbit choose_view(kish_bounds bounds);
 // Keeps the angles of `stage->orbit`, and sets its radius, its target unless that `is_aimed`, and an orthographic
 // lens's height. It leaves the model in any of its poses.
 bool frame_model(Stage* stage, kish_lens* lens, bool is_aimed);
-
-extern const float THREE_QUARTER_ALPHA;

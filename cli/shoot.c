@@ -30,6 +30,7 @@ void run_shoot(Shoot* shoot, Stage* stage, bool ready) {
     size_t size;
     FILE* cameras = must_have(open_memstream(&shoot->cameras, &size));
     if (ready && shoot->options->outputs[LAYER_IDS]) shoot->legend = format_legend(stage, shoot->options);
+    if (ready) kish_set_scene_surface(stage->engine, stage->scene, (kish_surface){0}); // tasks draw it
     shoot->frame_count = stage->timeline.count;
     for (Frame frame = {shoot}; !frame.is_last; frame = (Frame){shoot, frame.index + 1, frame.is_last}) {
         if (ready && draw_frame(stage, &frame)) {

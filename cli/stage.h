@@ -19,6 +19,14 @@ typedef struct Ground {
     float spread; // how far around the model its shadow is plain to see
 } Ground;
 
+// Where pictures for files are drawn. It ends with the engine.
+typedef struct Film {
+    kish_task task;
+    kish_texture target;
+    kish_size size;
+    bool multisampled;
+} Film;
+
 // Set the engine and the surface, and leave the rest zero. The functions here fail with the reason in `problem`.
 typedef struct Stage {
     kish_engine* engine;
@@ -29,6 +37,7 @@ typedef struct Stage {
     kish_node camera; // the scene's: `own_camera`, or one of the model's
     Timeline timeline;
     Ground ground;
+    Film film;
     Problem problem;
 
     kish_node own_camera;
@@ -53,6 +62,12 @@ void clear_model(Stage* stage);
 bool set_stage(Stage* stage, const Options* options);
 // Poses the model, and places the camera, for a frame of the timeline.
 bool go_to_frame(Stage* stage, uint32_t frame);
+
+// From 0 to 7.
+static inline kish_vec3 corner_of(kish_bounds bounds, int corner) {
+    return (kish_vec3){(corner & 1 ? bounds.max : bounds.min).x, (corner & 2 ? bounds.max : bounds.min).y,
+                       (corner & 4 ? bounds.max : bounds.min).z};
+}
 
 // True for KISH_OK.
 bool succeeded(Stage* stage, kish_result result);

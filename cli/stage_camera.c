@@ -25,9 +25,7 @@ static kish_bounds measure_unposed(kish_engine* engine, kish_node root) {
         kish_bounds own = kish_get_geometry_bounds(engine, geometry);
         kish_mat4 world = kish_get_world_matrix(engine, node);
         for (int i = 0; i < 8; i++) {
-            kish_vec3 corner = {(i & 1 ? own.max : own.min).x, (i & 2 ? own.max : own.min).y,
-                                (i & 4 ? own.max : own.min).z};
-            kish_vec3 at = kish_transform_point(&world, corner);
+            kish_vec3 at = kish_transform_point(&world, corner_of(own, i));
             min = (kish_vec3){fminf(min.x, at.x), fminf(min.y, at.y), fminf(min.z, at.z)};
             max = (kish_vec3){fmaxf(max.x, at.x), fmaxf(max.y, at.y), fmaxf(max.z, at.z)};
         }

@@ -93,5 +93,5 @@ bool light_model(Stage* stage, const Options* options) {
 bool turn_studio(Stage* stage, float angle) {
     if (!stage->in_studio || (angle == 0 && !stage->light_adjusted)) return true;
     stage->light_adjusted = true;
-    return succeeded(stage, kish_set_environment_rotation(stage->engine, stage->scene, -angle));
+    return succeeded(stage, kish_set_environment_rotation(stage->engine, stage->scene, angle));
 }

@@ -39,6 +39,7 @@ const Command COMMANDS[] = {
                   {"kish render fox.glb -o run.png --animation Run --range all --view left",
                    "An animation as run-0000.png and so on"},
                   {"kish render car.glb -o car.jpg --env street.hdr --background environment", "In its surroundings"},
+                  {"kish render sofa.glb -o sofa.png --ground shadow --background f4f1ea", "On a floor"},
                   {"kish render part.glb -o rgb.png --depth depth.npy --normals normals.npy --ids ids.png --json",
                    "Training data, with the camera"}}},
 
@@ -98,7 +99,7 @@ const Flag FLAGS[] = {
     {"quality", SAVING, "N", read_quality, FIELD(quality),
      "Of JPEG and WebP, from 1 to 100, which for WebP is lossless; default 90", "a whole number from 1 to 100"},
     {"supersample", SAVING, "N", read_samples, FIELD(supersample),
-     "Shade each pixel N by N times, up to 8; default 1", "a whole number from 1 to 8"},
+     "Take N by N times as many samples, up to 8; default 1", "a whole number from 1 to 8"},
     {"tile", SAVING, "N", read_tile, FIELD(tile), "The longest side that is drawn at once; default 2048",
      "a whole number from 16"},
 

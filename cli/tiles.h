@@ -3,17 +3,24 @@
 
 #include "stage.h"
 
+// A rectangle of the picture, in pixels.
+typedef struct Region {
+    uint32_t left, top, width, height;
+} Region;
+
 // All tiles are drawn at one size, so those at the right and the bottom may overhang.
 typedef struct Tiling {
-    kish_size picture, tile;
+    kish_size picture;
+    Region region;
+    kish_size tile;
     uint32_t columns, count;
 } Tiling;
 
-// The part of the picture that a tile covers.
-typedef struct Tile {
-    uint32_t left, top, width, height;
-} Tile;
-
-// Each pixel is to be drawn as `samples` by `samples`.
-Tiling plan_tiles(const Stage* stage, const Options* options, uint32_t samples);
-bool aim_at_tile(Stage* stage, const Tiling* tiling, uint32_t index, Tile* tile);
+// The region outside which all is background, and whose edges are too, except where they are the picture's.
+Region find_occupied_region(Stage* stage, kish_size picture);
+// `wanted`, or the device's limit.
+uint32_t longest_tile(const Stage* stage, uint32_t wanted);
+// Covers the region with tiles whose sides are at most `longest`.
+Tiling plan_tiles(kish_size picture, Region region, uint32_t longest);
+// `covered` leaves out the overhang.
+bool aim_at_tile(Stage* stage, const Tiling* tiling, uint32_t index, Region* covered);

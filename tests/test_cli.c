@@ -1,20 +1,10 @@
 // The kish command, as its users run it.
-#include "program.h"
-#include "support.h"
+#include "kish_command.h"
 
 #include <stdlib.h>
 #include <string.h>
 
-static const char KISH[] = PROGRAM_DIR "/kish";
-static const char KNOT[] = SOURCE_DIR "/examples/assets/knot.glb";
 static const char SKY[] = SOURCE_DIR "/examples/assets/sky.env";
-
-static void assert_says(Outcome outcome, int status, const char* words) {
-    if (outcome.status != status || !strstr(status ? outcome.err : outcome.out, words)) {
-        fail_msg("wanted status %d and \"%s\", but got %d: %s%s", status, words, outcome.status, outcome.out,
-                 outcome.err);
-    }
-}
 
 static void render_draws_the_scene_that_its_flags_describe(void** state) {
     (void)state;
@@ -105,6 +95,31 @@ static void wrong_usage_is_status_two(void** state) {
     assert_says(run_program(WORDS(KISH, "render", KNOT, "-o")), 2, "needs a value");
 }
 
+static void help_the_manual_and_completion_know_each_flag(void** state) {
+    (void)state;
+    assert_says(run_program(WORDS(KISH, "bench", "--help")), 0, "Examples:");
+    assert_says(run_program(WORDS(KISH, "rendr")), 2, "did you mean render?");
+    assert_says(run_program(WORDS(KISH, "--version")), 0, "\nadapter: ");
+    const char* const askings[][3] = {{"help", "batch", "--shard I/N"},
+                                      {"manual", NULL, ".B \\-\\-shard I/N\n(batch)"},
+                                      {"completion", "zsh", "'--shard=[Run only"},
+                                      {"completion", "fish", "-l shard -r"},
+                                      {"completion", "bash", "complete "}};
+    for (size_t i = 0; i < sizeof askings / sizeof *askings; i++) {
+        assert_int_equal(run_program(WORDS(KISH, askings[i][0], askings[i][1])).status, 0);
+        char* text = read_file("program.out", NULL);
+        assert_non_null(strstr(text, askings[i][2]));
+        write_text("kish.bash", text);
+        free(text);
+    }
+    static const char COMPLETE[] =
+        "source kish.bash; COMP_WORDS=(kish \"$@\"); COMP_CWORD=$#; _kish; echo \"<${COMPREPLY[*]}>\"";
+    assert_says(run_program(WORDS("bash", "-c", COMPLETE, "-", "ba")), 0, "<batch>");
+    assert_says(run_program(WORDS("bash", "-c", COMPLETE, "-", "batch", "--sh")), 0, "<--shard>");
+    assert_says(run_program(WORDS("bash", "-c", COMPLETE, "-", "render", "--tonemap", "n")), 0, "<none neutral>");
+    assert_says(run_program(WORDS("bash", "-c", COMPLETE, "-", "render", "kish.")), 0, "<kish.bash>");
+}
+
 static void a_failure_is_status_one_and_spares_the_output(void** state) {
     (void)state;
     write_text("out.png", "precious");
@@ -160,6 +175,7 @@ int main(void) {
         FOLDER_TEST(a_model_lends_its_variants_and_its_environment),
         FOLDER_TEST(bench_prints_its_figures),
         FOLDER_TEST(wrong_usage_is_status_two),
+        FOLDER_TEST(help_the_manual_and_completion_know_each_flag),
         FOLDER_TEST(a_failure_is_status_one_and_spares_the_output),
         FOLDER_TEST(a_headless_program_does_not_load_sdl),
         FOLDER_TEST(the_readme_program_is_the_example_and_works),

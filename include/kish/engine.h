@@ -80,5 +80,7 @@ KISH_API kish_result kish_wait_for_gpu(kish_engine* engine);
 KISH_API kish_stats kish_get_stats(kish_engine* engine);
 // Lives as long as the engine.
 KISH_API const char* kish_get_adapter_name(kish_engine* engine);
+// Whether it draws on the processor, as lavapipe does.
+KISH_API bool kish_is_software_adapter(kish_engine* engine);
 // Seconds on a steady clock with an arbitrary start.
 KISH_API double kish_get_time(void);

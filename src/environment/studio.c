@@ -17,13 +17,13 @@ typedef struct SoftBox {
 } SoftBox;
 
 // A model's front faces +Z, and is mostly seen from there or from a little towards +X. The key light stands well to the
-// other side, so that it models the form.
+// other side, so that it models the form. The rest are weak, so that a white model stands out from a white page.
 static const SoftBox SOFT_BOXES[] = {
-    {{-0.36F, 0.62F, 0.70F}, 0.30F, 0.24F, 9.5F}, // key
-    {{0.93F, 0.18F, 0.32F}, 0.20F, 0.40F, 2.4F},  // fill
-    {{0.10F, 0.97F, -0.20F}, 0.45F, 0.22F, 2.6F}, // top
-    {{0.45F, 0.25F, -0.86F}, 0.09F, 0.45F, 6.0F}, // rims
-    {{-0.92F, 0.20F, -0.34F}, 0.09F, 0.45F, 6.0F},
+    {{-0.36F, 0.62F, 0.70F}, 0.30F, 0.24F, 8.6F}, // key
+    {{0.93F, 0.18F, 0.32F}, 0.20F, 0.40F, 1.9F},  // fill
+    {{0.10F, 0.97F, -0.20F}, 0.45F, 0.22F, 1.2F}, // top
+    {{0.45F, 0.25F, -0.86F}, 0.09F, 0.45F, 3.5F}, // rims
+    {{-0.92F, 0.20F, -0.34F}, 0.09F, 0.45F, 3.5F},
 };
 
 // A smooth step from -1 to 1, with a slope of 1 at 0 and long tails, like those of a GGX lobe.
@@ -44,8 +44,8 @@ typedef struct Level {
 
 static float radiance_of(const Level* level, kish_vec3 direction) {
     // Dark walls between a pale floor and ceiling give metal and glass their contours.
-    float radiance = 0.1F + 0.11F * (1 - soft_sign((direction.y + 0.12F) / (0.03F + level->blur))) +
-                     0.25F * (1 + soft_sign((direction.y - 0.45F) / (0.35F + level->blur)));
+    float radiance = 0.08F + 0.1F * (1 - soft_sign((direction.y + 0.12F) / (0.03F + level->blur))) +
+                     0.19F * (1 + soft_sign((direction.y - 0.45F) / (0.35F + level->blur)));
     for (size_t i = 0; i < KISH_COUNT(SOFT_BOXES); i++) {
         const SoftBox* box = &SOFT_BOXES[i];
         float ahead = (1 + soft_sign(kish_dot_vec3(direction, level->axes[i][2]) * 4)) / 2;

@@ -4,11 +4,11 @@ import { addOrbitCamera, createPbr } from "./shared.mjs";
 
 const SIZE = 128;
 const SOFT_BOXES = [
-    [[-0.36, 0.62, 0.7], 0.3, 0.24, 9.5],
-    [[0.93, 0.18, 0.32], 0.2, 0.4, 2.4],
-    [[0.1, 0.97, -0.2], 0.45, 0.22, 2.6],
-    [[0.45, 0.25, -0.86], 0.09, 0.45, 6],
-    [[-0.92, 0.2, -0.34], 0.09, 0.45, 6],
+    [[-0.36, 0.62, 0.7], 0.3, 0.24, 8.6],
+    [[0.93, 0.18, 0.32], 0.2, 0.4, 1.9],
+    [[0.1, 0.97, -0.2], 0.45, 0.22, 1.2],
+    [[0.45, 0.25, -0.86], 0.09, 0.45, 3.5],
+    [[-0.92, 0.2, -0.34], 0.09, 0.45, 3.5],
 ];
 
 const step = (x) => x / Math.hypot(1, x);
@@ -16,7 +16,7 @@ const bar = (offset, half, blur) => (step((offset + half) / blur) - step((offset
 
 function radiance({ Vector3 }, d, blur) {
     const room =
-        0.1 + 0.11 * (1 - step((d.y + 0.12) / (0.03 + blur))) + 0.25 * (1 + step((d.y - 0.45) / (0.35 + blur)));
+        0.08 + 0.1 * (1 - step((d.y + 0.12) / (0.03 + blur))) + 0.19 * (1 + step((d.y - 0.45) / (0.35 + blur)));
     return SOFT_BOXES.reduce((sum, [direction, width, height, light]) => {
         const forward = Vector3.FromArray(direction).normalize();
         const right = Vector3.Up().cross(forward).normalize();
