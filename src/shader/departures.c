@@ -67,8 +67,9 @@ void kish_use_render_state(Recipe* recipe, const kish_render_state* state) {
         WGPUCompareFunction_NotEqual,  WGPUCompareFunction_Less,    WGPUCompareFunction_LessEqual,
         WGPUCompareFunction_Always,    WGPUCompareFunction_Never,
     };
-    kish_fail_recipe(recipe, check_state(recipe->engine, state));
-    if (recipe->result) return;
+    kish_result flaw = check_state(recipe->engine, state);
+    kish_fail_recipe(recipe, flaw);
+    if (flaw) return;
     recipe->layer = state->keeps_color ? LAYER_DEPTH_ONLY : state->blend ? LAYER_BLENDED : LAYER_OPAQUE;
     recipe->double_sided = state->cull == KISH_CULL_NONE;
     Departures* departures = kish_depart(recipe);

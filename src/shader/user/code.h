@@ -41,7 +41,7 @@ typedef struct UserDialect {
 typedef enum UserRole { USER_UNIFORM, USER_DEFINE, USER_VARYING, USER_SAMPLER } UserRole;
 
 typedef struct UserVariable {
-    char name[MAX_USER_NAME + sizeof "_sampler"];
+    char name[MAX_USER_NAME + sizeof "_sampler" - 1]; // which leaves no padding to be hashed
     UserRole role;
     kish_shader_type type;
     uint32_t length; // of an array

@@ -78,7 +78,8 @@ static void start_uniform(UserValues* values, const UserVariable* uniform, const
     if (old && (old->type != uniform->type || old->length != uniform->length)) old = NULL;
     size_t elements = KISH_MAX(uniform->length, 1), floats = (size_t)kish_vectors_of(uniform->type) * 4;
     if (!floats) {
-        if (old) values->textures[uniform->place] = like->textures[old->place];
+        if (!old || !values->textures) return;
+        values->textures[uniform->place] = like->textures[old->place];
         kish_retain(values->textures[uniform->place].texture);
         return;
     }
