@@ -105,6 +105,7 @@ named(file.materials, "label").diffuseTexture = { name: "label", base64String, i
 named(file.materials, "flag").diffuseTexture = { name: "patterns.png", hasAlpha: true, uAng: Math.PI };
 named(file.materials, "mirror").reflectionTexture = { name: "dusk", isCube: true, coordinatesMode: 3, extensions };
 named(file.materials, "dimpled").bumpTexture = { name: "dimples.png", invertY: false, level: 0.7 };
+named(file.materials, "glaze").bumpTexture = { name: "dimples.png", level: 0.8 };
 const plays = { autoAnimate: true, autoAnimateFrom: 0, autoAnimateTo: 60, autoAnimateLoop: true };
 for (const name of ["lid", "post"]) Object.assign(named(file.meshes, name), plays);
 for (const material of file.materials) delete material.plugins;

@@ -34,10 +34,13 @@ typedef struct Entry {
     const struct Entry* walker; // the latest to come by, in a search that must not come twice
 } Entry;
 
+// What a material must know of its mesh.
+typedef enum MeshTraits { MESH_VERTEX_ALPHA = 1, MESH_TANGENTS = 2 } MeshTraits;
+
 typedef struct BabylonMaterial {
     const Json* json;
     const Json* submaterials;  // of a multi-material, by unique id where it has those
-    kish_material variants[2]; // without and with the vertices' alpha; made on first use
+    kish_material variants[4]; // by MeshTraits; made on first use
 } BabylonMaterial;
 
 // A submesh's geometry, with only the vertices that it uses.
@@ -80,9 +83,13 @@ bool kish_babylon_vector(Load* load, const Json* object, const char* key, float*
 kish_transform kish_babylon_transform(Load* load, const Json* json);
 // An array of objects; NULL if it is absent or anything has failed.
 const Json* kish_babylon_objects(Load* load, const Json* object, const char* key);
+
+// Goes through an array, which may be NULL, until `load` fails.
+// NOLINTBEGIN(bugprone-macro-parentheses): a declared name cannot be put in parentheses
 #define KISH_EACH(item, array)                                                                                         \
     for (const Json *item = (array) ? (array)->items : NULL, *item##_end = item ? item + (array)->count : NULL;        \
          item != item##_end && !load->result; item++)
+// NOLINTEND(bugprone-macro-parentheses)
 
 // ids.c. The last to be given an id keeps it. A look-up gives NULL for a NULL or unknown id.
 uint64_t kish_babylon_key(IdKind kind, const Json* id);
@@ -106,7 +113,7 @@ void kish_babylon_close_images(Babylon* babylon);
 void kish_babylon_list_materials(Babylon* babylon);
 // NULL for a gap in a multi-material, whose submesh is not drawn.
 BabylonMaterial* kish_babylon_material_of(Babylon* babylon, const Json* mesh, uint32_t material_index);
-kish_material kish_babylon_get_material(Babylon* babylon, BabylonMaterial* material, bool vertex_alpha);
+kish_material kish_babylon_get_material(Babylon* babylon, BabylonMaterial* material, uint32_t traits);
 
 // geometry.c
 void kish_babylon_list_geometries(Babylon* babylon);

@@ -39,6 +39,11 @@ static bool texture_flag(const Reader* reader, const char* texture, const char* 
     return kish_babylon_flag(reader->load, texture_of(reader, texture), key, absent);
 }
 
+// An image that is not turned over has its green the other way.
+static bool inverts_bump_y(const Reader* reader, const char* texture) {
+    return flag(reader, "invertNormalMapY") == texture_flag(reader, texture, "invertY", true);
+}
+
 static void read_alpha(const Reader* reader, const kish_standard_def* def, kish_standard_maps_def* maps) {
     float mode = number(reader, "transparencyMode", MODE_UNSET);
     maps->alpha_cutoff = number(reader, "alphaCutOff", maps->alpha_cutoff);
@@ -68,7 +73,7 @@ static kish_result read_maps(const Reader* reader, const kish_standard_def* def,
     if (flag(reader, "useEmissiveAsIllumination")) maps.emissive_mode = KISH_EMISSIVE_ON_TOP;
     maps.glossiness_from_specular = flag(reader, "useGlossinessFromSpecularMapAlpha");
     maps.invert_bump_x = flag(reader, "invertNormalMapX");
-    maps.invert_bump_y = flag(reader, "invertNormalMapY") == texture_flag(reader, "bumpTexture", "invertY", true);
+    maps.invert_bump_y = inverts_bump_y(reader, "bumpTexture");
     maps.lightmap_is_shadow = flag(reader, "useLightmapAsShadowmap");
     return reader->load->result ? KISH_OK : kish_set_standard_maps(reader->load->engine, material, &maps);
 }
@@ -143,7 +148,17 @@ typedef struct PbrKeys {
     const char *color, *color_map, *metallic_map, *normal_map, *occlusion_map, *occlusion_strength;
 } PbrKeys;
 
-static kish_material create_pbr(const Reader* reader, bool simple, bool vertex_alpha) {
+// Without tangents, a map's red and green run against glTF's unless they are inverted. PBR can turn only both.
+static float read_bump_sign(const Reader* reader, const char* texture) {
+    bool invert_x = flag(reader, "invertNormalMapX");
+    if (invert_x != inverts_bump_y(reader, texture)) {
+        KISH_WARN(reader->load->engine, "%s: a PBR material inverts one axis of its normal map, which needs tangents",
+                  reader->load->path);
+    }
+    return invert_x ? 1 : -1;
+}
+
+static kish_material create_pbr(const Reader* reader, bool simple, uint32_t traits) {
     static const PbrKeys KEYS[] = {
         {"albedo", "albedoTexture", "metallicTexture", "bumpTexture", "ambientTexture", "ambientTextureStrength"},
         {"baseColor", "baseTexture", "metallicRoughnessTexture", "normalTexture", "occlusionTexture",
@@ -159,6 +174,8 @@ static kish_material create_pbr(const Reader* reader, bool simple, bool vertex_a
     def.emissive_map = read_map(reader, "emissiveTexture", KISH_COLOR_SPACE_SRGB, NULL);
     def.metallic_roughness_map = read_map(reader, keys->metallic_map, KISH_COLOR_SPACE_LINEAR, NULL);
     def.normal_map = read_map(reader, keys->normal_map, KISH_COLOR_SPACE_LINEAR, &def.normal_scale);
+    if (def.normal_map.texture.id && !(traits & MESH_TANGENTS))
+        def.normal_scale *= read_bump_sign(reader, keys->normal_map);
     def.occlusion_map = read_map(reader, keys->occlusion_map, KISH_COLOR_SPACE_LINEAR, NULL);
     def.occlusion_strength = number(reader, keys->occlusion_strength, 1);
     // With neither value it is glossy or not by "microSurface", and is taken for a dielectric.
@@ -173,7 +190,7 @@ static kish_material create_pbr(const Reader* reader, bool simple, bool vertex_a
     float mode = number(reader, "transparencyMode", MODE_UNSET);
     bool clear = texture_flag(reader, keys->color_map, "hasAlpha", false);
     if (mode == MODE_TEST || (mode == MODE_UNSET && clear)) def.alpha_mode = KISH_ALPHA_MASK;
-    if (mode >= MODE_BLEND || (mode == MODE_UNSET && (def.base_color.a < 1 || vertex_alpha ||
+    if (mode >= MODE_BLEND || (mode == MODE_UNSET && (def.base_color.a < 1 || traits & MESH_VERTEX_ALPHA ||
                                                       (clear && flag(reader, "useAlphaFromAlbedoTexture"))))) {
         def.alpha_mode = KISH_ALPHA_BLEND;
     }
@@ -182,21 +199,20 @@ static kish_material create_pbr(const Reader* reader, bool simple, bool vertex_a
     return material;
 }
 
-static kish_material create_material(const Reader* reader, bool vertex_alpha) {
+static kish_material create_material(const Reader* reader, uint32_t traits) {
     const char* type = kish_read_string(reader->load, reader->json, "customType");
-    if (type && strcmp(type, "BABYLON.PBRMaterial") == 0) return create_pbr(reader, false, vertex_alpha);
-    if (type && strcmp(type, "BABYLON.PBRMetallicRoughnessMaterial") == 0)
-        return create_pbr(reader, true, vertex_alpha);
+    if (type && strcmp(type, "BABYLON.PBRMaterial") == 0) return create_pbr(reader, false, traits);
+    if (type && strcmp(type, "BABYLON.PBRMetallicRoughnessMaterial") == 0) return create_pbr(reader, true, traits);
     if (type && strcmp(type, "BABYLON.StandardMaterial") != 0) {
         KISH_WARN(reader->load->engine, "%s: a material of the type %.200s is read as a Standard one",
                   reader->load->path, type);
     }
-    return create_standard(reader, vertex_alpha);
+    return create_standard(reader, traits & MESH_VERTEX_ALPHA);
 }
 
-kish_material kish_babylon_get_material(Babylon* babylon, BabylonMaterial* material, bool vertex_alpha) {
-    kish_material* variant = &material->variants[vertex_alpha];
-    if (!variant->id) *variant = create_material(&(Reader){babylon, &babylon->load, material->json}, vertex_alpha);
+kish_material kish_babylon_get_material(Babylon* babylon, BabylonMaterial* material, uint32_t traits) {
+    kish_material* variant = &material->variants[traits];
+    if (!variant->id) *variant = create_material(&(Reader){babylon, &babylon->load, material->json}, traits);
     return *variant;
 }
 

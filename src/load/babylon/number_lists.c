@@ -12,13 +12,27 @@ static const char STAND_IN[] = "{\"\":         0}";
 typedef enum ListKind { LIST_NONE, LIST_REAL, LIST_WHOLE } ListKind;
 
 static ListKind kind_of(const char* key, size_t length) {
-    static const char KEYS[] =
-        "indices\0matricesIndices\0matricesIndicesExtra\0positions\0normals\0tangents\0colors\0"
-        "uvs\0uvs2\0uvs3\0uvs4\0uv2s\0uv3s\0uv4s\0matricesWeights\0matricesWeightsExtra\0matrixData\0";
+    static const char* const KEYS[] = {"indices",
+                                       "matricesIndices",
+                                       "matricesIndicesExtra",
+                                       "positions",
+                                       "normals",
+                                       "tangents",
+                                       "colors",
+                                       "uvs",
+                                       "uvs2",
+                                       "uvs3",
+                                       "uvs4",
+                                       "uv2s",
+                                       "uv3s",
+                                       "uv4s",
+                                       "matricesWeights",
+                                       "matricesWeightsExtra",
+                                       "matrixData"};
     enum { WHOLE_KEYS = 3 };
-    uint32_t place = 0;
-    for (const char* each = KEYS; *each; each += strlen(each) + 1, place++) {
-        if (strlen(each) == length && !memcmp(each, key, length)) return place < WHOLE_KEYS ? LIST_WHOLE : LIST_REAL;
+    for (size_t i = 0; i < KISH_COUNT(KEYS); i++) {
+        if (*key != *KEYS[i] || strlen(KEYS[i]) != length || memcmp(KEYS[i], key, length) != 0) continue;
+        return i < WHOLE_KEYS ? LIST_WHOLE : LIST_REAL;
     }
     return LIST_NONE;
 }

@@ -39,8 +39,10 @@ static void add_part(Babylon* babylon, Entry* entry, const Json* data, const Jso
     if (!source) return;
     bool vertex_alpha =
         kish_babylon_flag(load, mesh, "hasVertexAlpha", false) && kish_find_member(load, data, "colors");
+    uint32_t traits =
+        (vertex_alpha ? MESH_VERTEX_ALPHA : 0) | (kish_find_member(load, data, "tangents") ? MESH_TANGENTS : 0);
     kish_material material =
-        lines ? create_line_material(babylon, mesh) : kish_babylon_get_material(babylon, source, vertex_alpha);
+        lines ? create_line_material(babylon, mesh) : kish_babylon_get_material(babylon, source, traits);
     const Piece* piece =
         kish_babylon_get_piece(babylon, data, submesh, lines ? KISH_TOPOLOGY_LINES : KISH_TOPOLOGY_TRIANGLES,
                                is_clockwise(load, mesh, source->json));

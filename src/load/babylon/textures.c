@@ -156,7 +156,7 @@ static void request_faces(Load* load, BabylonImage* image, const Json* json) {
         const char* ending = list ? kish_read_string(load, &list->items[i], NULL) : ENDINGS[i];
         char* uri = ending ? kish_keep_for(load, strlen(stem) + strlen(ending) + 1, 1) : NULL;
         if (!uri) return;
-        memcpy(stpcpy(uri, stem), ending, strlen(ending));
+        stpcpy(stpcpy(uri, stem), ending);
         image->faces[i % 3 * 2 + i / 3] = kish_request(load, kish_start_image_fetch, json, uri, NULL, 0);
     }
 }

@@ -105,7 +105,9 @@ static float pass_frame(Load* load, Property* property, float frame) {
 
 static void emit_all(Load* load, Property property, float frame_rate, Track* track, float* floats) {
     track->key_count = 0;
-    for (float frame = pass_frame(load, &property, -INFINITY), next; frame < INFINITY; frame = next) {
+    float next = pass_frame(load, &property, -INFINITY);
+    while (next < INFINITY) {
+        float frame = next;
         next = pass_frame(load, &property, frame);
         bool curved = property.is_euler, held = false;
         for (uint32_t i = 0; i < property.width; i++) {

@@ -31,15 +31,15 @@ bool kish_babylon_vector(Load* load, const Json* object, const char* key, float*
 }
 
 kish_transform kish_babylon_transform(Load* load, const Json* json) {
-    kish_transform transform = kish_identity_transform();
-    kish_babylon_vector(load, json, "position", &transform.position.x, 3);
-    kish_babylon_vector(load, json, "scaling", &transform.scaling.x, 3);
-    float angles[3];
-    if (!kish_babylon_vector(load, json, "rotationQuaternion", &transform.rotation.x, 4) &&
-        kish_babylon_vector(load, json, "rotation", angles, 3)) {
-        transform.rotation = kish_quat_from_euler(angles[0], angles[1], angles[2]);
-    }
-    return transform;
+    float position[3] = {0}, scaling[] = {1, 1, 1}, turn[4] = {0};
+    kish_babylon_vector(load, json, "position", position, 3);
+    kish_babylon_vector(load, json, "scaling", scaling, 3);
+    bool is_quaternion = kish_babylon_vector(load, json, "rotationQuaternion", turn, 4);
+    if (!is_quaternion) kish_babylon_vector(load, json, "rotation", turn, 3);
+    return (kish_transform){{position[0], position[1], position[2]},
+                            is_quaternion ? (kish_quat){turn[0], turn[1], turn[2], turn[3]}
+                                          : kish_quat_from_euler(turn[0], turn[1], turn[2]),
+                            {scaling[0], scaling[1], scaling[2]}};
 }
 
 const Json* kish_babylon_objects(Load* load, const Json* object, const char* key) {
