@@ -15,8 +15,8 @@ typedef struct Bloom {
 
 static void plan_bloom(Plan* plan, Effect* effect) {
     const kish_bloom_def* def = &((Bloom*)effect)->def;
-    uint32_t reach = kish_reach_of_kernel(def->kernel * def->scale), shrink = 1;
-    while (shrink < EIGHTHS && reach >= LEAST_REACH * shrink * 2) shrink *= 2;
+    uint32_t reach = kish_reach_of_width(def->kernel * def->scale), shrink = 1;
+    while (shrink < MAX_SHRINK && reach >= LEAST_REACH * shrink * 2) shrink *= 2;
     kish_size found = kish_scale_size(plan->size, def->scale);
     kish_size size = {(found.width + shrink - 1) / shrink, (found.height + shrink - 1) / shrink};
 
@@ -28,7 +28,7 @@ static void plan_bloom(Plan* plan, Effect* effect) {
     for (int upright = 0; upright < 2; upright++) {
         float step = (float)shrink / (float)(upright ? found.height : found.width);
         kish_begin_side_pass(plan, &pass, glow);
-        kish_use_blur(&pass, reach * EIGHTHS / shrink, upright ? 0 : step, upright ? step : 0, BLUR_EVENLY);
+        kish_use_blur(&pass, (Kernel){reach, shrink}, upright ? 0 : step, upright ? step : 0);
         glow = kish_draw_pass(plan, &pass, size, plan->format);
     }
 

@@ -7,24 +7,23 @@ typedef struct Blur {
     kish_blur_def def;
 } Blur;
 
-uint32_t kish_reach_of_kernel(float kernel) {
-    return KISH_MAX((uint32_t)(kernel + 0.5F) / 4 * 2, 1);
+uint32_t kish_reach_of_width(float width) {
+    return KISH_MAX((uint32_t)(width + 0.5F) / 4 * 2, 1);
 }
 
-void kish_use_blur(Recipe* pass, uint32_t reach, float step_u, float step_v, BlurWeighting weighting) {
+void kish_use_blur(Recipe* pass, Kernel kernel, float step_u, float step_v) {
     kish_use_param(pass, "blur_step", (float[]){step_u, step_v}, 2);
-    kish_use_with(pass, &kish_wgsl_post_blur, weighting == BLUR_BY_CONFUSION ? "confusion" : "source",
-                  reach * 4 + weighting);
-    for (uint32_t texel = 1; texel * EIGHTHS <= reach; texel += 2)
+    kish_use_with(pass, &kish_wgsl_post_blur, kernel.weighting == BLUR_BY_CONFUSION ? "confusion" : "source",
+                  kernel.reach * 64 + kernel.shrink * 4 + kernel.weighting);
+    for (uint32_t texel = 1; texel * kernel.shrink - kernel.shrink / 2 <= kernel.reach; texel += 2)
         kish_use_with(pass, &kish_wgsl_post_blur_taps, NULL, texel);
 }
 
 static void plan_blur(Plan* plan, Effect* effect) {
     const kish_blur_def* def = &((Blur*)effect)->def;
     kish_settle_picture(plan, KISH_FILTER_LINEAR);
-    kish_use_blur(kish_join_picture(plan, &kish_wgsl_post_blur), kish_reach_of_kernel(def->kernel) * EIGHTHS,
-                  def->direction_x / (float)plan->size.width, -def->direction_y / (float)plan->size.height,
-                  BLUR_EVENLY);
+    kish_use_blur(kish_join_picture(plan, &kish_wgsl_post_blur), (Kernel){kish_reach_of_width(def->kernel), 1},
+                  def->direction_x / (float)plan->size.width, -def->direction_y / (float)plan->size.height);
 }
 
 kish_blur_def kish_default_blur_def(void) {

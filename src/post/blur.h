@@ -3,7 +3,7 @@
 
 #include "post/plan.h"
 
-enum { MAX_KERNEL = 512, EIGHTHS = 8 };
+enum { MAX_KERNEL = 512, MAX_SHRINK = 8 };
 
 // What a tap's weight is multiplied by. It matches post_blur.wgsl.
 typedef enum BlurWeighting {
@@ -12,8 +12,13 @@ typedef enum BlurWeighting {
     BLUR_BY_CONFUSION, // the red of the image `confusion`, which the caller adds
 } BlurWeighting;
 
-// The texels that Babylon.js's kernel of about this width takes on each side of the centre.
-uint32_t kish_reach_of_kernel(float kernel);
-// Sets the pass's colour to its `source`, blurred. The reach is in eighths of the step, which is in shares of the
-// image.
-void kish_use_blur(Recipe* pass, uint32_t reach, float step_u, float step_v, BlurWeighting weighting);
+typedef struct Kernel {
+    uint32_t reach;  // in texels on each side of the centre, of the image that it is meant for
+    uint32_t shrink; // how many times smaller than that the one is that it is applied to
+    BlurWeighting weighting;
+} Kernel;
+
+// That of Babylon.js's kernel of about this width.
+uint32_t kish_reach_of_width(float width);
+// Sets the pass's colour to its `source`, blurred. The step between texels is in shares of the image.
+void kish_use_blur(Recipe* pass, Kernel kernel, float step_u, float step_v);

@@ -1,7 +1,13 @@
-// $(number) is four times the reach in eighths of a step, plus the BlurWeighting. The reach is three deviations.
-const BLUR_REACH = f32($(number) / 4) / 8;
+// $(number) packs a Kernel.
+const BLUR_REACH = f32($(number) / 64);
+const BLUR_SHRINK = f32($(number) / 4 % 16);
 const BLUR_WEIGHTING = $(number) % 4;
-const BLUR_FALLOFF = -4.5 / (BLUR_REACH * BLUR_REACH);
+
+// The reach is three deviations. Shrinking the image and enlarging it again do a little of the blurring.
+const BLUR_VARIANCE = (BLUR_REACH * BLUR_REACH / 9 - (BLUR_SHRINK * BLUR_SHRINK - 1) / 4) / (BLUR_SHRINK * BLUR_SHRINK);
+const BLUR_FALLOFF = -.5 / BLUR_VARIANCE;
+// The first texel that lies wholly beyond the kernel.
+const BLUR_END = (BLUR_REACH + .5) / BLUR_SHRINK + .5;
 
 var<private> blur_sum: vec4f;
 var<private> blur_weight: f32;

@@ -2,6 +2,7 @@
 #into effects
 {
     let away = mix(lens.z, lens.w, min(depth(uv).r, 1e30));
-    let confusion_here = saturate(abs(lens.y * (lens.x / max(away, 1e-20) - 1)));
+    let nearness = select(0, lens.x / away, away > 0); // where there is nothing, the depth is infinite
+    let confusion_here = saturate(abs(lens.y * (nearness - 1)));
     $(name);
 }
