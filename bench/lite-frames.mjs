@@ -4,15 +4,16 @@ import { writeFileSync } from "node:fs";
 import { encodePicture } from "../tools/png.mjs";
 import { createCanvas, installBrowserParts } from "./node-browser.mjs";
 
-const [WIDTH, HEIGHT, WARM_UP_FRAMES, FRAME_MS, TURN_A_FRAME] = [1280, 720, 30, 16, 0.002];
+const [WARM_UP_FRAMES, FRAME_MS, TURN_A_FRAME] = [30, 16, 0.002];
 const [name, settings, frames, output] = process.argv.slice(2);
+const { width = 1280, height = 720 } = JSON.parse(settings);
 
 installBrowserParts();
 const lite = await import("@babylonjs/lite"); // it reads the WebGPU globals as it loads
 const { default: build, hasShadows } = await import(`./lite/${name}.mjs`);
 
 const started = performance.now();
-const { canvas, readPixels, adapterName } = createCanvas(WIDTH, HEIGHT);
+const { canvas, readPixels, adapterName } = createCanvas(width, height);
 const engine = await lite.createEngine(canvas);
 const scene = await build(engine, JSON.parse(settings));
 await (hasShadows ? lite.registerSceneWithShadowSupport : lite.registerScene)(scene);

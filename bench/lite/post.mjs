@@ -42,7 +42,11 @@ export default (engine) => {
         engine,
         scene,
     );
-    const color = lite.createRenderTask({ name: "color", rt, rst, clrColor: scene.clearColor, clr: true }, engine, scene);
+    const color = lite.createRenderTask(
+        { name: "color", rt, rst, clrColor: scene.clearColor, clr: true },
+        engine,
+        scene,
+    );
     const focus = lite.createDepthOfFieldPostProcessTask(
         {
             sourceTexture: rst,

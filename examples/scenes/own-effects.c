@@ -41,7 +41,8 @@ void build_own_effects(const Gallery* gallery) {
     kish_set_standard_maps(engine, material, &maps);
     kish_add_to_scene(engine, gallery->scene, kish_create_box(engine, 2, material));
 
-    static const kish_shader_uniform UNIFORMS[] = {{"time", KISH_SHADER_F32}, {"tint", KISH_SHADER_VEC3, {0.4F, 0.9F, 1}}};
+    static const kish_shader_uniform UNIFORMS[] = {{"time", KISH_SHADER_F32},
+                                                   {"tint", KISH_SHADER_VEC3, {0.4F, 0.9F, 1}}};
     kish_scene_post_task_def def = kish_default_scene_post_task_def();
     def.hdr = false;
     seconds = 0;

@@ -53,7 +53,8 @@ static Texture* blur_both_ways(Plan* plan, Texture* image, Texture* confusion, k
         Recipe pass;
         kish_begin_side_pass(plan, &pass, image);
         if (confusion) kish_use_image(&pass, "confusion", confusion, KISH_FILTER_LINEAR);
-        kish_use_blur(&pass, (Kernel){reach, 1, confusion ? BLUR_BY_CONFUSION : BLUR_BY_ALPHA}, across ? 1 / (float)size.width : 0, across ? 0 : 1 / (float)size.height);
+        kish_use_blur(&pass, (Kernel){reach, 1, confusion ? BLUR_BY_CONFUSION : BLUR_BY_ALPHA},
+                      across ? 1 / (float)size.width : 0, across ? 0 : 1 / (float)size.height);
         image = kish_draw_pass(plan, &pass, size, plan->format);
     }
     return image;

@@ -36,7 +36,12 @@ export function openGraph(lib, scene) {
     const { Constants: names } = lib;
     const objectList = { meshes: scene.meshes, particleSystems: [] };
     const add = (task, settings) => (graph.addTask(Object.assign(task, settings)), task);
-    const createImage = (size, samples = 1, type = names.TEXTURETYPE_UNSIGNED_BYTE, format = names.TEXTUREFORMAT_RGBA) =>
+    const createImage = (
+        size,
+        samples = 1,
+        type = names.TEXTURETYPE_UNSIGNED_BYTE,
+        format = names.TEXTUREFORMAT_RGBA,
+    ) =>
         graph.textureManager.createRenderTargetTexture("image", {
             size,
             sizeIsPercentage: false,
@@ -76,8 +81,9 @@ export function openGraph(lib, scene) {
             objectRenderer.onBeforeRenderObservable.add(() => (scene.getEngine().cullBackFaces = false));
             objectRenderer.onAfterRenderObservable.add(() => (scene.getEngine().cullBackFaces = null));
             lib.Effect.ShadersStore.flipFragmentShader = FLIP;
-const flip = { fragmentShader: "flip" };
-            return add(new lib.FrameGraphCustomPostProcessTask("flip", graph, flip), { sourceTexture: outputTexture }).outputTexture;
+            const flip = { fragmentShader: "flip" };
+            return add(new lib.FrameGraphCustomPostProcessTask("flip", graph, flip), { sourceTexture: outputTexture })
+                .outputTexture;
         },
         renderDepth(size) {
             const depthTexture = clear(size, 1, { clearColor: false }).outputDepthTexture;
@@ -102,7 +108,8 @@ const flip = { fragmentShader: "flip" };
             await graph.buildAsync();
             // The frame graph's bloom leaves its glow unfiltered, and so in blocks. BloomEffect and Lite filter it.
             for (const { _blurY } of graph.tasks.filter((task) => task instanceof lib.FrameGraphBloomTask))
-                graph.textureManager.getTextureFromHandle(_blurY.outputTexture).samplingMode = names.TEXTURE_BILINEAR_SAMPLINGMODE;
+                graph.textureManager.getTextureFromHandle(_blurY.outputTexture).samplingMode =
+                    names.TEXTURE_BILINEAR_SAMPLINGMODE;
             return scene;
         },
     };

@@ -26,7 +26,15 @@ export default ({ lib, engine, canvas }) => {
     const material = Object.assign(new lib.StandardMaterial("rings", scene), { diffuseTexture });
     lib.CreateBox("box", { size: 2 }, scene).material = material;
 
-    const ripple = new lib.PostProcess("ripple", "ripple", ["time", "width"], null, 1, camera, lib.Texture.BILINEAR_SAMPLINGMODE);
+    const ripple = new lib.PostProcess(
+        "ripple",
+        "ripple",
+        ["time", "width"],
+        null,
+        1,
+        camera,
+        lib.Texture.BILINEAR_SAMPLINGMODE,
+    );
     ripple.samples = 4;
     ripple.onApply = (effect) => effect.setFloat("time", 0.048).setFloat("width", canvas.width);
     return scene;

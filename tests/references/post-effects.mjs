@@ -33,7 +33,10 @@ export default ({ lib, engine, canvas: { width, height } }) => {
     const jittered = camera.clone("jittered");
     jittered.freezeProjectionMatrix(lib.Matrix.PerspectiveFovLH(0.8, size.width / size.height, 0.1, 1000, true));
     const objectRendererTask = render(size, 1, jittered);
-    const averaging = add(new lib.FrameGraphTAATask("taa", graph), { sourceTexture: objectRendererTask.outputTexture, objectRendererTask });
+    const averaging = add(new lib.FrameGraphTAATask("taa", graph), {
+        sourceTexture: objectRendererTask.outputTexture,
+        objectRendererTask,
+    });
     const taa = Object.assign(averaging.postProcess, { factor: 0.3, disableOnCameraMove: false });
     let frame = 0;
     scene.onBeforeRenderObservable.add(() => {
