@@ -16,11 +16,13 @@ typedef enum Way { AS_USUAL, WITH_A_LOSS } Way;
 
 static Picture usual;
 
-// The frames of draw_gallery_picture, with the device lost after the first.
+// The frames of draw_gallery_picture, with the device lost after the first. Temporal anti-aliasing forgets the frames
+// before a loss, so its scene has the loss before any.
 static kish_result draw_through_a_loss(kish_engine* engine) {
+    int frames_before = strcmp(entry->name, "post-effects") != 0;
     kish_result result = kish_keep_recoverable(engine, NULL);
     for (int frame = 0; frame < 3 && !result; frame++) {
-        if (frame == 1) result = kish_lose_device(engine);
+        if (frame == frames_before) result = kish_lose_device(engine);
         if (!result) result = kish_render_frame(engine, 0.016F);
     }
     return result;

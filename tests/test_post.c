@@ -258,18 +258,48 @@ static void taa_smooths_edges_while_the_camera_rests(void** state) {
     kish_node box = add_box(rig, flat_material(rig, 1, 1, 1), (kish_vec3){0});
     kish_set_rotation(engine, box, kish_quat_from_euler(0, 0, 0.4F));
     kish_effect taa = kish_add_taa(engine, add_scene_task(rig, false, false), NULL);
+    assert_ok(rig, kish_keep_recoverable(engine, NULL));
     for (int round = 0; round < 3; round++) {
         assert_int_equal(count_greys(rig), 0);
         for (int i = 0; i < 24; i++) assert_ok(rig, kish_render_frame(engine, 0));
         assert_int_in_range(count_greys(rig), 40, 90); // the outline is about 68 pixels long
-        if (round) {
-            kish_set_effect_enabled(engine, taa, false);
-            assert_int_equal(count_greys(rig), 0);
-            kish_set_effect_enabled(engine, taa, true);
-        } else {
-            kish_set_position(engine, rig->camera, (kish_vec3){0.3F, 0, -5});
-        }
+        if (round == 0) kish_set_position(engine, rig->camera, (kish_vec3){0.3F, 0, -5});
+        if (round == 1) assert_ok(rig, kish_lose_device(engine));
     }
+    kish_set_effect_enabled(engine, taa, false);
+    assert_int_equal(count_greys(rig), 0);
+    kish_set_effect_enabled(engine, taa, true);
+    assert_int_equal(count_greys(rig), 0);
+}
+
+static void effects_take_the_targets_of_your_own_tasks(void** state) {
+    Rig* rig = *state;
+    kish_engine* engine = rig->engine;
+    kish_node box = add_box(rig, flat_material(rig, 1, 1, 1), (kish_vec3){0});
+    kish_set_rotation(engine, box, kish_quat_from_euler(0, 0, 0.4F));
+    kish_target_def target = kish_channel_target_def(KISH_CHANNEL_COLOR, rig->surface);
+    kish_render_task_def render = kish_default_render_task_def();
+    render.scene = rig->scene;
+    render.output.target = kish_create_render_target(engine, &target);
+    kish_task task = add_copy(rig, render.output.target, (kish_texture){0});
+    kish_taa_def taa = kish_default_taa_def();
+    taa.render_task = kish_create_render_task(engine, &render);
+    taa.factor = 0.5F;
+    kish_add_taa(engine, task, &taa);
+    for (int i = 0; i < 3; i++) assert_ok(rig, kish_render_frame(engine, 0));
+    assert_int_in_range(count_greys(rig), 20, 90);
+
+    kish_geometry_task_def geometry = kish_default_geometry_task_def();
+    geometry.scene = rig->scene;
+    geometry.channels[0] =
+        (kish_channel_output){KISH_CHANNEL_NORMALIZED_DEPTH, create_target(rig, KISH_FORMAT_R32F, false)};
+    kish_create_geometry_task(engine, &geometry);
+    kish_depth_of_field_def lens = kish_default_depth_of_field_def();
+    lens.depth = geometry.channels[0].target;
+    lens.depth_near = kish_get_lens(engine, rig->camera).near_plane;
+    lens.depth_far = kish_get_lens(engine, rig->camera).far_plane;
+    kish_add_circle_of_confusion(engine, task, &lens);
+    assert_pixel(rig, MIDDLE, MIDDLE, 130, 130, 130); // 50 / 1.4 * 50 / 1950 * (1 - 2 / 4.5)
 }
 
 static void bad_options_are_named(void** state) {
@@ -348,6 +378,7 @@ int main(void) {
         RIG_TEST(a_transparent_background_stays_so_and_gives_the_same_colours),
         RIG_TEST(a_steady_frame_makes_nothing_and_resizes_leave_nothing),
         RIG_TEST(taa_smooths_edges_while_the_camera_rests),
+        RIG_TEST(effects_take_the_targets_of_your_own_tasks),
         RIG_TEST(bad_options_are_named),
         RIG_TEST(running_out_of_memory_anywhere_leaks_nothing),
     };

@@ -14,7 +14,7 @@ typedef struct Taa {
 
     // Of the latest frame in which it was planned.
     bool drawn;
-    uint64_t frame, view_key;
+    uint64_t frame, key; // the second is a hash of all that the history is good for
 } Taa;
 
 // Halton's sequence, about zero.
@@ -27,11 +27,14 @@ static float scatter(uint32_t index, uint32_t base) {
     return sum;
 }
 
-static uint64_t hash_view(kish_engine* engine, const SceneTask* render, kish_size size) {
-    kish_node camera = render ? kish_camera_of(engine, render) : (kish_node){0};
-    if (!camera.id) return 0;
-    View view = kish_view_through(engine, camera, size);
-    return kish_hash(0, &view.view_projection, sizeof view.view_projection);
+static uint64_t hash_setting(const Plan* plan, const Taa* self, const SceneTask* render) {
+    uint64_t key = kish_hash(plan->engine->gpu.device_number, &plan->size, sizeof plan->size);
+    key = kish_hash(key, &plan->format, sizeof plan->format);
+    kish_node camera = render && self->def.restarts_on_move ? kish_camera_of(plan->engine, render) : (kish_node){0};
+    if (!camera.id) return key;
+    View view = kish_view_through(plan->engine, camera, plan->size);
+    key = kish_hash(key, &view.eye, sizeof view.eye);
+    return kish_hash(key, &view.view_projection, sizeof view.view_projection);
 }
 
 static void plan_taa(Plan* plan, Effect* effect) {
@@ -42,13 +45,11 @@ static void plan_taa(Plan* plan, Effect* effect) {
     Target* history = kish_as_target(effect->texture);
     uint64_t given = self->def.render_task.id;
     SceneTask* render = given ? kish_find(plan->engine, NULL, given) : plan->task->render;
-    uint64_t view_key = hash_view(plan->engine, render, plan->size);
-    bool continues = self->drawn && self->frame + 1 == plan->task->frame && history->def.width == plan->size.width &&
-                     history->def.height == plan->size.height &&
-                     (view_key == self->view_key || !self->def.restarts_on_move);
+    uint64_t key = hash_setting(plan, self, render);
+    bool continues = self->drawn && self->frame + 1 == plan->task->frame && key == self->key;
     self->drawn = false;
     self->frame = plan->task->frame;
-    self->view_key = view_key;
+    self->key = key;
     self->sample = continues ? self->sample % self->def.samples + 1 : 0;
     if (render && continues) {
         render->jitter[0] = scatter(self->sample, 2);

@@ -148,16 +148,36 @@ static kish_result complete(UserCode* code, uint64_t key, const kish_shader_sour
     return kish_translate_user_code(code);
 }
 
+// The Gpu's caches would not do, as they are emptied when the device is lost.
+typedef struct CodeStore {
+    Listener listener;
+    Cache codes;
+} CodeStore;
+
+static void ignore(kish_engine* engine, void* listener, const Event* event) {
+    (void)engine, (void)listener, (void)event;
+}
+
+static void finish_store(kish_engine* engine, void* listener) {
+    kish_clear_cache(engine, &((CodeStore*)listener)->codes);
+}
+
+static CodeStore* get_store(kish_engine* engine) {
+    static const ListenerType TYPE = {ignore, finish_store};
+    CodeStore* store = kish_find_listener(engine, &TYPE);
+    return store ? store : kish_create_listener(engine, &TYPE, sizeof *store, 0);
+}
+
 // Takes over `code`, which has only its tables yet.
 static const UserCode* find_or_complete(kish_engine* engine, UserCode* code, const kish_shader_source* source) {
-    Cache* cache = &kish_gpu(engine)->lasting;
+    CodeStore* store = code->store = get_store(engine);
     uint64_t key = hash_code(code, source->wgsl);
-    CacheEntry* entry = kish_look_up(engine, cache, key);
+    CacheEntry* entry = store ? kish_look_up(engine, &store->codes, key) : NULL;
     UserCode* found = entry ? entry->object : NULL;
     // One that failed in the background is tried again, for its message.
     if (found && found->state == KISH_SHADER_FAILED && start_trial(engine, found)) found = NULL;
     if (entry && !entry->object && !complete(code, key, source) && !start_trial(engine, code))
-        return kish_fill_entry(cache, entry, code, free_code);
+        return kish_fill_entry(&store->codes, entry, code, free_code);
     free_code(code);
     return found;
 }

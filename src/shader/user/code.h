@@ -54,6 +54,7 @@ typedef struct UserVariable {
 // values.h. It binds each texture and then its sampler in group 1, and fills the template's slots for varyings.
 typedef struct UserCode {
     kish_engine* engine;
+    void* store; // the object that owns it, and that each shader retains, for the engine's end
     const UserDialect* dialect;
     Wgsl wgsl;
     char id[16];

@@ -8,6 +8,7 @@ static void finish_shader(kish_engine* engine, void* object) {
     UserShader* shader = object;
     kish_release(engine, shader->whites[0]);
     kish_release(engine, shader->whites[1]);
+    kish_release(engine, shader->code->store);
 }
 
 const ObjectType kish_user_shader_type = {KISH_TEXT("shader"), finish_shader};
@@ -43,6 +44,7 @@ kish_shader kish_create_user_shader(kish_engine* engine, const UserDialect* dial
                                             sizeof *shader + source->uniform_count * sizeof *shader->first_values);
     if (!shader) return (kish_shader){0};
     shader->code = code;
+    kish_retain(code->store);
     if (!take_first_values(engine, shader, source)) return (kish_shader){shader->object.id};
     kish_disown(engine, shader);
     return (kish_shader){0};
