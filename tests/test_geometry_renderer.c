@@ -1,6 +1,7 @@
 // The geometry renderer's channels, against values that follow from the scene.
 #include "support.h"
 
+#include <kish/large_world.h>
 #include <math.h>
 
 enum { MIDDLE = RIG_SIZE / 2 };
@@ -107,6 +108,21 @@ static void velocity_follows_nodes_and_the_camera(void** state) {
     assert_vec3(texel(rig, velocity, MIDDLE, MIDDLE), 0, step, 0);
 }
 
+static void velocity_ignores_the_floating_origin(void** state) {
+    Rig* rig = *state;
+    kish_engine* engine = rig->engine;
+    kish_material white = flat_material(rig, 1, 1, 1);
+    add_box(rig, white, (kish_vec3){0});
+    kish_texture velocity = add_channel(rig, KISH_CHANNEL_VELOCITY);
+    assert_ok(rig, kish_render_frame(engine, 0));
+    for (int i = 1; i <= 2; i++) {
+        kish_set_origin(engine, (kish_dvec3){i * 8, i * 4, 0});
+        if (i == 2) add_box(rig, white, (kish_vec3){0, 0, -1}); // one that has no past
+        assert_ok(rig, kish_render_frame(engine, 0));
+        assert_vec3(texel(rig, velocity, MIDDLE, MIDDLE), 0, 0, 0);
+    }
+}
+
 static void glass_is_a_surface_whether_or_not_light_is_wanted(void** state) {
     Rig* rig = *state;
     kish_engine* engine = rig->engine;
@@ -127,6 +143,7 @@ int main(void) {
         RIG_TEST(the_channels_hold_a_pbr_surface),
         RIG_TEST(ids_are_exact_and_count_blended_surfaces_by_their_opacity),
         RIG_TEST(velocity_follows_nodes_and_the_camera),
+        RIG_TEST(velocity_ignores_the_floating_origin),
         RIG_TEST(glass_is_a_surface_whether_or_not_light_is_wanted),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

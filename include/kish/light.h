@@ -34,7 +34,7 @@ typedef struct kish_light {
     float inner_angle;    // spot, glTF falloff: the whole cone of full strength; default 0
 } kish_light;
 
-// A point or spot light with glTF's falloff, as plain data in world space. Zero is the default of each field.
+// A point or spot light with glTF's falloff, as plain data. Zero is the default of each field.
 typedef struct kish_clustered_light {
     kish_vec3 position;
     float range;       // where it has faded out; above 0, and the smaller the faster
@@ -68,3 +68,6 @@ KISH_API kish_result kish_set_light_filter(kish_engine* engine, kish_node light,
 // To move them, call it again: that allocates nothing unless there are more than before.
 KISH_API kish_result kish_set_clustered_lights(kish_engine* engine, kish_scene scene,
                                                const kish_clustered_light* lights, uint32_t count);
+// Their positions and directions are in this node's space, and their ranges in the world's units. With null, the
+// default, or once the node has ended, they are in the world.
+KISH_API kish_result kish_set_clustered_lights_parent(kish_engine* engine, kish_scene scene, kish_node parent);

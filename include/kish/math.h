@@ -10,6 +10,8 @@ typedef struct kish_color3 { float r, g, b; } kish_color3;
 typedef struct kish_color4 { float r, g, b, a; } kish_color4;
 typedef struct kish_mat4 { float m[16]; } kish_mat4;          // column-major: m[column * 4 + row]
 typedef struct kish_bounds { kish_vec3 min, max; } kish_bounds; // empty when min.x > max.x
+typedef struct kish_dvec3 { double x, y, z; } kish_dvec3; // these two are for large worlds
+typedef struct kish_dquat { double x, y, z, w; } kish_dquat;
 // clang-format on
 
 // Scaling, then rotation, then translation.

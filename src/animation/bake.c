@@ -206,6 +206,10 @@ kish_baked_animation kish_bake_animations(kish_engine* engine, kish_node root, f
     Baker baker = {engine, kish_create_object(engine, &kish_baked_type, sizeof(Baked)),
                    kish_find_attachment(engine, clone, &kish_animator_type)};
     pose_alone(&baker, AT_REST, 0);
+    // Frames are in the root's own space, so neither anchors nor the origin may place the clone.
+    kish_update_transforms(engine);
+    const struct Precision* precision = engine->nodes.precision;
+    engine->nodes.precision = NULL;
     Node* link = &engine->nodes.links.items[clone];
     link->local = kish_identity_transform();
     link->flags &= ~(uint32_t)NODE_HIDDEN;
@@ -215,6 +219,7 @@ kish_baked_animation kish_bake_animations(kish_engine* engine, kish_node root, f
     bool ready = baker.baked && !lay_out(&baker, clone, frame_rate > 0 ? frame_rate : DEFAULT_FRAME_RATE) &&
                  kish_start_baked_clock(engine, baker.baked);
     if (ready) fill_frames(&baker);
+    engine->nodes.precision = precision;
     kish_free(engine, baker.sources.items);
     kish_remove_node(engine, clone);
     if (!ready) kish_disown(engine, baker.baked);

@@ -1,5 +1,6 @@
 #include "base/error.h"
 #include "control/control.h"
+#include "scene/precision.h"
 
 #include <kish/camera.h>
 #include <kish/node.h>
@@ -42,8 +43,10 @@ static void move(kish_engine* engine, FreeControl* self, float delta_seconds) {
     f32x4 push =
         kish_widen(kish_rotate_vec3(transform.rotation, (kish_vec3){held[0], 0, held[2]}), 0) + (f32x4){0, held[1]};
     f32x4 step = kish_coast(&self->velocity, push * (self->def.speed * KEY_PUSH), self->def.inertia, delta_seconds);
-    transform.position = kish_add_vec3(transform.position, kish_narrow(step));
-    if (kish_any4((turn != 0) | (step != 0))) kish_set_transform(engine, self->control.camera, &transform);
+    if (!kish_any4((turn != 0) | (step != 0))) return;
+    if (!kish_move_anchor(engine, self->control.camera, kish_narrow(step)))
+        transform.position = kish_add_vec3(transform.position, kish_narrow(step));
+    kish_set_transform(engine, self->control.camera, &transform);
 }
 
 static void hear(kish_engine* engine, void* listener, const Event* event) {

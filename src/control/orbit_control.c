@@ -1,5 +1,6 @@
 #include "base/error.h"
 #include "control/control.h"
+#include "scene/precision.h"
 
 #include <kish/camera.h>
 #include <math.h>
@@ -60,7 +61,8 @@ static void move(kish_engine* engine, OrbitControl* self, float delta_seconds) {
     float sin_alpha = sinf(orbit.alpha), cos_alpha = cosf(orbit.alpha), cos_beta = cosf(orbit.beta);
     f32x4 right = {-sin_alpha, 0, cos_alpha};
     f32x4 up = {-cos_alpha * cos_beta, sinf(orbit.beta), -sin_alpha * cos_beta};
-    orbit.target = kish_add_vec3(orbit.target, kish_narrow((right * pan[0] + up * pan[1]) * radius));
+    kish_vec3 step = kish_narrow((right * pan[0] + up * pan[1]) * radius);
+    if (!kish_move_anchor(engine, self->control.camera, step)) orbit.target = kish_add_vec3(orbit.target, step);
     kish_set_orbit(engine, self->control.camera, orbit);
 }
 

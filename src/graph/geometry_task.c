@@ -1,6 +1,7 @@
 // The geometry renderer. Each material's own shader runs, and fragments after it write the channels.
 #include "base/memory.h"
 #include "graph/scene_task.h"
+#include "math/precise.h"
 #include "scene/geometry.h"
 
 #include <kish/camera.h>
@@ -35,6 +36,7 @@ typedef struct Past {
     Mirror worlds;
     ARRAY(uint32_t) generations;
     uint32_t version; // the nodes'
+    kish_dvec3 origin;
     kish_mat4 view_projection;
     bool known;
 } Past;
@@ -59,10 +61,14 @@ static kish_result recall(kish_engine* engine, Past* past, const View* view) {
         !KISH_RESIZE(engine, past->generations, nodes->links.count)) {
         return kish_failure(engine);
     }
+    if (!past->known) past->origin = nodes->origin;
+    f32x4 shift = kish_widen(kish_round_dvec3(kish_subtract_dvec3(nodes->origin, past->origin)), 0);
     for (uint32_t node = 1; node < nodes->links.count && (!past->known || past->version != nodes->version); node++) {
         if (past->generations.items[node] == nodes->links.items[node].generation) continue;
         past->generations.items[node] = nodes->links.items[node].generation;
-        *(Affine*)kish_touch_mirror(&past->worlds, node * sizeof(Affine), sizeof(Affine)) = kish_worlds(nodes)[node];
+        Affine* world = kish_touch_mirror(&past->worlds, node * sizeof(Affine), sizeof(Affine));
+        *world = kish_worlds(nodes)[node];
+        for (int i = 0; i < 3; i++) world->rows[i][3] += shift[i];
     }
     if (!past->known) past->view_projection = view->view_projection;
     return kish_flush_mirror(engine, &past->worlds);
@@ -75,6 +81,7 @@ static void remember(const Nodes* nodes, Past* past, const View* view) {
         *(Affine*)kish_touch_mirror(&past->worlds, node * sizeof(Affine), sizeof(Affine)) = kish_worlds(nodes)[node];
     }
     past->version = nodes->version;
+    past->origin = nodes->origin;
     past->view_projection = view->view_projection;
     past->known = true;
 }

@@ -1,5 +1,6 @@
 // From the id pass's texels to a hit.
 #include "animation/posed.h"
+#include "math/precise.h"
 #include "picking/id_pass.h"
 
 #include <math.h>
@@ -61,12 +62,15 @@ kish_hit kish_read_ids(kish_engine* engine, const Texels* texels, const ScreenPo
     const Geometry* geometry = nodes->contents.items[node].geometry;
     if (!geometry || (int32_t)(stamp - nodes->links.items[node].generation) < 0) return (kish_hit){0};
     float distance = (texels->depth - point->near_depth) / point->depth_a_unit;
+    // The origin may have moved while the GPU worked.
+    kish_vec3 start =
+        kish_add_vec3(point->ray.origin, kish_round_dvec3(kish_subtract_dvec3(point->origin, nodes->origin)));
     kish_hit hit = {
         .mesh = kish_handle_of(nodes, node),
         .instance = (int32_t)texels->instance,
         .back_face = texels->vertex_and_side & 1,
         .distance = distance,
-        .point = kish_add_vec3(point->ray.origin, kish_scale_vec3(point->ray.direction, distance)),
+        .point = kish_add_vec3(start, kish_scale_vec3(point->ray.direction, distance)),
         .normal = unfold_normal(texels->normal),
     };
     find_face(engine, node, texels->vertex_and_side / 2 - geometry->first_vertex, texels->rest, &hit);

@@ -31,6 +31,7 @@ kish_result kish_find_screen_point(kish_engine* engine, const Scene* scene, floa
     y = 1 - y * density / height * 2;
     point->is_inside = x >= -1 && x <= 1 && y >= -1 && y <= 1;
     point->view = kish_view_through(engine, scene->camera, surface->size);
+    point->origin = engine->nodes.origin;
     kish_lens lens = kish_get_lens(engine, scene->camera);
     aim(point, &lens, x, y);
 

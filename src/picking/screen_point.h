@@ -6,7 +6,8 @@
 #include <kish/picking.h>
 
 typedef struct ScreenPoint {
-    View view; // its size is still the surface's
+    View view;         // its size is still the surface's
+    kish_dvec3 origin; // the nodes', which the view and the ray count from
     kish_ray ray;
     float near_depth, depth_a_unit; // where the ray starts, and how it goes on, along the view's Z
     bool is_inside;                 // the picture

@@ -7,6 +7,7 @@
 #include "gpu/surface.h"
 #include "platform/loop.h"
 #include "render/frame_graph.h"
+#include "scene/precision.h"
 
 #include <math.h>
 #include <string.h>
@@ -85,6 +86,7 @@ void kish_destroy_engine(kish_engine* engine) {
 }
 
 kish_result kish_upload_changes(kish_engine* engine) {
+    if (engine->nodes.precision) engine->nodes.precision->follow(engine);
     kish_update_transforms(engine);
     kish_dispatch(engine, &(Event){.type = EVENT_TRANSFORMED});
     KISH_TRY(kish_flush_mirror(engine, &engine->nodes.worlds));

@@ -1,6 +1,7 @@
 #include "scene/camera.h"
 
 #include "math/projection.h"
+#include "scene/precision.h"
 
 #include <kish/node.h>
 #include <kish/scene.h>
@@ -76,7 +77,9 @@ kish_node kish_create_default_camera(kish_engine* engine, kish_scene scene) {
     kish_node camera = kish_create_arc_rotate_camera(engine, -KISH_PI / 2, KISH_PI / 2, radius, center);
     if (!camera.id) return camera;
     kish_set_lens(engine, camera, (kish_lens){DEFAULT_LENS.fov, radius * 0.01F, .far_plane = radius * 1000});
-    if (!kish_set_camera(engine, scene, camera)) return camera;
+    const Precision* precision = engine->nodes.precision; // the bounds count from the origin
+    bool placed = !precision || !precision->set_anchor(engine, camera, engine->nodes.origin);
+    if (placed && !kish_set_camera(engine, scene, camera)) return camera;
     kish_remove_node(engine, (uint32_t)camera.id);
     return (kish_node){0};
 }

@@ -1,6 +1,7 @@
 // The public calls that make, copy, name, hide and arrange nodes.
 #include "base/memory.h"
 #include "scene/attachment.h"
+#include "scene/precision.h"
 
 #include <kish/node.h>
 #include <string.h>
@@ -98,6 +99,8 @@ kish_result kish_attach_node(kish_engine* engine, kish_node node, kish_node pare
 
 kish_result kish_set_parent(kish_engine* engine, kish_node node, kish_node parent) {
     KISH_TRY(check_attachment(engine, node, parent));
+    const Precision* precision = engine->nodes.precision;
+    if (precision) return precision->set_parent(engine, (uint32_t)node.id, (uint32_t)parent.id);
     kish_mat4 world = kish_get_world_matrix(engine, node);
     kish_mat4 frame = kish_affine_to_mat4(&kish_worlds(&engine->nodes)[(uint32_t)parent.id]);
     if (!kish_invert_mat4(&frame, &frame)) {

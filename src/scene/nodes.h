@@ -76,6 +76,11 @@ typedef struct Nodes {
     ARRAY(uint32_t) dirty;
     uint32_t first_free;
     uint32_t version; // rises when any world matrix changes
+
+    // Where the world matrices and boxes count from. It is zero while `precision` is NULL, and all nodes move with it.
+    // To keep a place in their space from frame to frame, keep the origin beside it.
+    kish_dvec3 origin;
+    const struct Precision* precision;
 } Nodes;
 
 kish_result kish_open_nodes(kish_engine* engine);

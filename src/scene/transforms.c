@@ -1,11 +1,10 @@
 // World matrices. A change marks its subtree; an update walks just the marked subtrees, which are independent of one
 // another, so its cost follows the changes and it needs no order kept among the nodes.
-#include "base/jobs.h"
 #include "scene/attachment.h"
+#include "scene/precision.h"
 
 #include <kish/node.h>
 #include <math.h>
-#include <stdatomic.h>
 
 // Fewer than this take less time than waking a thread does.
 enum { NODES_A_RANGE = 4096 };
@@ -24,36 +23,20 @@ void kish_mark_dirty(Nodes* nodes, uint32_t root) {
     }
 }
 
-typedef struct Update {
-    const Nodes* nodes;
-    atomic_bool layout_changed;
-} Update;
-
 static void update_subtrees(void* context, uint32_t begin, uint32_t end) {
-    Update* update = context;
-    const Nodes* nodes = update->nodes;
+    const Nodes* nodes = ((TransformWalk*)context)->nodes;
     Node* links = nodes->links.items;
-    Affine* worlds = kish_worlds(nodes);
+    const Affine* worlds = kish_worlds(nodes);
     uint32_t changed_flags = 0;
     for (uint32_t i = begin; i < end; i++) {
         uint32_t root = nodes->dirty.items[i];
         for (uint32_t node = root; node; node = kish_next_node(links, root, node)) {
-            Node* link = &links[node];
-            Affine local = kish_compose_affine(&link->local);
-            Affine world = worlds[node] = kish_multiply_affine(&worlds[link->parent], &local);
-
-            uint32_t flags = (link->flags & NODE_OWN_FLAGS) | (links[link->parent].flags & NODE_UNSEEN);
-            if (flags & NODE_HIDDEN) flags |= NODE_UNSEEN;
-            if (flags & NODE_MESH) {
-                nodes->boxes.items[node] = kish_transform_box(&world, &nodes->contents.items[node].box);
-                if (flags & NODE_SKINNED ? link->flags & NODE_MIRRORED : kish_is_mirroring(&world))
-                    flags |= NODE_MIRRORED;
-            }
-            changed_flags |= flags ^ link->flags;
-            link->flags = flags | nodes->version << NODE_VERSION_SHIFT;
+            Affine local = kish_compose_affine(&links[node].local);
+            Affine world = kish_multiply_affine(&worlds[links[node].parent], &local);
+            changed_flags |= kish_place_node(nodes, links, node, &world);
         }
     }
-    if (changed_flags & (NODE_UNSEEN | NODE_MIRRORED)) update->layout_changed = true;
+    kish_end_walk(context, changed_flags);
 }
 
 void kish_update_transforms(kish_engine* engine) {
@@ -67,12 +50,13 @@ void kish_update_transforms(kish_engine* engine) {
         if (!(links[links[node].parent].flags & NODE_DIRTY)) nodes->dirty.items[root_count++] = node;
     }
 
-    Update update = {nodes, false};
+    TransformWalk walk = {nodes, false};
     uint32_t roots_a_range = root_count / (dirty_count / NODES_A_RANGE + 1) + 1;
-    kish_parallel_for(engine, root_count, roots_a_range, update_subtrees, &update);
+    kish_parallel_for(engine, root_count, roots_a_range, nodes->precision ? nodes->precision->walk : update_subtrees,
+                      &walk);
     nodes->dirty.count = 0;
     nodes->version++;
-    if (update.layout_changed) engine->layout_version++;
+    if (walk.layout_changed) engine->layout_version++;
 }
 
 kish_bounds kish_measure_nodes(kish_engine* engine, uint32_t root, uint32_t scene) {

@@ -1,4 +1,5 @@
 // Cascaded maps: the camera's frustum is cut into slices, and each gets a map around it.
+#include "math/precise.h"
 #include "shadow/light_space.h"
 
 #include <math.h>
@@ -54,7 +55,12 @@ static Box sphere_around(const f32x4 corners[CORNERS], const Affine* to_light) {
 // It reaches back to the first caster and on to the last, and lies on whole texels, so that edges do not crawl.
 static void set_cascade(Fit* fit, uint32_t layer, const Box* slice, const Box* casters) {
     f32x4 texel = slice->extent * 2 / (float)fit->def->map_size, center = slice->center;
-    for (int i = 0; i < 2; i++) center[i] = rintf(center[i] / texel[i]) * texel[i];
+    for (int i = 0; i < 2; i++) {
+        double origin = kish_dot_dvec3(kish_dvec3_of(kish_narrow(fit->view.rows[i])), fit->nodes->origin);
+        double texels = origin / (double)texel[i];
+        float phase = (float)(texels - rint(texels)); // so that the texels stay put when the origin moves
+        center[i] = (rintf(center[i] / texel[i] + phase) - phase) * texel[i];
+    }
     f32x4 min = center - slice->extent, max = center + slice->extent;
     float step = slice->extent[2] * 2 / DEPTH_STEPS;
     min[2] = floorf(KISH_MIN(min[2], casters->center[2] - casters->extent[2]) / step) * step;
@@ -64,7 +70,7 @@ static void set_cascade(Fit* fit, uint32_t layer, const Box* slice, const Box* c
 
 static void fit_cascades(Fit* fit) {
     const kish_shadow_def* def = fit->def;
-    for (int i = 0; i < 3; i++) fit->view.rows[i][3] = 0; // texels count from the origin, wherever the light is
+    for (int i = 0; i < 3; i++) fit->view.rows[i][3] = 0; // texels count from the world's zero, wherever the light is
     Affine camera = kish_affine_of(&fit->camera->view);
     Affine to_world = kish_invert_affine(&camera), to_light = kish_multiply_affine(&fit->view, &to_world);
     Box casters = kish_measure_casters(fit->nodes, fit->casters, &fit->view);

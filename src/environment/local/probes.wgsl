@@ -26,7 +26,7 @@ struct ProbeTable {
 fn remoteness_of(index: u32) -> f32 {
     let reach = probe_table.probes[index].reach;
     let core = probe_table.probes[index].core_half_size;
-    var local = along_axes_of(reach, position - reach.center) - reach.offset;
+    var local = along_axes_of(reach, position - from_origin(reach.center)) - reach.offset;
     if reach.shape == 2 {
         local = vec3f(length(local));
     }
@@ -45,7 +45,7 @@ fn take_probe(bits: ptr<function, vec2u>) -> u32 {
 
 fn blend_probes(direction: vec3f, alpha: f32, debug: bool) -> vec3f {
     let size = probe_table.dimensions;
-    let cell = vec3u(clamp((position - probe_table.corner) * probe_table.cells_per_unit, vec3f(), vec3f(size - 1)));
+    let cell = vec3u(clamp((position - from_origin(probe_table.corner)) * probe_table.cells_per_unit, vec3f(), vec3f(size - 1)));
     var near = probe_table.cells[(cell.z * size.y + cell.y) * size.x + cell.x];
     var nearest = 0u;
     var least = 1e30;

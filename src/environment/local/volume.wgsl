@@ -1,3 +1,4 @@
+#needs origin
 #needs turn
 
 // This matches the struct in volume.h. The shape is 0 for none, 1 for a box and 2 for a sphere.
@@ -16,7 +17,7 @@ fn along_axes_of(volume: Volume, v: vec3f) -> vec3f {
 
 // The direction from the capture point to where a ray from the pixel meets the walls.
 fn project_on(walls: Volume, ray: vec3f) -> vec3f {
-    let start = position - walls.center;
+    let start = position - from_origin(walls.center);
     var reach = 0.;
     if walls.shape == 1 {
         let along = along_axes_of(walls, ray);

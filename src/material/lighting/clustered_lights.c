@@ -1,6 +1,7 @@
 // A scene's clustered lights: their copy, and the buffers that shaders read.
 #include "base/memory.h"
 #include "material/lighting/light_bins.h"
+#include "math/precise.h"
 #include "render/scene_pass.h"
 
 #include <math.h>
@@ -10,6 +11,7 @@ enum { MAX_CLUSTERED_LIGHTS = 65536 };
 typedef struct Clusters {
     Object object;
     ARRAY(ClusteredLight) lights;
+    kish_node parent;
     bool has_spots;
     uint32_t version;
 } Clusters;
@@ -17,7 +19,8 @@ typedef struct Clusters {
 typedef struct PassBins {
     PassState state;
     LightBins bins;
-    uint64_t key; // of the lights and the view that they are for
+    ARRAY(ClusteredLight) placed; // only where a parent or the origin moves them
+    uint64_t key;                 // of the lights and the view that they are for
 } PassBins;
 
 static void finish_clusters(kish_engine* engine, void* object) {
@@ -26,21 +29,45 @@ static void finish_clusters(kish_engine* engine, void* object) {
 
 static void finish_bins(kish_engine* engine, void* object) {
     kish_free_light_bins(engine, &((PassBins*)object)->bins);
+    kish_free(engine, ((PassBins*)object)->placed.items);
+}
+
+// The lights in the space of the world matrices. NULL on failure.
+static const ClusteredLight* place_lights(kish_engine* engine, const Clusters* clusters, uint32_t parent,
+                                          PassBins* own) {
+    const Nodes* nodes = &engine->nodes;
+    if (!parent && !nodes->precision) return clusters->lights.items;
+    if (!KISH_RESERVE(engine, own->placed, clusters->lights.count)) return NULL;
+    const PreciseAffine top = kish_precise_identity();
+    Affine world = parent ? kish_worlds(nodes)[parent] : kish_round_precise(&top, nodes->origin);
+    for (uint32_t i = 0; i < clusters->lights.count; i++) {
+        ClusteredLight light = clusters->lights.items[i];
+        kish_vec3 at = kish_narrow(kish_apply_affine(&world, kish_widen(kish_narrow(light.sphere), 1)));
+        kish_vec3 toward = kish_narrow(kish_apply_affine(&world, kish_widen(kish_narrow(light.cone), 0)));
+        light.sphere = kish_widen(at, light.sphere[3]);
+        light.cone = kish_widen(kish_normalize_vec3(toward), light.cone[3]);
+        own->placed.items[i] = light;
+    }
+    return own->placed.items;
 }
 
 static void describe(Recipe* recipe, const void* state) {
     static const ObjectType BINS = {KISH_TEXT("light bins"), finish_bins};
     const Clusters* clusters = state;
-    PassBins* own = kish_get_pass_state(recipe, &BINS, sizeof *own);
+    PassBins* own = clusters->lights.count ? kish_get_pass_state(recipe, &BINS, sizeof *own) : NULL;
     if (!own) return;
     LightBins* bins = &own->bins;
     uint64_t key = kish_hash(clusters->version, recipe->view, sizeof *recipe->view);
+    const Nodes* nodes = &recipe->engine->nodes;
+    uint32_t parent = kish_find_index(nodes, clusters->parent);
+    key = kish_hash(kish_hash(key, &kish_worlds(nodes)[parent], sizeof(Affine)), &nodes->origin, sizeof nodes->origin);
     if (own->key != key) {
-        if (!kish_reserve_light_bins(recipe->engine, bins, clusters->lights.count)) {
+        const ClusteredLight* lights = place_lights(recipe->engine, clusters, parent, own);
+        if (!lights || !kish_reserve_light_bins(recipe->engine, bins, clusters->lights.count)) {
             kish_fail_recipe(recipe, kish_failure(recipe->engine));
             return;
         }
-        kish_bin_lights(recipe->engine, bins, clusters->lights.items, clusters->lights.count, recipe->view);
+        kish_bin_lights(recipe->engine, bins, lights, clusters->lights.count, recipe->view);
         own->key = key;
     }
     kish_fail_recipe(recipe, kish_flush_mirror(recipe->engine, &bins->lights));
@@ -94,17 +121,29 @@ static kish_result fill_clusters(kish_engine* engine, Clusters* clusters, const 
     return KISH_OK;
 }
 
-kish_result kish_set_clustered_lights(kish_engine* engine, kish_scene handle, const kish_clustered_light* lights,
-                                      uint32_t count) {
+// The scene's, made if it has none. NULL on failure.
+static Clusters* get_clusters(kish_engine* engine, kish_scene handle) {
     static const ObjectType TYPE = {KISH_TEXT("clustered lights"), finish_clusters};
     const Scene* scene = kish_resolve(engine, &kish_scene_type, handle.id);
-    if (!scene) return kish_failure(engine);
-    if (!count) return kish_set_scene_feature(engine, handle, describe, NULL);
-    KISH_TRY(check_lights(engine, lights, count));
-    Clusters* clusters = kish_get_scene_feature(scene, describe);
-    if (!clusters) clusters = kish_create_object(engine, &TYPE, sizeof *clusters);
-    kish_result result = clusters ? fill_clusters(engine, clusters, lights, count) : kish_failure(engine);
-    if (!result) result = kish_set_scene_feature(engine, handle, describe, clusters);
+    Clusters* clusters = scene ? kish_get_scene_feature(scene, describe) : NULL;
+    if (clusters || !scene) return clusters;
+    clusters = kish_create_object(engine, &TYPE, sizeof *clusters);
+    bool kept = clusters && !kish_set_scene_feature(engine, handle, describe, clusters);
     kish_disown(engine, clusters);
-    return result;
+    return kept ? clusters : NULL;
+}
+
+kish_result kish_set_clustered_lights(kish_engine* engine, kish_scene scene, const kish_clustered_light* lights,
+                                      uint32_t count) {
+    Clusters* clusters = get_clusters(engine, scene);
+    if (!clusters) return kish_failure(engine);
+    if (count) KISH_TRY(check_lights(engine, lights, count));
+    return fill_clusters(engine, clusters, lights, count);
+}
+
+kish_result kish_set_clustered_lights_parent(kish_engine* engine, kish_scene scene, kish_node parent) {
+    Clusters* clusters = !parent.id || kish_resolve_node(engine, parent) ? get_clusters(engine, scene) : NULL;
+    if (!clusters) return kish_failure(engine);
+    clusters->parent = parent;
+    return KISH_OK;
 }
