@@ -66,7 +66,8 @@ fn unit_or_zero(v: vec3f) -> vec3f {
 }
 
 @vertex
-fn place(vertex: Vertex) -> Varyings {
+fn place(v: Vertex) -> Varyings {
+    var vertex = v; // a draw for many nodes may change it
     var out: Varyings;
     var world = worlds[vertex.node];
     var info = infos[vertex.node];
