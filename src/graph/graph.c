@@ -110,6 +110,13 @@ static void declare_task(kish_engine* engine, GraphTask* task) {
         kish_add_write(engine, kish_id_of(task->outputs[i]));
 }
 
+static void declare_tasks(kish_engine* engine, const Graph* graph, bool on_top) {
+    for (uint32_t i = 0; i < graph->tasks.count; i++) {
+        GraphTask* task = kish_find(engine, NULL, graph->tasks.items[i]);
+        if (task->on_top == on_top) declare_task(engine, task);
+    }
+}
+
 static void drop_images(kish_engine* engine, Graph* graph) {
     for (uint32_t i = 0; i < graph->targets.count; i++) {
         Target* target = kish_find(engine, NULL, graph->targets.items[i]);
@@ -128,8 +135,8 @@ static void hear(kish_engine* engine, void* listener, const Event* event) {
         forget_ended(engine, &graph->tasks.untyped);
         forget_ended(engine, &graph->targets.untyped);
         add_sampled_targets(engine, graph);
-        for (uint32_t i = 0; i < graph->tasks.count; i++)
-            declare_task(engine, kish_find(engine, NULL, graph->tasks.items[i]));
+        declare_tasks(engine, graph, false);
+        declare_tasks(engine, graph, true);
     } else if (event->type == EVENT_ORDERED) {
         kish_plan_frame(engine, graph);
     } else if (event->type == EVENT_NEW_DEVICE) {

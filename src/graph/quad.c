@@ -4,7 +4,8 @@
 #include "wgsl.h"
 
 WGPURenderPipeline kish_get_quad_pipeline(kish_engine* engine, const QuadDef* def, const TargetFormats* formats) {
-    WGPUShaderModule vertex = kish_compile_shader(engine, (uintptr_t)&kish_wgsl_fullscreen, kish_wgsl_fullscreen.text);
+    WGPUShaderModule vertex = def->vertex;
+    if (!vertex) vertex = kish_compile_shader(engine, (uintptr_t)&kish_wgsl_fullscreen, kish_wgsl_fullscreen.text);
     Cache* cache = &kish_gpu(engine)->lasting;
     uint64_t key = kish_hash(kish_hash((uintptr_t)vertex, def, sizeof *def), formats, sizeof *formats);
     CacheEntry* entry = vertex && def->fragment ? kish_look_up(engine, cache, key) : NULL;

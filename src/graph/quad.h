@@ -8,6 +8,7 @@ typedef struct QuadDef {
     WGPUShaderModule fragment;      // from the engine's cache
     WGPUBindGroupLayout layouts[2]; // of its groups, likewise; NULL for those that it lacks
     const WGPUBlendState* blend;    // static, or NULL
+    WGPUShaderModule vertex;        // in place of the triangle's, or NULL; it draws a list, with no vertex buffers
 } QuadDef;
 
 // Borrowed from the cache; NULL on failure.

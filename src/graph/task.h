@@ -44,6 +44,7 @@ struct GraphTask {
     kish_color4 clear_colors[MAX_COLOR_TARGETS];
     bool has_depth;   // and so wants MSAA too, if its output has it
     bool keeps_depth; // of the task before
+    bool on_top;      // it runs after those of its output that are not, however old it is
 
     uint64_t scene; // the id of one that it shows, or 0
 
