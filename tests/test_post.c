@@ -93,6 +93,18 @@ static void a_copy_of_a_32_bit_target_is_exact(void** state) {
     assert_pixel(rig, 40, 0, 40, 40, 40);
 }
 
+static void a_blur_spreads_a_line_by_its_kernel_even_in_32_bits(void** state) {
+    Rig* rig = *state;
+    kish_texture line = create_target(rig, KISH_FORMAT_RGBA32F, false);
+    add_wgsl(rig, add_copy(rig, (kish_texture){0}, line),
+             "fn fragment() -> vec4f { return vec4f(f32(pixel.x == 32.5) * 3); }", NULL);
+    kish_add_blur(rig->engine, add_copy(rig, line, (kish_texture){0}), NULL);
+    for (int away = 0; away <= 5; away++) {
+        int level = away < 5 ? (int)lround(3 * 255 * exp(-4.5 * away * away / 16) / 3.3406) : 0;
+        assert_pixel(rig, (uint32_t)(MIDDLE + away), 0, level, level, level);
+    }
+}
+
 static void effects_run_in_order_and_share_a_pass_until_one_reads_its_neighbours(void** state) {
     Rig* rig = *state;
     kish_engine* engine = rig->engine;
@@ -372,6 +384,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         RIG_TEST(a_copy_keeps_a_textures_bytes_and_takes_a_filter_a_viewport_and_a_blend),
         RIG_TEST(a_copy_of_a_32_bit_target_is_exact),
+        RIG_TEST(a_blur_spreads_a_line_by_its_kernel_even_in_32_bits),
         RIG_TEST(effects_run_in_order_and_share_a_pass_until_one_reads_its_neighbours),
         RIG_TEST(a_discarded_pixel_keeps_what_the_output_held),
         RIG_TEST(a_scenes_task_tone_maps_as_its_materials_do_and_follows_it),

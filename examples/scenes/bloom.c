@@ -3,8 +3,11 @@
 
 void build_bloom(const Gallery* gallery) {
     kish_engine* engine = gallery->engine;
-    add_orbit_camera(gallery, -1.4F, 1.35F, 5);
-    kish_set_environment(engine, gallery->scene, kish_start_loading_environment(engine, ASSET("sky.env"), NULL));
+    add_orbit_camera(gallery, -1.4F, 1.5F, 5);
+    kish_set_environment(engine, gallery->scene,
+                         kish_start_loading_hdr_environment(engine, ASSET("dusk.hdr"), 0, NULL));
+    kish_set_environment_rotation(engine, gallery->scene, -0.8F);
+    kish_add_to_scene(engine, gallery->scene, kish_create_skybox(engine, NULL));
     add_spheres(gallery);
     static const kish_color3 GLOWS[] = {{12, 2, 0.5F}, {1, 8, 2}, {2, 4, 20}};
     for (int i = 0; i < 3; i++) {

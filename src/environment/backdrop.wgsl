@@ -4,8 +4,9 @@ var rgb = vec3f(1);
 var opacity = 1.;
 #slot backdrop
 rgb = max(rgb * tint, vec3f());
+var ceiling = 1.;
 #slot tone_map
-rgb = saturate(pow(rgb, vec3f(1 / 2.2)));
+rgb = min(pow(rgb, vec3f(1 / 2.2)), vec3f(ceiling));
 #slot grade
 // Jimenez's interleaved gradient noise, half a step either way.
 let noise = fract(52.9829189 * fract(dot(in.clip.xy, vec2f(.06711056, .00583715)))) - .5;

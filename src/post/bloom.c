@@ -21,7 +21,7 @@ static void plan_bloom(Plan* plan, Effect* effect) {
     kish_size size = {(found.width + shrink - 1) / shrink, (found.height + shrink - 1) / shrink};
 
     Recipe pass;
-    kish_begin_side_pass(plan, &pass, kish_settle_picture(plan, plan->task->filter));
+    kish_begin_side_pass(plan, &pass, kish_settle_filterable(plan, plan->task->filter));
     kish_use_highlight_limits(&pass, def->threshold, def->exposure);
     kish_use_with(&pass, &kish_wgsl_post_gather_highlights, NULL, shrink);
     Texture* glow = kish_draw_pass(plan, &pass, size, plan->format);

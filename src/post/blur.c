@@ -21,7 +21,7 @@ void kish_use_blur(Recipe* pass, Kernel kernel, float step_u, float step_v) {
 
 static void plan_blur(Plan* plan, Effect* effect) {
     const kish_blur_def* def = &((Blur*)effect)->def;
-    kish_settle_picture(plan, KISH_FILTER_LINEAR);
+    kish_settle_filterable(plan, KISH_FILTER_LINEAR);
     kish_use_blur(kish_join_picture(plan, &kish_wgsl_post_blur), (Kernel){kish_reach_of_width(def->kernel), 1},
                   def->direction_x / (float)plan->size.width, -def->direction_y / (float)plan->size.height);
 }

@@ -9,7 +9,7 @@ typedef struct Aberration {
 
 static void plan_aberration(Plan* plan, Effect* effect) {
     const kish_chromatic_aberration_def* def = &((Aberration*)effect)->def;
-    kish_settle_picture(plan, KISH_FILTER_LINEAR);
+    kish_settle_filterable(plan, KISH_FILTER_LINEAR);
     Recipe* pass = kish_join_picture(plan, &kish_wgsl_post_aberration);
     float across = 0.3F * def->amount / (float)plan->size.width, down = 0.15F * def->amount / (float)plan->size.height;
     kish_use_param(pass, "aberration", (float[]){across, down, def->radial_intensity}, 3);

@@ -67,7 +67,7 @@ static void plan_depth_of_field(Plan* plan, Effect* effect) {
     const DepthOfField* self = (DepthOfField*)effect;
     uint32_t last = self->def.blur_level;
     Texture* confusion = draw_confusion(plan, self);
-    Texture* image = kish_settle_picture(plan, KISH_FILTER_LINEAR);
+    Texture* image = kish_settle_filterable(plan, KISH_FILTER_LINEAR);
     Recipe* picture = kish_join_picture(plan, &kish_wgsl_post_choose_blur);
     if (confusion) kish_use_image(picture, "confusion", confusion, KISH_FILTER_LINEAR);
     kish_use_with(picture, &kish_wgsl_post_choose_blur, confusion ? "confusion(uv).r" : "color.a",

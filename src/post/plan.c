@@ -83,6 +83,14 @@ Texture* kish_settle_picture(Plan* plan, kish_filter filter) {
     return plan->image;
 }
 
+Texture* kish_settle_filterable(Plan* plan, kish_filter filter) {
+    if (plan->format == KISH_FORMAT_RGBA32F) {
+        plan->format = KISH_FORMAT_RGBA16F;
+        plan->altered = true;
+    }
+    return kish_settle_picture(plan, filter);
+}
+
 Recipe* kish_join_picture(Plan* plan, const Wgsl* wgsl) {
     // A pass that stays within these has room for any one of Kish's own effects.
     enum { MAX_JOINED_USES = MAX_USES / 2, MAX_JOINED_FLOATS = MAX_SCENE_VECTORS * 2, MAX_JOINED_IMAGES = 8 };

@@ -33,6 +33,8 @@ void kish_open_picture(Plan* plan, Texture* image, kish_filter filter);
 Recipe* kish_join_picture(Plan* plan, const Wgsl* wgsl);
 // Gives the picture so far as an image, with which the open pass then starts.
 Texture* kish_settle_picture(Plan* plan, kish_filter filter);
+// Likewise for an effect that samples between texels, which a 32-bit image does not allow.
+Texture* kish_settle_filterable(Plan* plan, kish_filter filter);
 
 // A pass beside the open one, that samples `source` linearly.
 void kish_begin_side_pass(Plan* plan, Recipe* pass, Texture* source);

@@ -1,5 +1,5 @@
-// Turns any material's sRGB result back into linear light. PBR materials keep light up to 30, as in Babylon.js.
-#into opacity
+// Turns any material's sRGB result back into linear light. PBR and skies keep light up to 30, as in Babylon.js.
+#into tone_map
 ceiling = 4.6926;
 
 #into shade

@@ -1,11 +1,14 @@
 import { openGraph } from "./courtyard.mjs";
-import { addSpheres } from "./props.mjs";
-import { addOrbitCamera, ASSETS, createPbr, loadEnvironment } from "./shared.mjs";
+import { addSkybox, addSpheres, loadHdr } from "./props.mjs";
+import { addOrbitCamera, ASSETS, createPbr } from "./shared.mjs";
 
 export default async ({ lib, engine, url, canvas: { width, height } }) => {
     const scene = new lib.Scene(engine);
-    addOrbitCamera(lib, scene, -1.4, 1.35, 5);
-    await loadEnvironment(lib, scene, url(`${ASSETS}/sky.env`));
+    addOrbitCamera(lib, scene, -1.4, 1.5, 5);
+    const [light, sky] = await Promise.all([0, 1].map((i) => loadHdr(lib, scene, url(`${ASSETS}/dusk.hdr?${i}`), 256)));
+    light.rotationY = sky.rotationY = -0.8;
+    scene.environmentTexture = light;
+    addSkybox(lib, scene, sky);
     addSpheres(lib, scene);
     [
         [12, 2, 0.5],
