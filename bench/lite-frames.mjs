@@ -10,11 +10,11 @@ const { width = 1280, height = 720 } = JSON.parse(settings);
 
 installBrowserParts();
 const lite = await import("@babylonjs/lite"); // it reads the WebGPU globals as it loads
-const { default: build, hasShadows } = await import(`./lite/${name}.mjs`);
+const { default: build, hasShadows, engineOptions } = await import(`./lite/${name}.mjs`);
 
 const started = performance.now();
 const { canvas, readPixels, adapterName } = createCanvas(width, height);
-const engine = await lite.createEngine(canvas);
+const engine = await lite.createEngine(canvas, engineOptions);
 const scene = await build(engine, JSON.parse(settings));
 await (hasShadows ? lite.registerSceneWithShadowSupport : lite.registerScene)(scene);
 
