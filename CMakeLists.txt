@@ -2,6 +2,7 @@ cmake_minimum_required(VERSION 3.25)
 project(kish VERSION 0.1.0 DESCRIPTION "A small, fast WebGPU 3D engine" LANGUAGES C)
 
 option(KISH_ERROR_TEXT "Keep the text of error messages" ON)
+option(KISH_RIGHT_HANDED "Use a right-handed coordinate system" OFF)
 option(KISH_WERROR "Treat warnings as errors" OFF)
 option(KISH_BUILD_PROGRAMS "Build the command line, or for the browser the pages" ${PROJECT_IS_TOP_LEVEL})
 option(KISH_BUILD_EXAMPLES "Build the gallery and the other examples" ${PROJECT_IS_TOP_LEVEL})
@@ -21,6 +22,10 @@ add_compile_options(-Wall -Wextra -Wshadow -Wconversion -Wundef -Wno-missing-fie
                     $<$<COMPILE_LANGUAGE:C>:-Wmissing-prototypes> $<$<BOOL:${KISH_WERROR}>:-Werror>
                     -fno-math-errno -fno-strict-aliasing)
 
+if(KISH_RIGHT_HANDED)
+  add_compile_definitions(KISH_RIGHT_HANDED=1)
+endif()
+
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS src/*.c)
 list(FILTER sources EXCLUDE REGEX "/src/platform/")
 file(GLOB_RECURSE shaders CONFIGURE_DEPENDS src/*.wgsl)
@@ -30,7 +35,7 @@ add_custom_command(
   OUTPUT "${generated}/wgsl.c"
   BYPRODUCTS "${generated}/wgsl.h"
   COMMAND "${CMAKE_COMMAND}" -D "FILES=${shaders}" -D "OUT=${generated}" -D "MINIFY=$<NOT:$<CONFIG:Debug>>"
-          -P "${PROJECT_SOURCE_DIR}/cmake/embed_wgsl.cmake"
+          -D "RIGHT_HANDED=${KISH_RIGHT_HANDED}" -P "${PROJECT_SOURCE_DIR}/cmake/embed_wgsl.cmake"
   DEPENDS ${shaders} cmake/embed_wgsl.cmake
   COMMENT "Embedding WGSL"
   VERBATIM)
@@ -59,6 +64,10 @@ if(platform STREQUAL "web")
   return()
 endif()
 
+if(KISH_RIGHT_HANDED AND KISH_BUILD_PROGRAMS)
+  message(FATAL_ERROR "The command line's flags and outputs are defined on the left-handed build. "
+                      "Set KISH_BUILD_PROGRAMS=OFF beside KISH_RIGHT_HANDED.")
+endif()
 include(GNUInstallDirs)
 include(cmake/shared.cmake)
 if(KISH_BUILD_PROGRAMS OR KISH_BUILD_EXAMPLES OR KISH_BUILD_TESTS)

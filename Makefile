@@ -8,7 +8,7 @@ MODEL ?= examples/assets/knot.glb
 C_FILES = $(shell find include src cli examples tests web -name '*.[ch]' -o -name '*.cpp' 2>/dev/null)
 SCRIPTS = "**/*.{mjs,js,ts}"
 
-.PHONY: all run test test-install test-sanitized install package bench conformance lint format clean
+.PHONY: all run test test-install test-sanitized test-right-handed install package bench conformance lint format clean
 .DELETE_ON_ERROR:
 
 all: build/build.ninja
@@ -28,6 +28,10 @@ test-install: all node_modules/.done .toolchain/packaging.done
 test-sanitized: build/sanitize/build.ninja
 	@cmake --build --preset sanitize
 	@ctest --preset sanitize --parallel 2
+
+test-right-handed: build/right-handed/build.ninja
+	@cmake --build --preset right-handed
+	@ctest --preset right-handed --parallel 2
 
 install: all
 	@cmake --install build --prefix "$(PREFIX)"
@@ -81,5 +85,8 @@ build/build.ninja: .toolchain/native.done CMakePresets.json
 
 build/sanitize/build.ninja: .toolchain/native.done CMakePresets.json
 	@cmake --preset sanitize --fresh --log-level=WARNING
+
+build/right-handed/build.ninja: .toolchain/native.done CMakePresets.json
+	@cmake --preset right-handed --fresh --log-level=WARNING
 
 -include web/web.mk

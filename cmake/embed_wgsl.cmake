@@ -1,5 +1,5 @@
 # Turns .wgsl files into wgsl.h and wgsl.c, with one `Wgsl` constant for each file.
-#   cmake -D "FILES=a.wgsl;b.wgsl" -D OUT=folder -D MINIFY=ON|OFF -P embed_wgsl.cmake
+#   cmake -D "FILES=a.wgsl;b.wgsl" -D OUT=folder -D MINIFY=ON|OFF -D RIGHT_HANDED=ON|OFF -P embed_wgsl.cmake
 # The directives are shortened as src/shader/composer.c expects.
 cmake_minimum_required(VERSION 3.25)
 
@@ -8,6 +8,11 @@ set(values name n number i vector v lanes l scene_binding 0 material_binding 1 a
 function(embed file name)
   file(READ "${file}" text)
   string(REGEX REPLACE "//[^\n]*" "" text "${text}")
+
+  if(RIGHT_HANDED)
+    string(REPLACE "#right_handed" "" text "${text}")
+  endif()
+  string(REGEX REPLACE "#right_handed[^\n]*" "" text "${text}")
 
   string(REGEX MATCHALL "#needs [a-z0-9_]+" needs "${text}")
   list(TRANSFORM needs REPLACE "#needs " "")

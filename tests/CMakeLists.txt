@@ -37,6 +37,11 @@ foreach(scene IN LISTS gallery_scenes)
   kish_add_test(gallery-${scene} test_gallery ${scene})
 endforeach()
 
+if(KISH_RIGHT_HANDED)
+  kish_add_test(handedness-mirrored test_handedness mirrored)
+  kish_add_test(handedness-drawn test_handedness drawn)
+endif()
+
 foreach(language c cpp)
   add_executable(headers-${language} headers.${language})
   set_target_properties(headers-${language} PROPERTIES

@@ -1,4 +1,4 @@
-// Cameras and their controls. A camera looks along its node's +Z, with +Y up.
+// Cameras and their controls. A camera looks along its node's +Z, or -Z in a right-handed build, with +Y up.
 #pragma once
 
 #include "error.h"

@@ -5,7 +5,7 @@
 
 // Where there is no mesh, each is 0 except the normalised depth, which is 1. Otherwise alpha is 1 unless it is named.
 typedef enum kish_channel {
-    KISH_CHANNEL_VIEW_DEPTH,       // along the camera's axis, in world units
+    KISH_CHANNEL_VIEW_DEPTH,       // along the camera's Z, in world units; negative in a right-handed build
     KISH_CHANNEL_NORMALIZED_DEPTH, // that, from 0 at the near plane to 1 at the far one
     KISH_CHANNEL_SCREEN_DEPTH,     // as the depth buffer has it: 1 at the near plane and 0 at the far one
     KISH_CHANNEL_VIEW_NORMAL,      // from -1 to 1, with normal maps, on the side that faces the camera

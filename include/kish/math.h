@@ -53,6 +53,8 @@ KISH_API bool kish_invert_mat4(const kish_mat4* matrix, kish_mat4* inverse);
 // With the division by w.
 KISH_API kish_vec3 kish_transform_point(const kish_mat4* matrix, kish_vec3 point);
 
+// Whether the library was built with KISH_RIGHT_HANDED. If so, cameras and the next three matrices look along -Z.
+KISH_API bool kish_is_right_handed(void);
 KISH_API kish_mat4 kish_create_look_at_mat4(kish_vec3 eye, kish_vec3 target, kish_vec3 up);
 // Both projections reverse depth: the near plane maps to 1 and the far plane to 0.
 KISH_API kish_mat4 kish_create_perspective_mat4(float fov, float aspect, float near_plane, float far_plane);

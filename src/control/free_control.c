@@ -1,5 +1,6 @@
 #include "base/error.h"
 #include "control/control.h"
+#include "math/handedness.h"
 #include "scene/precision.h"
 
 #include <kish/camera.h>
@@ -33,15 +34,16 @@ static void move(kish_engine* engine, FreeControl* self, float delta_seconds) {
     kish_transform transform = kish_get_transform(engine, self->control.camera);
     f32x4 turn = kish_coast(&self->turn, (f32x4){0}, self->def.inertia, delta_seconds);
     if (kish_any4(turn != 0)) {
-        kish_vec3 forward = kish_rotate_vec3(transform.rotation, (kish_vec3){0, 0, 1});
+        turn *= KISH_AHEAD;
+        kish_vec3 z_axis = kish_rotate_vec3(transform.rotation, (kish_vec3){0, 0, 1});
         kish_vec3 right = kish_rotate_vec3(transform.rotation, (kish_vec3){1, 0, 0});
-        float pitch = asinf(KISH_CLAMP(-forward.y, -1, 1)) + turn[0];
+        float pitch = asinf(KISH_CLAMP(-z_axis.y, -1, 1)) + turn[0];
         transform.rotation =
             kish_quat_from_euler(KISH_CLAMP(pitch, -MAX_PITCH, MAX_PITCH), atan2f(-right.z, right.x) + turn[1], 0);
     }
     f32x4 held = held_direction(&self->control);
-    f32x4 push =
-        kish_widen(kish_rotate_vec3(transform.rotation, (kish_vec3){held[0], 0, held[2]}), 0) + (f32x4){0, held[1]};
+    f32x4 push = kish_widen(kish_rotate_vec3(transform.rotation, (kish_vec3){held[0], 0, held[2] * KISH_AHEAD}), 0) +
+                 (f32x4){0, held[1]};
     f32x4 step = kish_coast(&self->velocity, push * (self->def.speed * KEY_PUSH), self->def.inertia, delta_seconds);
     if (!kish_any4((turn != 0) | (step != 0))) return;
     if (!kish_move_anchor(engine, self->control.camera, kish_narrow(step)))

@@ -1,5 +1,6 @@
 #include "base/error.h"
 #include "control/control.h"
+#include "math/handedness.h"
 #include "scene/precision.h"
 
 #include <kish/camera.h>
@@ -43,7 +44,7 @@ static void move(kish_engine* engine, OrbitControl* self, float delta_seconds) {
 
     kish_lens lens = kish_get_lens(engine, self->control.camera);
     kish_orbit orbit = kish_get_orbit(engine, self->control.camera);
-    orbit.alpha += turn[0];
+    orbit.alpha += turn[0] * KISH_AHEAD;
     orbit.beta = KISH_CLAMP(orbit.beta + turn[1], def->min_beta, def->max_beta);
 
     // A limit stops zooming past it, but does not pull in a camera that was placed beyond it.
@@ -61,7 +62,7 @@ static void move(kish_engine* engine, OrbitControl* self, float delta_seconds) {
     float sin_alpha = sinf(orbit.alpha), cos_alpha = cosf(orbit.alpha), cos_beta = cosf(orbit.beta);
     f32x4 right = {-sin_alpha, 0, cos_alpha};
     f32x4 up = {-cos_alpha * cos_beta, sinf(orbit.beta), -sin_alpha * cos_beta};
-    kish_vec3 step = kish_narrow((right * pan[0] + up * pan[1]) * radius);
+    kish_vec3 step = kish_narrow((right * (pan[0] * KISH_AHEAD) + up * pan[1]) * radius);
     if (!kish_move_anchor(engine, self->control.camera, step)) orbit.target = kish_add_vec3(orbit.target, step);
     kish_set_orbit(engine, self->control.camera, orbit);
 }

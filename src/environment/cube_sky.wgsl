@@ -3,6 +3,7 @@
 @group(1) @binding($(material_binding)) var sky_sampler: sampler;
 
 #into backdrop
+#right_handed ray.z = -ray.z;
 if ($(number) & 2) != 0 {
     rgb = textureSample(sky, sky_sampler, ray).rgb;
 } else {

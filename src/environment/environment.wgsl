@@ -17,6 +17,7 @@ fn environment_radiance(direction: vec3f, alpha: f32) -> vec3f {
     var toward = direction;
     var gain = 1.;
     #slot adjust_environment
+    #right_handed toward.z = -toward.z;
     let level = log2(environment.size * alpha) * environment.level_scale;
     return textureSampleLevel(environment_cube, environment_sampler, toward, level).rgb * gain;
 }

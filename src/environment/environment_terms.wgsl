@@ -7,6 +7,9 @@ struct EnvironmentTerms {
 }
 
 // The diffuse light that reaches a surface, already divided by pi.
-fn irradiance_from(terms: array<mat3x3f, 3>, n: vec3f) -> vec3f {
+// As in Babylon.js, a right-handed build turns Z round wherever a direction meets an environment or a cube.
+fn irradiance_from(terms: array<mat3x3f, 3>, m: vec3f) -> vec3f {
+    var n = m;
+    #right_handed n.z = -n.z;
     return terms[0] * n + terms[1] * (n * n) + terms[2] * (n * n.yzx);
 }

@@ -15,4 +15,4 @@
 }
 
 #into backdrop
-let ray = turn_about_y(in.ray, sky_turn);
+var ray = turn_about_y(in.ray, sky_turn);

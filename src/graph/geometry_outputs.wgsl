@@ -3,7 +3,11 @@
 if $(number) == 1 && result.a <= min_opacity {
     discard;
 }
-let view_depth = (frame.view * vec4f(position, 1)).z;
+let ahead = (frame.view * vec4f(position, 1)).z;
+var view_depth = ahead;
+var view_normal = unit_or_zero((frame.view * vec4f(normal, 0)).xyz);
+#right_handed view_depth = -view_depth;
+#right_handed view_normal.z = -view_normal.z;
 let out_color = result;
 var out_albedo = result.rgb;
 var out_reflectivity = vec4f(0, 0, 0, 1);

@@ -16,10 +16,9 @@ typedef struct Channel {
 
 static const Channel CHANNELS[] = {
     [KISH_CHANNEL_VIEW_DEPTH] = {"vec4f(view_depth,0,0,1)", NULL, KISH_FORMAT_R32F},
-    [KISH_CHANNEL_NORMALIZED_DEPTH] = {"vec4f((view_depth-planes.x)/(planes.y-planes.x),0,0,1)", NULL,
-                                       KISH_FORMAT_R16F},
+    [KISH_CHANNEL_NORMALIZED_DEPTH] = {"vec4f((ahead-planes.x)/(planes.y-planes.x),0,0,1)", NULL, KISH_FORMAT_R16F},
     [KISH_CHANNEL_SCREEN_DEPTH] = {"vec4f(in.clip.z,0,0,1)", NULL, KISH_FORMAT_R16F},
-    [KISH_CHANNEL_VIEW_NORMAL] = {"vec4f(unit_or_zero((frame.view*vec4f(normal,0)).xyz),1)", NULL, KISH_FORMAT_RGBA16F},
+    [KISH_CHANNEL_VIEW_NORMAL] = {"vec4f(view_normal,1)", NULL, KISH_FORMAT_RGBA16F},
     [KISH_CHANNEL_WORLD_NORMAL] = {"vec4f(normal*.5+.5,1)", NULL, KISH_FORMAT_RGBA16F},
     [KISH_CHANNEL_WORLD_POSITION] = {"vec4f(position,1)", NULL, KISH_FORMAT_RGBA16F},
     [KISH_CHANNEL_LOCAL_POSITION] = {"vec4f(in.local_position,1)", &kish_wgsl_local_position, KISH_FORMAT_RGBA16F},

@@ -1,5 +1,6 @@
 // The public render task: a scene's picture, through any camera and into any output.
 #include "graph/scene_task.h"
+#include "math/handedness.h"
 
 #include <kish/camera.h>
 #include <math.h>
@@ -31,7 +32,8 @@ static kish_result prepare(kish_engine* engine, GraphTask* task, WGPUCommandEnco
     if (!camera.id) return KISH_OK;
     PassDef def = kish_pass_def_of(engine, &self->base);
     if (self->def.linear) def.output = &kish_wgsl_linear_output;
-    if (self->def.aspect > 0) def.view.projection = kish_get_projection_matrix(engine, camera, self->def.aspect);
+    if (self->def.aspect > 0)
+        def.view.projection = KISH_FLIP_PROJECTION(kish_get_projection_matrix(engine, camera, self->def.aspect));
     spend_jitter(&self->base, &def.view.projection);
     def.view.view_projection = kish_multiply_mat4(&def.view.projection, &def.view.view);
     return kish_prepare_scene_pass(engine, &self->base.pass, &def, &task->target.formats, encoder);

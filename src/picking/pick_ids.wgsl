@@ -16,7 +16,8 @@ out.pick_normal = normal;
 @location(1) ids: vec4u,
 
 #into read_varyings
-let pick_slope = cross(dpdx(in.position), dpdy(in.position));
+var pick_slope = cross(dpdx(in.position), dpdy(in.position));
+#right_handed pick_slope = -pick_slope;
 let pick_flat = select(frame.eye - in.position, side * pick_slope, any(pick_slope != vec3f()));
 
 #into output

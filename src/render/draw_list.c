@@ -2,6 +2,7 @@
 
 #include "base/memory.h"
 #include "math/frustum.h"
+#include "math/handedness.h"
 #include "scene/geometry.h"
 #include "scene/repeater.h"
 
@@ -45,7 +46,7 @@ static kish_result work_out_state(const Build* build, const Material* material, 
 
     PipelineState state = *build->target;
     state.topology = (WGPUPrimitiveTopology)TOPOLOGIES[geometry->topology];
-    state.front_face = clockwise ? WGPUFrontFace_CW : WGPUFrontFace_CCW;
+    state.front_face = clockwise != KISH_RIGHT_HANDED ? WGPUFrontFace_CW : WGPUFrontFace_CCW;
     const CacheEntry* group = kish_get_bind_group(build->engine, &recipe.bindings);
     const CacheEntry* pipeline = group ? kish_get_pipeline(&recipe, &state) : NULL;
     if (!pipeline) return kish_failure(build->engine);

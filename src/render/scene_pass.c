@@ -1,5 +1,6 @@
 #include "render/scene_pass.h"
 
+#include "math/handedness.h"
 #include "scene/repeater.h"
 
 #include <kish/camera.h>
@@ -14,8 +15,9 @@ kish_color4 kish_to_linear(kish_color4 srgb) {
 }
 
 View kish_view_through(kish_engine* engine, kish_node camera, kish_size size) {
-    View view = {.view = kish_get_view_matrix(engine, camera),
-                 .projection = kish_get_projection_matrix(engine, camera, (float)size.width / (float)size.height),
+    View view = {.view = KISH_FLIP_VIEW(kish_get_view_matrix(engine, camera)),
+                 .projection = KISH_FLIP_PROJECTION(
+                     kish_get_projection_matrix(engine, camera, (float)size.width / (float)size.height)),
                  .size = size};
     view.view_projection = kish_multiply_mat4(&view.projection, &view.view);
     view.eye = kish_narrow(kish_affine_column(&kish_worlds(&engine->nodes)[(uint32_t)camera.id], 3));

@@ -19,7 +19,8 @@ kish_result kish_set_orbit(kish_engine* engine, kish_node handle, kish_orbit orb
     kish_vec3 outward = {cosf(orbit.alpha) * ring, cosf(orbit.beta), sinf(orbit.alpha) * ring};
     kish_transform transform = {
         .position = kish_add_vec3(orbit.target, kish_scale_vec3(outward, orbit.radius)),
-        .rotation = kish_quat_from_euler(KISH_PI / 2 - orbit.beta, -KISH_PI / 2 - orbit.alpha, 0),
+        .rotation =
+            kish_quat_from_euler((KISH_PI / 2 - orbit.beta) * KISH_AHEAD, -KISH_PI / 2 * KISH_AHEAD - orbit.alpha, 0),
         .scaling = {1, 1, 1},
     };
     KISH_TRY(kish_set_transform(engine, handle, &transform));
@@ -108,12 +109,13 @@ kish_lens kish_get_lens(kish_engine* engine, kish_node handle) {
 kish_mat4 kish_get_view_matrix(kish_engine* engine, kish_node camera) {
     kish_update_transforms(engine);
     const Affine* world = &kish_worlds(&engine->nodes)[kish_resolve_node(engine, camera)];
-    return kish_view_along(kish_narrow(kish_affine_column(world, 3)), kish_narrow(kish_affine_column(world, 2)),
-                           kish_narrow(kish_affine_column(world, 1)));
+    return KISH_FLIP_VIEW(kish_view_along(kish_narrow(kish_affine_column(world, 3)),
+                                          kish_narrow(kish_affine_column(world, 2) * KISH_AHEAD),
+                                          kish_narrow(kish_affine_column(world, 1))));
 }
 
 kish_mat4 kish_get_projection_matrix(kish_engine* engine, kish_node handle, float aspect) {
     const Camera* camera = kish_resolve_component(engine, &kish_camera_type, handle);
-    if (camera && camera->project) return camera->project(camera);
-    return kish_project_lens(camera ? camera->lens : DEFAULT_LENS, aspect);
+    if (camera && camera->project) return KISH_FLIP_PROJECTION(camera->project(camera));
+    return KISH_FLIP_PROJECTION(kish_project_lens(camera ? camera->lens : DEFAULT_LENS, aspect));
 }

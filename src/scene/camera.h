@@ -1,5 +1,6 @@
 #pragma once
 
+#include "math/handedness.h"
 #include "scene/engine.h"
 
 #include <kish/camera.h>
@@ -14,8 +15,10 @@ typedef struct Camera {
 
 extern const ObjectType kish_camera_type;
 
+// As a View has it.
 static inline kish_mat4 kish_project_lens(kish_lens lens, float aspect) {
     float height = lens.orthographic_height;
-    return height > 0 ? kish_create_orthographic_mat4(height * aspect, height, lens.near_plane, lens.far_plane)
-                      : kish_create_perspective_mat4(lens.fov, aspect, lens.near_plane, lens.far_plane);
+    return KISH_FLIP_PROJECTION(
+        height > 0 ? kish_create_orthographic_mat4(height * aspect, height, lens.near_plane, lens.far_plane)
+                   : kish_create_perspective_mat4(lens.fov, aspect, lens.near_plane, lens.far_plane));
 }

@@ -1,4 +1,5 @@
 // One map with a percentage-closer filter, for a directional or a spot light.
+#include "math/handedness.h"
 #include "shadow/light_space.h"
 
 // A flat map cannot see a half space.
@@ -14,7 +15,8 @@ static void fit_cone(Fit* fit) {
         near = KISH_CLAMP((box.center[2] - box.extent[2]) / 2, far * NEAREST_SHARE, far / 2);
         fit->uniforms.bias *= near / far; // or it would grow without bound as a caster nears the light
     }
-    kish_mat4 projection = kish_create_perspective_mat4(KISH_MIN(fit->light->angle, WIDEST_ANGLE), 1, near, far);
+    kish_mat4 projection =
+        KISH_FLIP_PROJECTION(kish_create_perspective_mat4(KISH_MIN(fit->light->angle, WIDEST_ANGLE), 1, near, far));
     kish_set_layer(fit, 0, &fit->view, &projection);
 }
 

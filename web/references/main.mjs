@@ -1,5 +1,6 @@
 // Draws tests/references/NAME.png from NAME.mjs, on lavapipe: those that ONLY names, or else all that exist.
 // A script whose first line says "Drawn by Babylon Lite" gets Lite, and any other Babylon.js.
+// NAME.right-handed.png comes from NAME.mjs too, in Babylon.js's right-handed mode.
 import { existsSync, globSync, readFileSync, writeFileSync } from "node:fs";
 import { basename, join } from "node:path";
 import { encodePicture, readPng, rmse } from "../../tools/png.mjs";
@@ -14,7 +15,8 @@ const [browser, server] = await Promise.all([launchChromium("lavapipe"), serveFo
 
 /** A picture that is there keeps its size. @type {(name: string) => Promise<string>} */
 async function draw(name) {
-    const [script, path] = [readFileSync(join(FOLDER, `${name}.mjs`), "utf8"), join(FOLDER, `${name}.png`)];
+    const scene = basename(name, ".right-handed");
+    const [script, path] = [readFileSync(join(FOLDER, `${scene}.mjs`), "utf8"), join(FOLDER, `${name}.png`)];
     if (script.includes("PUBLIC_ASSETS") && !existsSync(PUBLIC_ASSETS)) return "skipped, for lack of the public assets";
     const old = existsSync(path) ? readPng(path) : undefined;
     const { page, problems } = await openProbedPage(browser, {
@@ -24,7 +26,7 @@ async function draw(name) {
     try {
         await page.goto(`${server.url}/kish/web/references/`);
         const peer = /^.*Drawn by Babylon Lite/.test(script) ? "lite" : "babylon";
-        const args = JSON.stringify([peer, `/kish/tests/references/${name}.mjs`]);
+        const args = JSON.stringify([peer, `/kish/tests/references/${scene}.mjs`, scene !== name]);
         await page.evaluate(
             `import("${server.url}/kish/web/references/page.mjs").then((page) => page.drawScript(...${args}))`,
         );

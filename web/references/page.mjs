@@ -52,13 +52,25 @@ const DRIVERS = {
     },
 };
 
-/** @type {(peer: string, script: string) => Promise<void>} */
-export async function drawScript(peer, script) {
+/** Babylon.js, with every new scene right-handed. @type {(lib: any) => any} */
+function turnRightHanded(lib) {
+    class Scene extends lib.Scene {
+        constructor(/** @type {unknown[]} */ ...args) {
+            super(...args);
+            this.useRightHandedSystem = true;
+        }
+    }
+    return { ...lib, Scene };
+}
+
+/** @type {(peer: string, script: string, rightHanded?: boolean) => Promise<void>} */
+export async function drawScript(peer, script, rightHanded) {
     const canvas = /** @type {HTMLCanvasElement} */ (document.querySelector("canvas"));
     Object.assign(canvas, { width: innerWidth, height: innerHeight });
     Object.assign(canvas.style, { width: `${innerWidth}px`, height: `${innerHeight}px` });
     installKtx2Decoder(`${DECODERS}/Basis`);
-    const lib = await import(`${PEERS}/${peer}.mjs`);
+    const exported = await import(`${PEERS}/${peer}.mjs`);
+    const lib = rightHanded ? turnRightHanded(exported) : exported;
     const engine = await DRIVERS[peer].start(lib, canvas);
 
     const url = (/** @type {string} */ path) => new URL(path, new URL(script, location.href)).href;

@@ -30,7 +30,9 @@ fn project_on(walls: Volume, ray: vec3f) -> vec3f {
         reach = select(0, middle + sqrt(max(half_chord2, 0)), half_chord2 >= 0);
     }
     // From outside a sphere, a ray may miss it. A box's planes serve a little way beyond it, for the walls' own faces.
-    return select(ray, start + ray * reach - walls.offset, reach > 0 || walls.shape == 1);
+    var found = select(ray, start + ray * reach - walls.offset, reach > 0 || walls.shape == 1);
+    #right_handed found.z = -found.z;
+    return found;
 }
 
 // The intensity of the scene's environment.

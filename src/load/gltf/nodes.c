@@ -1,6 +1,7 @@
 // The chosen scene's nodes, built from the top with a queue, so that depth costs no stack.
 #include "base/memory.h"
 #include "load/gltf/gltf.h"
+#include "math/handedness.h"
 
 #include <kish/node.h>
 #include <math.h>
@@ -103,7 +104,7 @@ static void begin_scene(Gltf* gltf) {
     gltf->content = add_node(gltf, NULL, (kish_node){0});
     gltf->node_queue = kish_allocate_for(load, kish_count_of(gltf->lists[GLTF_NODES]), sizeof *gltf->node_queue);
     if (!gltf->node_queue) return;
-    kish_set_scaling(load->engine, gltf->content, (kish_vec3){-1, 1, 1});
+    if (!KISH_RIGHT_HANDED) kish_set_scaling(load->engine, gltf->content, (kish_vec3){-1, 1, 1});
     enqueue_all(gltf, kish_read_value(load, scene, "nodes", JSON_ARRAY), gltf->content);
 }
 

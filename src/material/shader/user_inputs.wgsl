@@ -32,6 +32,8 @@ var<private> front_facing_kish: bool;
 fn offer_view() {
     view_matrix_kish = frame.view;
     projection_matrix_kish = frame.projection;
+    #right_handed for (var i = 0; i < 4; i++) { view_matrix_kish[i].z *= -1; }
+    #right_handed projection_matrix_kish[2] *= -1;
     view_projection_kish = frame.view_projection;
     eye_kish = frame.eye;
     screen_size_kish = vec2f(vec2u(frame.width, frame.height));

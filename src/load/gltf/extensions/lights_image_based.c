@@ -2,6 +2,7 @@
 #include "load/env/formats.h"
 #include "load/env/rgbd.h"
 #include "load/gltf/keep.h"
+#include "math/handedness.h"
 
 static const char NAME[] = "EXT_lights_image_based";
 
@@ -83,6 +84,7 @@ static void read_light(Gltf* gltf) {
     if (light->intensity < 0) KISH_MALFORMED(load, json, "its intensity is negative");
     light->rotation.w = 1;
     kish_read_floats(load, json, "rotation", &light->rotation.x, 4);
+    light->rotation.w *= KISH_AHEAD; // Babylon.js turns it the other way in a right-handed scene
     read_irradiance(load, json, light->terms.irradiance);
     request_faces(gltf, json, light);
 }

@@ -1,0 +1,223 @@
+// The build's coordinate system. With no argument: the numbers, which both builds run. The two arguments are the
+// right-handed build's picture tests. Each names its scenes, so a new scene need not suit them.
+#include "native_gallery.h"
+#include "scene/engine.h"
+#include "support.h"
+
+#include <math.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+enum { MIDDLE = RIG_SIZE / 2, MAX_SCENES = 64 };
+
+// Mirrored in Z, a scene must give the right-handed build the picture that it gives the left-handed one as it is.
+// That holds while all its places are in nodes, and it loads no glTF, which the builds put in different places.
+static const char* const MIRRORED[] = {
+    "blending",
+    "bloom",
+    "cascaded-shadows",
+    "clustered-lights",
+    "contact-shadow",
+    "dds-environment",
+    "depth-of-field",
+    "fog",
+    "hierarchy",
+    "instance-lattice",
+    "keyframes",
+    "lights",
+    "material-plugins",
+    "pbr-clearcoat",
+    "pbr-glass",
+    "pbr-layers",
+    "pbr-maps",
+    "render-targets",
+    "scene116-shadow-depth-materials",
+    "scene207-floating-origin-directional-shadows",
+    "scene213-gridmaterial",
+    "shader-materials",
+    "shadows",
+    "shapes",
+    "skybox",
+    "stencil-and-opacity",
+    "studio",
+    NULL,
+};
+
+// These have a picture from Babylon.js with useRightHandedSystem.
+static const char* const DRAWN[] = {
+    "characters",
+    "default-environment",
+    "gltf-extensions",
+    "hdr-environment",
+    "knot",
+    "local-environment",
+    "scene225-geospatial-camera",
+    NULL,
+};
+
+static bool mirrors;
+
+static void mirror_world(const Gallery* gallery) {
+    kish_engine* engine = gallery->engine;
+    kish_node mirror = kish_create_transform_node(engine, "mirror");
+    kish_set_scaling(engine, mirror, (kish_vec3){1, 1, -1});
+    for (uint32_t index = 1; index < engine->nodes.links.count; index++) {
+        kish_node node = kish_handle_of(&engine->nodes, index);
+        if (!kish_is_node_valid(engine, node) || node.id == mirror.id || kish_get_parent(engine, node).id) continue;
+        kish_attach_node(engine, node, mirror);
+    }
+    kish_set_clustered_lights_parent(engine, gallery->scene, mirror);
+}
+
+static void matches_its_picture(void** state) {
+    const char* name = *state;
+    char path[1024];
+    snprintf(path, sizeof path, "%s/tests/references/%s%s.png", SOURCE_DIR, name, mirrors ? "" : ".right-handed");
+    Picture reference = load_picture(path);
+    Rig rig;
+    open_rig(&rig, NULL);
+    assert_ok(&rig, kish_resize_surface(rig.engine, rig.surface, reference.width, reference.height));
+    Gallery gallery = {.engine = rig.engine};
+    assert_non_null(find_gallery_scene(name));
+    assert_ok(&rig, open_gallery_scene(find_gallery_scene(name), rig.surface, &gallery));
+    if (mirrors) mirror_world(&gallery);
+    assert_ok(&rig, draw_gallery_picture(rig.engine));
+    Picture picture = read_picture(&rig);
+    double rmse = rmse_between(picture, reference);
+    print_message("RMSE %.3f\n", rmse);
+    assert_true(rmse < 1);
+    assert_true(rmse_from_blank(reference) > 4);
+    free(picture.rgba);
+    free(reference.rgba);
+    close_rig(&rig);
+}
+
+static int compare_pictures(const char* const* names) {
+    struct CMUnitTest tests[MAX_SCENES];
+    size_t count = 0;
+    for (; names[count]; count++) {
+        tests[count] = (struct CMUnitTest){names[count], matches_its_picture, .initial_state = (void*)names[count]};
+    }
+    return _cmocka_run_group_tests("pictures", tests, count, NULL, NULL);
+}
+
+// The sign of the Z that cameras look along. The rig's is on -Z, so it is also that of the X on its right.
+static float ahead(void) {
+    return kish_is_right_handed() ? -1 : 1;
+}
+
+static kish_vec3 in_view(Rig* rig, kish_vec3 point) {
+    kish_mat4 view = kish_get_view_matrix(rig->engine, rig->camera);
+    return kish_transform_point(&view, point);
+}
+
+static void matrices_follow_the_build(void** state) {
+    Rig* rig = *state;
+    assert_vec3(in_view(rig, (kish_vec3){1, 2, 3}), ahead(), 2, 8 * ahead());
+    kish_mat4 look = kish_create_look_at_mat4((kish_vec3){0, 0, -5}, (kish_vec3){0}, (kish_vec3){0, 1, 0});
+    assert_vec3(kish_transform_point(&look, (kish_vec3){1, 2, 3}), ahead(), 2, 8 * ahead());
+    kish_quat rotation = kish_get_transform(rig->engine, rig->camera).rotation;
+    assert_vec3(kish_rotate_vec3(rotation, (kish_vec3){0, 0, ahead()}), 0, 0, 1);
+
+    kish_set_lens(rig->engine, rig->camera, (kish_lens){2 * atanf(1), 1, 10});
+    const kish_mat4 projections[] = {kish_get_projection_matrix(rig->engine, rig->camera, 1),
+                                     kish_create_perspective_mat4(2 * atanf(1), 1, 1, 10),
+                                     kish_create_orthographic_mat4(2, 2, 1, 10)};
+    for (int i = 0; i < 3; i++)
+        assert_vec3(kish_transform_point(&projections[i], (kish_vec3){1, 0.5F, ahead()}), 1, 0.5F, 1);
+}
+
+static void send_and_draw(Rig* rig, kish_input input) {
+    kish_send_input(rig->engine, rig->surface, &input);
+    assert_ok(rig, kish_render_frame(rig->engine, 1 / 60.0F));
+}
+
+static void the_orbit_control_drags_the_scene_along(void** state) {
+    Rig* rig = *state;
+    kish_orbit_control_def def = kish_default_orbit_control_def();
+    def.inertia = 0;
+    kish_attach_control(rig->engine, rig->camera, rig->scene, &def);
+    send_and_draw(rig, (kish_input){KISH_INPUT_POINTER_MOVE, .dx = 100, .dy = 100, .buttons = KISH_BUTTON_LEFT});
+    kish_vec3 front = in_view(rig, (kish_vec3){0, 0, -1});
+    assert_true(front.x > 0.09F && front.y < -0.09F);
+    send_and_draw(rig, (kish_input){KISH_INPUT_POINTER_MOVE, .dx = 170, .dy = 340, .buttons = KISH_BUTTON_RIGHT});
+    assert_vec3(in_view(rig, (kish_vec3){0}), 0.1F, -0.2F, 5 * ahead());
+}
+
+static void the_free_control_goes_where_it_looks(void** state) {
+    Rig* rig = *state;
+    kish_free_control_def def = kish_default_free_control_def();
+    def.inertia = 0;
+    kish_attach_free_control(rig->engine, rig->camera, rig->scene, &def);
+    kish_send_input(rig->engine, rig->surface, &(kish_input){KISH_INPUT_KEY_DOWN, .key = KISH_KEY_D});
+    send_and_draw(rig, (kish_input){KISH_INPUT_KEY_DOWN, .key = KISH_KEY_W});
+    assert_vec3(in_view(rig, (kish_vec3){0}), -0.10541F, 0, (5 - 0.10541F) * ahead());
+    send_and_draw(rig, (kish_input){KISH_INPUT_POINTER_MOVE, .dx = 400, .dy = 200, .buttons = KISH_BUTTON_LEFT});
+    kish_vec3 seen = in_view(rig, (kish_vec3){0});
+    assert_true(seen.x < -1 && seen.y > 0.4F);
+}
+
+// A triangle with no normals, which faces the camera and lies on the side of +X.
+static kish_node add_triangle(Rig* rig) {
+    kish_geometry_data data = {.positions = (float[]){0, -2, 0, 3, 0, 0, 0, 2, 0}, .vertex_count = 3};
+    kish_node mesh =
+        kish_create_mesh(rig->engine, kish_create_geometry(rig->engine, &data), flat_material(rig, 1, 0, 0));
+    assert_ok(rig, kish_add_to_scene(rig->engine, rig->scene, mesh));
+    return mesh;
+}
+
+static void the_same_triangle_has_the_same_front(void** state) {
+    Rig* rig = *state;
+    kish_node mesh = add_triangle(rig);
+    float x = MIDDLE + 10 * ahead();
+    assert_pixel(rig, (uint32_t)x, MIDDLE, 255, 0, 0);
+    assert_pixel(rig, RIG_SIZE - (uint32_t)x, MIDDLE, 0, 0, 0);
+    kish_hit hits[2];
+    assert_ok(rig, kish_pick(rig->engine, rig->scene, x, MIDDLE, NULL, &hits[0]));
+    kish_ray ray = kish_create_picking_ray(rig->engine, rig->scene, x, MIDDLE);
+    assert_ok(rig, kish_cast_ray(rig->engine, rig->scene, ray, NULL, &hits[1]));
+    for (int i = 0; i < 2; i++) {
+        assert_true(hits[i].mesh.id == mesh.id && !hits[i].back_face);
+        assert_vec3(hits[i].point, 5 * tanf(0.4F) * 10 / MIDDLE, 0, 0);
+        assert_vec3(hits[i].normal, 0, 0, -1);
+    }
+}
+
+static void the_geometry_renderer_is_in_the_builds_view_space(void** state) {
+    Rig* rig = *state;
+    add_triangle(rig);
+    const kish_channel channels[] = {KISH_CHANNEL_VIEW_DEPTH, KISH_CHANNEL_VIEW_NORMAL};
+    const kish_vec3 expected[] = {{5 * ahead()}, {0, 0, -ahead()}};
+    kish_geometry_task_def def = kish_default_geometry_task_def();
+    def.scene = rig->scene;
+    for (int i = 0; i < 2; i++) {
+        kish_target_def target = kish_channel_target_def(channels[i], rig->surface);
+        target.format = KISH_FORMAT_RGBA32F;
+        target.kept = true;
+        def.channels[i] = (kish_channel_output){channels[i], kish_create_render_target(rig->engine, &target)};
+    }
+    kish_create_geometry_task(rig->engine, &def);
+    assert_ok(rig, kish_render_frame(rig->engine, 0));
+    for (int i = 0; i < 2; i++) {
+        static float texels[RIG_SIZE][RIG_SIZE][4];
+        assert_ok(rig, kish_read_target(rig->engine, def.channels[i].target, texels, sizeof texels));
+        const float* texel = texels[MIDDLE][MIDDLE + 10 * (int)ahead()];
+        assert_vec3(expected[i], texel[0], texel[1], texel[2]);
+    }
+}
+
+int main(int argc, char** argv) {
+    if (argc == 2) {
+        mirrors = strcmp(argv[1], "mirrored") == 0;
+        return compare_pictures(mirrors ? MIRRORED : DRAWN);
+    }
+    const struct CMUnitTest tests[] = {
+        RIG_TEST(matrices_follow_the_build),
+        RIG_TEST(the_orbit_control_drags_the_scene_along),
+        RIG_TEST(the_free_control_goes_where_it_looks),
+        RIG_TEST(the_same_triangle_has_the_same_front),
+        RIG_TEST(the_geometry_renderer_is_in_the_builds_view_space),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
