@@ -190,6 +190,25 @@ static void a_scenes_task_tone_maps_as_its_materials_do_and_follows_it(void** st
     assert_ok(rig, kish_render_frame(engine, 0));
 }
 
+static void image_processing_takes_floats_as_light_and_bytes_as_srgb(void** state) {
+    Rig* rig = *state;
+    kish_engine* engine = rig->engine;
+    kish_texture light = create_target(rig, KISH_FORMAT_RGBA16F, false);
+    add_wgsl(rig, add_copy(rig, (kish_texture){0}, light), "fn fragment() -> vec4f { return vec4f(4, 1, 0, .5); }",
+             NULL);
+    kish_task task = add_copy(rig, light, (kish_texture){0});
+    kish_image_processing_def def = kish_default_image_processing_def();
+    def.exposure = 0.0625F;
+    kish_effect first = kish_add_image_processing(engine, task, &def);
+    assert_pixel(rig, 0, 0, 93, 50, 0); // half of 0.5 and 0.125, as displayed
+    def.exposure = 2;
+    kish_add_image_processing(engine, task, &def);
+    assert_pixel(rig, 0, 0, 128, 68, 0);
+    def.exposure = -1;
+    kish_set_image_processing_effect(engine, first, &def);
+    assert_error(rig, KISH_ERROR_INVALID_ARGUMENT, "exposure");
+}
+
 static kish_depth_of_field_def wide_lens(void) {
     kish_depth_of_field_def def = kish_default_depth_of_field_def();
     def.focus_distance = 4;
@@ -388,6 +407,7 @@ int main(void) {
         RIG_TEST(effects_run_in_order_and_share_a_pass_until_one_reads_its_neighbours),
         RIG_TEST(a_discarded_pixel_keeps_what_the_output_held),
         RIG_TEST(a_scenes_task_tone_maps_as_its_materials_do_and_follows_it),
+        RIG_TEST(image_processing_takes_floats_as_light_and_bytes_as_srgb),
         RIG_TEST(a_transparent_background_stays_so_and_gives_the_same_colours),
         RIG_TEST(a_steady_frame_makes_nothing_and_resizes_leave_nothing),
         RIG_TEST(taa_smooths_edges_while_the_camera_rests),

@@ -25,7 +25,7 @@ struct Plan {
 
 kish_result kish_plan_post_task(kish_engine* engine, PostTask* task);
 // Of the task's viewport, in pixels.
-kish_size kish_output_size(kish_engine* engine, PostTask* task);
+kish_size kish_output_size(kish_engine* engine, PostTask* self);
 
 // Starts the open pass anew, with `image` as its `source` and its first `color`.
 void kish_open_picture(Plan* plan, Texture* image, kish_filter filter);
