@@ -19,6 +19,7 @@ dependencies:
   - draco=1.5
   - meshoptimizer=1.0
   - libcurl=8
+  - jolt-physics=5.5
   - glfw=3.5 # for examples/embedding
   - libxcb=1.17 # for the tests, which drag files onto windows
   - cmocka=2.0
