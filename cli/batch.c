@@ -79,7 +79,8 @@ static bool take_news(Batch* batch, int pipe, bool* ready) {
     if (!read_whole(pipe, &news, sizeof news) || news.job >= batch->jobs.count) return false;
     char* text = calloc(news.size + 1, 1);
     bool whole = text && read_whole(pipe, text, news.size);
-    switch (whole ? news.kind : NEWS_FRAME) {
+    if (!whole) news.kind = NEWS_FRAME;
+    switch (news.kind) {
     case NEWS_STARTED: batch->states[news.job] = JOB_RUNNING, *ready = true; break;
     case NEWS_FRAME: break;
     case NEWS_DONE: end_job(batch, news.job, text, &batch->progress.done); break;

@@ -7,6 +7,7 @@
 #include <errno.h>
 #include <stdlib.h>
 #include <string.h>
+#include <unistd.h>
 
 typedef struct Line {
     const char* list;
@@ -50,7 +51,7 @@ static void add_line(const char* path, size_t number, const char* text, size_t l
 }
 
 bool read_job_list(const char* path, Jobs* jobs, Problem* problem) {
-    FILE* file = strcmp(path, "-") == 0 ? stdin : fopen(path, "re");
+    FILE* file = strcmp(path, "-") == 0 ? fdopen(dup(STDIN_FILENO), "r") : fopen(path, "re");
     if (!file) return describe(problem, "%s: %s", path, strerror(errno));
     char* text = NULL;
     size_t capacity = 0, number = 1;
@@ -59,6 +60,6 @@ bool read_job_list(const char* path, Jobs* jobs, Problem* problem) {
     }
     bool read = !ferror(file) || describe(problem, "%s: %s", path, strerror(errno));
     free(text);
-    if (file != stdin) fclose(file);
+    fclose(file);
     return read;
 }

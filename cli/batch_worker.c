@@ -30,6 +30,7 @@ typedef struct Worker {
     Stage stage;
     Task* ahead[LOADS_AHEAD + 1]; // by their place in the queue, round and round
     size_t started;
+    long memory_floor;
     Options loaded;       // of the latest load to start
     Problem load_problem; // why the stage has no model
 } Worker;
@@ -131,6 +132,7 @@ ExitStatus run_worker(const Assignment* assignment) {
             start_task(&worker);
         run_task(&worker, worker.ahead[i % (LOADS_AHEAD + 1)]);
         if (alone) finish_encoding();
+        trim_memory(&worker.memory_floor);
     }
     kish_destroy_engine(engine);
     finish_encoding();

@@ -4,7 +4,6 @@
 #include "values.h"
 
 #include <kish/kish.h>
-#include <kish/save.h>
 
 typedef enum ExitStatus { EXIT_DONE, EXIT_FAILED, EXIT_USAGE } ExitStatus;
 

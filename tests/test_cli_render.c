@@ -201,7 +201,7 @@ static void depth_normals_and_ids_are_exact(void** state) {
     for (int i = 0; i < 64 * 48; i++) {
         int id = ids.rgba[i * 4];
         assert_true(id < 3 && !ids.rgba[i * 4 + 1]);
-        counts[id]++;
+        counts[id % 3]++;
         float across = ((float)(i % 64) + 0.5F - 32) / 40; // the turned square's plane is x + z = 2
         float depth = id == 2 ? 3 / (1 - across) : (float)id * 5;
         assert_float_equal(depths[i], depth, 0.01);

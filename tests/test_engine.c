@@ -2,7 +2,6 @@
 #include "support.h"
 
 #include <glob.h>
-#include <kish/save.h>
 #include <math.h>
 #include <signal.h>
 #include <stdlib.h>

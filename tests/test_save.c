@@ -2,7 +2,6 @@
 #include "support.h"
 
 #include <gif_lib.h>
-#include <kish/save.h>
 #include <stdlib.h>
 #include <string.h>
 #include <turbojpeg.h>

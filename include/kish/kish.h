@@ -38,6 +38,7 @@
 #include "post.h"
 #include "post_effects.h"
 #include "recovery.h"
+#include "save.h"
 #include "scene.h"
 #include "shader.h"
 #include "shader_material.h"

@@ -7,8 +7,9 @@
 #include "platform/native/halve.h"
 
 #include <kish/texture.h>
+#include <wgpu.h>
 
-enum { PIXELS_PER_JOB = 1 << 15 };
+enum { PIXELS_PER_JOB = 1 << 15, BYTES_PER_BAND = 4 << 20 };
 
 static kish_result decode(FetchJob* job, Fault* fault) {
     Fetch* fetch = job->fetch;
@@ -35,10 +36,20 @@ static Image image_of(const Device* device, const Fetch* fetch) {
     return (Image){kish_halve(fetch->width, halvings), kish_halve(fetch->height, halvings), fetch->state->made};
 }
 
+// A software device's staging memory is main memory, and a fresh page of that costs more than copying into it. So each
+// band is flushed, and the next takes its place.
 static void write_image(const Device* device, Image image, const WGPUTexelCopyTextureInfo* destination) {
-    WGPUTexelCopyBufferLayout layout = {.bytesPerRow = image.width * 4, .rowsPerImage = image.height};
-    wgpuQueueWriteTexture(device->queue, destination, image.rgba, (size_t)layout.bytesPerRow * image.height, &layout,
-                          &(WGPUExtent3D){image.width, image.height, 1});
+    uint32_t row_size = image.width * 4;
+    uint32_t band = kish_is_software_device(device) ? BYTES_PER_BAND / row_size : UINT32_MAX;
+    WGPUTexelCopyTextureInfo place = *destination;
+    for (uint32_t row = 0, rows; row < image.height; row += rows, place.origin.y += rows) {
+        rows = KISH_MIN(band, image.height - row);
+        wgpuQueueWriteTexture(device->queue, &place, image.rgba + (size_t)row * row_size, (size_t)rows * row_size,
+                              &(WGPUTexelCopyBufferLayout){0, row_size, rows}, &(WGPUExtent3D){image.width, rows, 1});
+        if (rows < band) continue;
+        wgpuQueueSubmit(device->queue, 0, NULL);
+        wgpuDevicePoll(device->webgpu.device, true, NULL);
+    }
 }
 
 void kish_upload_image(const Device* device, const Fetch* fetch, const WGPUTexelCopyTextureInfo* destination) {
