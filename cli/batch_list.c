@@ -7,7 +7,6 @@
 #include <errno.h>
 #include <stdlib.h>
 #include <string.h>
-#include <unistd.h>
 
 typedef struct Line {
     const char* list;
@@ -50,9 +49,7 @@ static void add_line(const char* path, size_t number, const char* text, size_t l
     if (!job->model) job->model = format_text("%s", "");
 }
 
-bool read_job_list(const char* path, Jobs* jobs, Problem* problem) {
-    FILE* file = strcmp(path, "-") == 0 ? fdopen(dup(STDIN_FILENO), "r") : fopen(path, "re");
-    if (!file) return describe(problem, "%s: %s", path, strerror(errno));
+static bool read_lines(FILE* file, const char* path, Jobs* jobs, Problem* problem) {
     char* text = NULL;
     size_t capacity = 0, number = 1;
     for (ssize_t length; (length = getline(&text, &capacity, file)) >= 0; number++) {
@@ -60,6 +57,14 @@ bool read_job_list(const char* path, Jobs* jobs, Problem* problem) {
     }
     bool read = !ferror(file) || describe(problem, "%s: %s", path, strerror(errno));
     free(text);
+    return read;
+}
+
+bool read_job_list(const char* path, Jobs* jobs, Problem* problem) {
+    if (strcmp(path, "-") == 0) return read_lines(stdin, path, jobs, problem);
+    FILE* file = fopen(path, "re");
+    if (!file) return describe(problem, "%s: %s", path, strerror(errno));
+    bool read = read_lines(file, path, jobs, problem);
     fclose(file);
     return read;
 }
