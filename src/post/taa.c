@@ -33,7 +33,6 @@ static uint64_t hash_setting(const Plan* plan, const Taa* self, const SceneTask*
     kish_node camera = render && self->def.restarts_on_move ? kish_camera_of(plan->engine, render) : (kish_node){0};
     if (!camera.id) return key;
     View view = kish_view_through(plan->engine, camera, plan->size);
-    key = kish_hash(key, &view.eye, sizeof view.eye);
     return kish_hash(key, &view.view_projection, sizeof view.view_projection);
 }
 
