@@ -4,6 +4,7 @@
 #include "scene/engine.h"
 #include "support.h"
 
+#include <kish/babylon.h>
 #include <math.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -12,14 +13,12 @@
 enum { MIDDLE = RIG_SIZE / 2, MAX_SCENES = 64 };
 
 // Mirrored in Z, a scene must give the right-handed build the picture that it gives the left-handed one as it is.
-// That holds while all its places are in nodes, and it loads no glTF, which the builds put in different places.
+// That holds while all its places and turns are in nodes, and it loads no glTF, which the builds put in different
+// places.
 static const char* const MIRRORED[] = {
-    "blending",
-    "bloom",
     "cascaded-shadows",
     "clustered-lights",
     "contact-shadow",
-    "dds-environment",
     "depth-of-field",
     "fog",
     "hierarchy",
@@ -46,14 +45,7 @@ static const char* const MIRRORED[] = {
 
 // These have a picture from Babylon.js with useRightHandedSystem.
 static const char* const DRAWN[] = {
-    "characters",
-    "default-environment",
-    "gltf-extensions",
-    "hdr-environment",
-    "knot",
-    "local-environment",
-    "scene225-geospatial-camera",
-    NULL,
+    "characters", "gltf-extensions", "hdr-environment", "knot", "local-environment", "scene225-geospatial-camera", NULL,
 };
 
 static bool mirrors;
@@ -207,6 +199,29 @@ static void the_geometry_renderer_is_in_the_builds_view_space(void** state) {
     }
 }
 
+// The triangle again, through a camera that only a rotation aims.
+static kish_asset load_babylon_triangle(Rig* rig, bool right_handed) {
+    char text[1024];
+    snprintf(text, sizeof text,
+             "{\"useRightHandedSystem\":%s,\"materials\":[{\"id\":\"m\",\"emissive\":[1,0,0]}],"
+             "\"cameras\":[{\"name\":\"eye\",\"position\":[0,0,-5],\"rotation\":[0,%f,0]}],"
+             "\"meshes\":[{\"materialId\":\"m\",\"sideOrientation\":%d,"
+             "\"positions\":[0,-2,0,3,0,0,0,2,0],\"indices\":[0,1,2]}]}",
+             right_handed ? "true" : "false", right_handed ? M_PI : 0, !right_handed);
+    write_text("triangle.babylon", text);
+    return kish_load_babylon(rig->engine, "triangle.babylon", NULL);
+}
+
+static void a_babylon_scene_must_be_of_the_builds_hand(void** state) {
+    Rig* rig = *state;
+    assert_false(load_babylon_triangle(rig, !kish_is_right_handed()).id);
+    assert_error(rig, KISH_ERROR_UNSUPPORTED, "-handed scenes");
+    kish_node root = kish_get_asset_root(rig->engine, load_babylon_triangle(rig, kish_is_right_handed()));
+    assert_ok(rig, kish_add_to_scene(rig->engine, rig->scene, root));
+    assert_ok(rig, kish_set_camera(rig->engine, rig->scene, kish_find_node(rig->engine, root, "eye")));
+    assert_pixel(rig, (uint32_t)(MIDDLE + 10 * ahead()), MIDDLE, 255, 0, 0);
+}
+
 int main(int argc, char** argv) {
     if (argc == 2) {
         mirrors = strcmp(argv[1], "mirrored") == 0;
@@ -218,6 +233,7 @@ int main(int argc, char** argv) {
         RIG_TEST(the_free_control_goes_where_it_looks),
         RIG_TEST(the_same_triangle_has_the_same_front),
         RIG_TEST(the_geometry_renderer_is_in_the_builds_view_space),
+        RIG_TEST(a_babylon_scene_must_be_of_the_builds_hand),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -100,6 +100,25 @@ static void the_origin_follows_only_when_it_must(void** state) {
     assert_true(kish_add_origin(engine, (kish_vec3){1, 0, 0}).x == FAR.x + 1);
 }
 
+static void surfaces_that_are_drawn_in_turn_each_get_the_origin(void** state) {
+    Rig* rig = *state;
+    kish_engine* engine = rig->engine;
+    const kish_surface surfaces[] = {rig->surface, kish_create_offscreen(engine, 8, 8)};
+    kish_scene other = kish_create_scene(engine, surfaces[1]);
+    kish_node camera = kish_create_free_camera(engine, (kish_vec3){0}, (kish_vec3){0, 0, 1});
+    kish_set_camera(engine, other, camera);
+    kish_set_anchor(engine, rig->camera, (kish_dvec3){-EARTH, 0, 0});
+    kish_set_anchor(engine, camera, (kish_dvec3){EARTH, 0, 0});
+    for (int i = 0; i < 4; i++) {
+        assert_ok(rig, kish_render_surfaces(engine, 0, &surfaces[i % 2], 1));
+        assert_double_equal(kish_get_origin(engine).x, (i % 2 ? EARTH : -EARTH), 32);
+    }
+    kish_destroy_scene(engine, other);
+    kish_set_scene_surface(engine, rig->scene, (kish_surface){0}); // as for a scene that only a task draws
+    draw(rig);
+    assert_double_equal(kish_get_origin(engine).x, -EARTH, 32);
+}
+
 static void send_key(Rig* rig, kish_input_type type, uint32_t key) {
     kish_send_input(rig->engine, rig->surface, &(kish_input){type, .key = key});
 }
@@ -183,8 +202,32 @@ static void picks_and_framing_are_exact(void** state) {
     for (int i = 0; i < 100 && answer.z == 0; i++) free(draw_picture(rig).rgba);
     assert_double_equal(answer.z, FAR.z - 0.5, 1e-4);
 
+    kish_node ground = kish_create_background_ground(engine, NULL);
+    assert_ok(rig, kish_place_background_ground(engine, ground, kish_get_world_bounds(engine, box)));
+    assert_double_equal(kish_get_precise_position(engine, ground).y, FAR.y - 0.5, 1e-4);
+
     rig->camera = kish_create_default_camera(engine, rig->scene);
     assert_true(error_in_view(rig, box, (kish_vec3){0, 0, 1.5F * sqrtf(3)}) < 1e-4F);
+}
+
+static void skins_and_baked_frames_do_not_take_in_the_origin(void** state) {
+    Rig* rig = *state;
+    kish_engine* engine = rig->engine;
+    kish_node model =
+        kish_get_asset_root(engine, kish_load_gltf(engine, SOURCE_DIR "/examples/assets/character.glb", NULL));
+    kish_bounds boxes[2][2];
+    for (int far = 0; far < 2; far++) {
+        if (far) kish_set_anchor(engine, model, FAR);
+        if (far) kish_set_origin(engine, FAR);
+        kish_node copy = kish_create_baked_instance(engine, kish_bake_animations(engine, model, 4));
+        if (far) kish_set_anchor(engine, copy, FAR);
+        boxes[far][0] = kish_get_world_bounds(engine, model);
+        boxes[far][1] = kish_get_world_bounds(engine, copy);
+    }
+    for (int i = 0; i < 2; i++) {
+        assert_true(boxes[0][i].max.y > 0.5F);
+        assert_vec3(boxes[1][i].max, boxes[0][i].max.x, boxes[0][i].max.y, boxes[0][i].max.z);
+    }
 }
 
 // Cascades, thin instances, clustered lights and a local environment, all below the node that it returns.
@@ -261,10 +304,12 @@ int main(void) {
         RIG_TEST(a_city_holds_still_on_a_turning_planet),
         RIG_TEST(a_planet_turns_smoothly_under_a_still_camera),
         RIG_TEST(the_origin_follows_only_when_it_must),
+        RIG_TEST(surfaces_that_are_drawn_in_turn_each_get_the_origin),
         RIG_TEST(controls_move_the_anchor),
         RIG_TEST(nodes_keep_their_places_when_moved_or_copied),
         RIG_TEST(bad_numbers_change_nothing),
         RIG_TEST(picks_and_framing_are_exact),
+        RIG_TEST(skins_and_baked_frames_do_not_take_in_the_origin),
         RIG_TEST(pictures_do_not_depend_on_the_place_or_the_origin),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -4,7 +4,7 @@
 // - An engine and all that it made belong to one thread at a time. Two engines share no state.
 // - A call that fails changes nothing. It returns a code or a null handle; kish_get_error() has the message.
 // - Arguments are copied: Kish keeps no pointer of yours, other than user data.
-// - Space is left-handed with Y up, angles are in radians and times in seconds.
+// - Space is left-handed with Y up, unless kish_is_right_handed(). Angles are in radians and times in seconds.
 #pragma once
 
 #include "animation.h"

@@ -1,5 +1,6 @@
 // The translucent ground of Babylon.js's default environment.
 #include "environment/backdrop.h"
+#include "scene/precision.h"
 
 #include <kish/node.h>
 
@@ -48,5 +49,7 @@ kish_result kish_place_background_ground(kish_engine* engine, kish_node ground, 
     float side = 1.1F * (diagonal > 15 ? diagonal * 2 : 15);
     kish_vec3 under = {(bounds.min.x + bounds.max.x) / 2, bounds.min.y - 1e-5F, (bounds.min.z + bounds.max.z) / 2};
     KISH_TRY(kish_set_position(engine, ground, under));
+    const Precision* precision = engine->nodes.precision; // bounds count from the origin
+    if (precision) KISH_TRY(precision->set_anchor(engine, ground, engine->nodes.origin));
     return kish_set_scaling(engine, ground, (kish_vec3){side, 1, side});
 }

@@ -30,20 +30,27 @@ static void move_origin(Nodes* nodes, kish_dvec3 origin) {
     }
 }
 
-// 0 unless `object` is a scene that this frame draws through a camera.
-static uint32_t drawn_camera_of(kish_engine* engine, const Object* object) {
-    const Scene* scene = object && object->type == &kish_scene_type ? (const Scene*)object : NULL;
-    return scene && kish_surface_of(engine, scene) ? kish_find_index(&engine->nodes, scene->camera) : 0;
+// 0 unless `object` is a scene with a camera.
+static uint32_t camera_of(const Nodes* nodes, const Object* object) {
+    return object && object->type == &kish_scene_type ? kish_find_index(nodes, ((const Scene*)object)->camera) : 0;
 }
 
-// It stays with a scene for as long as that is drawn.
+// It stays with a scene for as long as that is on a surface of the frame. If none is, a task may still draw one.
 static uint32_t choose_camera(kish_engine* engine, LargeWorld* world) {
     const Core* core = kish_core(engine);
-    uint32_t camera = kish_find_index(&engine->nodes, world->def.camera);
-    if (!camera) camera = drawn_camera_of(engine, kish_find(engine, NULL, world->scene));
-    for (uint32_t slot = 1; !camera && slot < core->objects.count; slot++) {
-        camera = drawn_camera_of(engine, core->objects.items[slot].object);
-        if (camera) world->scene = core->objects.items[slot].object->id;
+    const Nodes* nodes = &engine->nodes;
+    uint32_t camera = kish_find_index(nodes, world->def.camera);
+    if (camera) return camera;
+    const Object* chosen = kish_find(engine, NULL, world->scene);
+    camera = camera_of(nodes, chosen);
+    bool shown = camera && kish_surface_of(engine, (const Scene*)chosen);
+    for (uint32_t slot = 1; !shown && slot < core->objects.count; slot++) {
+        const Object* object = core->objects.items[slot].object;
+        uint32_t other = camera_of(nodes, object);
+        shown = other && kish_surface_of(engine, (const Scene*)object);
+        if (!shown && (camera || !other)) continue;
+        camera = other;
+        world->scene = object->id;
     }
     return camera;
 }

@@ -1,6 +1,8 @@
 // The stages of a .babylon load.
 #include "load/babylon/babylon.h"
 
+#include "math/handedness.h"
+
 #include "base/memory.h"
 #include "load/asset.h"
 #include "scene/attachment.h"
@@ -12,9 +14,9 @@ static void check_format(Load* load) {
     for (size_t i = 0; i < KISH_COUNT(KEYS); i++) known |= kish_find_member(load, load->json, KEYS[i]) != NULL;
     if (kish_find_member(load, load->json, "asset")) KISH_MALFORMED(load, NULL, "it is glTF, not a .babylon scene");
     if (!known) KISH_MALFORMED(load, NULL, "it is no .babylon scene: \"meshes\" is missing");
-    if (kish_babylon_flag(load, load->json, "useRightHandedSystem", false)) {
+    if (kish_babylon_flag(load, load->json, "useRightHandedSystem", false) != KISH_RIGHT_HANDED) {
         KISH_FAIL_AT(load, kish_find_member(load, load->json, "useRightHandedSystem"), KISH_ERROR_UNSUPPORTED,
-                     "only left-handed scenes are supported");
+                     "this build of Kish takes only %s-handed scenes", KISH_RIGHT_HANDED ? "right" : "left");
     }
 }
 

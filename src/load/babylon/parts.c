@@ -1,12 +1,13 @@
 // The meshes that draw a file's mesh or instance: one for each submesh.
 #include "load/babylon/babylon.h"
+#include "math/handedness.h"
 
 #include <string.h>
 
 static bool is_clockwise(Load* load, const Json* mesh, const Json* material) {
-    float orientation =
-        kish_babylon_number(load, material, "sideOrientation", kish_babylon_number(load, mesh, "sideOrientation", 1));
-    return kish_babylon_number(load, mesh, "overrideMaterialSideOrientation", orientation) == 0;
+    float orientation = kish_babylon_number(load, material, "sideOrientation",
+                                            kish_babylon_number(load, mesh, "sideOrientation", !KISH_RIGHT_HANDED));
+    return (kish_babylon_number(load, mesh, "overrideMaterialSideOrientation", orientation) == 0) != KISH_RIGHT_HANDED;
 }
 
 static kish_material create_line_material(Babylon* babylon, const Json* mesh) {
