@@ -62,10 +62,10 @@ static void north_is_up_and_east_is_right(void** state) {
 
 static void views_are_held_to_the_limits(void** state) {
     Rig* rig = *state;
-    kish_geospatial_view view = open_globe(rig, 1, 7, 3);
+    open_globe(rig, 1, 7, 3);
     assert_true(view_of(rig).radius == 10 && view_of(rig).pitch == M_PI / 2 - 0.01);
     assert_double_equal(view_of(rig).yaw, 7 - 2 * M_PI, 1e-12);
-    view = (kish_geospatial_view){{0, 0, EARTH}, 3 * EARTH, 0, 3};
+    kish_geospatial_view view = {{0, 0, EARTH}, 3 * EARTH, 0, 3};
     kish_set_geospatial_view(rig->engine, rig->camera, view);
     assert_double_equal(view_of(rig).pitch, (M_PI / 2 - 0.01 + 0.001) / 2, 1e-12);
     assert_double_equal(acos(view_of(rig).center.z / EARTH), 0.05, 1e-3);
