@@ -94,9 +94,35 @@ static void a_host_keeps_its_own_window_and_may_destroy_it(void** state) {
     close_desktop();
 }
 
+static void two_windows_are_drawn_together_or_alone_and_outlive_the_device(void** state) {
+    Rig* rig = *state;
+    kish_engine* engine = rig->engine;
+    open_desktop();
+    assert_ok(rig, kish_keep_recoverable(engine, NULL));
+    kish_window_def def = kish_default_window_def();
+    def.width = def.height = 100;
+    kish_surface windows[] = {kish_create_window(engine, &def), kish_create_window(engine, &def)};
+    show_green(rig, windows[0]);
+    kish_render_task_def second = kish_default_render_task_def();
+    second.scene = rig->scene;
+    second.output.surface = windows[1];
+    kish_create_render_task(engine, &second);
+    wait_until(rig, count_green_on_screen() == 2L * 100 * 100);
+
+    kish_set_clear_color(engine, rig->scene, (kish_color4){1, 0, 0, 1});
+    wait_for((assert_ok(rig, kish_render_surfaces(engine, 0, &windows[1], 1)), count_green_on_screen() == 100L * 100));
+    wait_until(rig, count_green_on_screen() == 0);
+    assert_ok(rig, kish_lose_device(engine));
+    show_green(rig, windows[0]);
+    wait_until(rig, count_green_on_screen() == 2L * 100 * 100);
+    for (int i = 0; i < 2; i++) assert_ok(rig, kish_destroy_surface(engine, windows[i]));
+    close_desktop();
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         RIG_TEST(a_window_orbits_pans_zooms_resizes_minimises_and_closes),
+        RIG_TEST(two_windows_are_drawn_together_or_alone_and_outlive_the_device),
         RIG_TEST(a_host_keeps_its_own_window_and_may_destroy_it),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

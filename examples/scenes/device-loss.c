@@ -12,7 +12,7 @@ void build_device_loss(const Gallery* gallery) {
     kish_on_input(engine, kish_get_scene_surface(engine, gallery->scene), on_input, NULL);
     Showroom room = open_showroom(gallery);
     for (int place = 0; place < 6; place++) {
-        kish_pbr_def def = plain_pbr(1, 1, 1, place < 3, 0.2F + 0.3F * (float)(place % 3));
+        kish_pbr_def def = plain_pbr(1, 1, 1, place < 3 ? 1.0F : 0, 0.2F + 0.3F * (float)(place % 3));
         def.base_color_map = room.colors;
         add_ball(&room, place, def);
     }

@@ -153,7 +153,7 @@ kish_surface kish_create_host_window(kish_engine* engine, WGPUSurface window, ui
 
 float kish_get_pixel_density(kish_engine* engine, kish_surface handle) {
     const WindowSurface* self = kish_resolve(engine, &kish_surface_type, handle.id);
-    bool is_own_window = self && self->surface.kind->acquire == acquire_window && self->keeps_loop_running;
-    float points = is_own_window ? kish_window_width_in_points(&self->window) : 0;
+    if (!self || self->surface.kind->acquire != acquire_window || !self->keeps_loop_running) return 1;
+    float points = kish_window_width_in_points(&self->window);
     return points > 0 && self->surface.size.width ? (float)self->surface.size.width / points : 1;
 }
