@@ -45,7 +45,10 @@ static const char* const MIRRORED[] = {
 
 // These have a picture from Babylon.js with useRightHandedSystem.
 static const char* const DRAWN[] = {
-    "characters", "gltf-extensions", "hdr-environment", "knot", "local-environment", "scene225-geospatial-camera", NULL,
+    "characters",        "gltf-extensions",
+    "hdr-environment",   "knot",
+    "local-environment", "scene225-geospatial-camera",
+    "standard-maps",     NULL,
 };
 
 static bool mirrors;

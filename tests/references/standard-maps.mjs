@@ -49,5 +49,10 @@ export default ({ lib, engine, url }) => {
         const sphere = Object.assign(lib.CreateSphere("sphere", {}, scene), { material: standard(settings) });
         sphere.position.set(((i % 5) - 2) * 1.2, (1 - Math.floor(i / 5)) * 1.2, 0);
     });
+    // Right-handed, Babylon.js makes dents of bumps, which its own glTF loader undoes in this way.
+    for (const material of scene.useRightHandedSystem ? scene.materials : []) {
+        material.invertNormalMapX = !material.invertNormalMapX;
+        material.invertNormalMapY = !material.invertNormalMapY;
+    }
     return scene;
 };
