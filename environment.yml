@@ -16,6 +16,7 @@ dependencies:
   - wabt=1.0.40 # for tools/install-transcoder
   - giflib=5.2
   - libdeflate=1.26
+  - zstd=1.5
   - draco=1.5
   - meshoptimizer=1.0
   - libcurl=8

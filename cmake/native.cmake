@@ -5,6 +5,7 @@ find_package(Threads REQUIRED)
 find_package(PNG REQUIRED)
 find_package(libjpeg-turbo 3 CONFIG REQUIRED)
 find_package(libdeflate CONFIG REQUIRED)
+find_package(zstd CONFIG REQUIRED)
 find_package(simdjson CONFIG REQUIRED)
 find_package(draco CONFIG REQUIRED)
 find_package(meshoptimizer 1.0 CONFIG REQUIRED)
@@ -29,6 +30,7 @@ target_compile_definitions(kish PRIVATE _GNU_SOURCE KISH_SDL_LIBRARY="libSDL3.so
 target_link_libraries(kish
   PUBLIC wgpu::native m
   PRIVATE Threads::Threads ${CMAKE_DL_LIBS} PNG::PNG libjpeg-turbo::jpeg libdeflate::libdeflate_shared
+          zstd::libzstd_shared
           simdjson::simdjson draco::draco_static meshoptimizer::meshoptimizer SDL3::Headers)
 target_include_directories(kish SYSTEM PRIVATE "${WEBP_INCLUDE_DIR}" "${CURL_INCLUDE_DIR}")
 target_link_libraries(kish PRIVATE "${WEBP_MUX_LIBRARY}" "${WEBP_CODEC_LIBRARY}" GIF::GIF)

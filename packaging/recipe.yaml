@@ -42,6 +42,7 @@ requirements:
     - libwebp-base 1.6.*
     - giflib 5.2.*
     - libdeflate 1.26.*
+    - zstd 1.5.*
     - draco 1.5.*
     - meshoptimizer 1.0.*
     - libcurl 8.*

@@ -11,6 +11,7 @@ typedef struct kish_model_stats {
     uint32_t skinned_meshes, morphing_meshes;
     uint64_t instances;                // a mesh counts once, or once for each of its thin instances
     uint64_t triangles, lines, points; // in all instances
+    uint64_t splats;                   // their clouds count as no meshes
 
     // In the rest, what several meshes share counts once. Only the materials that they have now count.
     uint32_t geometries, materials, textures;
@@ -18,7 +19,7 @@ typedef struct kish_model_stats {
     uint64_t vertices;
     // Of GPU memory. All but textures have a copy in main memory too.
     uint64_t geometry_bytes, texture_bytes;
-    uint64_t other_bytes; // skins, morph targets, instances, transforms and the materials' numbers
+    uint64_t other_bytes; // skins, morph targets, instances, splats, transforms and the materials' numbers
 } kish_model_stats;
 
 // All zeros on failure. It takes time in proportion to the nodes.

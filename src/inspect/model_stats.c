@@ -6,6 +6,7 @@
 #include "scene/camera.h"
 #include "scene/light.h"
 #include "scene/material.h"
+#include "splat/cloud.h"
 
 #include <kish/inspect.h>
 
@@ -79,6 +80,12 @@ static void count_mesh(Tally* tally, uint32_t mesh, const NodeContent* content) 
     if (deformer) count_deformer(tally, deformer);
 }
 
+static void count_splats(Tally* tally, const SplatSet* set) {
+    tally->stats.splats += set->count;
+    tally->stats.other_bytes += (uint64_t)set->count * (PROJECTED_SIZE + sizeof(uint32_t));
+    if (is_new(tally, set)) tally->stats.other_bytes += (uint64_t)set->splats.bytes.count + set->harmonics.bytes.count;
+}
+
 kish_model_stats kish_measure_model(kish_engine* engine, kish_node root) {
     const Nodes* nodes = &engine->nodes;
     uint32_t top = kish_resolve_node(engine, root);
@@ -90,7 +97,9 @@ kish_model_stats kish_measure_model(kish_engine* engine, kish_node root) {
         tally.stats.cameras += kind == &kish_camera_type;
         tally.stats.lights += kind == &kish_light_object_type;
         tally.stats.other_bytes += sizeof(Affine) + sizeof(NodeInfo);
-        if (content->geometry) count_mesh(&tally, node, content);
+        const Cloud* cloud = kish_cloud_of(engine, node);
+        if (cloud) count_splats(&tally, cloud->set);
+        if (content->geometry && !cloud) count_mesh(&tally, node, content);
     }
     kish_free(engine, tally.seen);
     return tally.stats;

@@ -76,7 +76,8 @@ kish_result kish_cull_instances(kish_engine* engine, const struct DrawItem* item
 
 // NULL for a mesh that is drawn once.
 static inline InstancedMesh* kish_instanced_mesh_of(const Nodes* nodes, uint32_t node) {
-    return (InstancedMesh*)nodes->contents.items[node].repeater;
+    Repeater* repeater = nodes->contents.items[node].repeater;
+    return repeater && repeater->is_instanced_mesh ? (InstancedMesh*)repeater : NULL;
 }
 
 // Whether its instances' matrices simply go between its vertices and its own world matrix.

@@ -34,4 +34,5 @@ void kish_open_instanced_mesh(InstancedMesh* mesh) {
     mesh->repeater.describe = describe;
     mesh->repeater.prepare = kish_cull_instances;
     mesh->repeater.draw = draw;
+    mesh->repeater.is_instanced_mesh = true;
 }

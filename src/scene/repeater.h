@@ -15,4 +15,5 @@ typedef struct Repeater {
     // Into the encoder that is not NULL, leaving `nodes` bound as it was. That holds for as long as the draw list does.
     void (*draw)(const struct Repeater* repeater, WGPURenderPassEncoder pass, WGPURenderBundleEncoder bundle,
                  WGPUBuffer nodes);
+    bool is_instanced_mesh; // each copy is the whole geometry; see instance/instance_set.h
 } Repeater;

@@ -2,6 +2,7 @@
 #include "load/gltf/gltf.h"
 
 #include <kish/inspect.h>
+#include <kish/splats.h>
 
 // The accessor reader takes any component type, so there is nothing to add.
 const kish_gltf_feature* kish_gltf_mesh_quantization(void) {
@@ -16,6 +17,7 @@ static const kish_gltf_feature* (*const ALL[])(void) = {
     kish_gltf_draco_mesh_compression,
     kish_gltf_ext_meshopt_compression,
     kish_gltf_extras,
+    kish_gltf_gaussian_splatting,
     kish_gltf_infos,
     kish_gltf_khr_meshopt_compression,
     kish_gltf_lights_image_based,

@@ -1,19 +1,31 @@
 // The JavaScript half of image_pixels.c.
+import { device } from "./device.js";
 import { decodeImage } from "./image.js";
 import { addObject } from "./objects.js";
 
-/** @type {import("./fetch.js").Decoder} */
+/** Through the GPU, as a canvas would lose the colours of pixels that are not opaque. @type {import("./fetch.js").Decoder} */
 async function decodePixels(file, request) {
     await decodeImage(file, request);
     const image = /** @type {ImageBitmap} */ (request.image);
     const width = (request.width = image.width);
     const height = (request.height = image.height);
-    const canvas = new OffscreenCanvas(width, height);
-    const context = /** @type {OffscreenCanvasRenderingContext2D} */ (
-        canvas.getContext("2d", { willReadFrequently: true })
-    );
-    context.drawImage(image, 0, 0);
-    return context.getImageData(0, 0, width, height).data;
+    const [size, rowSize, bytesPerRow] = [[width, height], width * 4, (width * 4 + 255) & ~255];
+    const usage = GPUTextureUsage.COPY_SRC | GPUTextureUsage.COPY_DST | GPUTextureUsage.RENDER_ATTACHMENT;
+    const texture = device.createTexture({ size, format: "rgba8unorm", usage });
+    const buffer = device.createBuffer({
+        size: bytesPerRow * height,
+        usage: GPUBufferUsage.COPY_DST | GPUBufferUsage.MAP_READ,
+    });
+    device.queue.copyExternalImageToTexture({ source: image }, { texture }, size);
+    const encoder = device.createCommandEncoder();
+    encoder.copyTextureToBuffer({ texture }, { buffer, bytesPerRow }, size);
+    device.queue.submit([encoder.finish()]);
+    await buffer.mapAsync(GPUMapMode.READ);
+    const [rows, pixels] = [buffer.getMappedRange(), new Uint8Array(rowSize * height)];
+    for (let y = 0; y < height; y++) pixels.set(new Uint8Array(rows, y * bytesPerRow, rowSize), y * rowSize);
+    buffer.destroy();
+    texture.destroy();
+    return pixels;
 }
 
 export const kish_js_pixels_decoder = () => addObject(decodePixels);

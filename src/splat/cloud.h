@@ -1,0 +1,65 @@
+// Clouds: meshes that draw splats. All those in a pass are sorted together, and the furthest draws them all.
+#pragma once
+
+#include "base/listener.h"
+#include "scene/geometry.h"
+#include "scene/material.h"
+#include "scene/repeater.h"
+#include "splat/splat_set.h"
+
+// As in the shaders.
+enum { QUADS_A_BATCH = 256, PROJECTED_SIZE = 32, SPLAT_GROUP_SIZE = 256, KEYS_A_TILE = 2048, SORT_DIGITS = 256 };
+
+// It matches Cloud in splat_cloud.wgsl, and starts with an indirect draw.
+typedef struct CloudHeader {
+    uint32_t index_count, batch_count, first_index, first_vertex, first_instance;
+    uint32_t node, first_slot, count, degree, flags;
+} CloudHeader;
+
+typedef struct Cloud {
+    Repeater repeater;
+    struct SplatRoom* room;
+    SplatSet* set;
+    uint32_t node;
+    Mirror header;
+    bool has_slots; // it is shown, and fits the room
+} Cloud;
+
+// What an engine's clouds share; it lasts while there are any. Each shown splat has a slot in its buffers. Passes are
+// encoded one after another, so each fills them just before it draws.
+typedef struct SplatRoom {
+    Listener listener;
+    ARRAY(Cloud*) clouds;
+    Geometry* quads;
+    Material* material;
+
+    uint32_t slot_count, capacity;
+    WGPUBuffer sorting;   // see splat_sorting.wgsl
+    WGPUBuffer ranks;     // a word for each slot: its key, and after the sort its place from 1; 0 if it is culled
+    WGPUBuffer projected; // far to near; the sort borrows it first
+    uint64_t filled_for;  // a hash of all that those rest on, or 0
+    bool any_faded, has_failed;
+} SplatRoom;
+
+// cloud.c
+extern const AttachmentType kish_cloud_type;
+// Makes a node the cloud of a sealed set, in place of any mesh that it was.
+kish_result kish_make_cloud(kish_engine* engine, uint32_t node, SplatSet* set);
+
+// room.c
+bool kish_enter_splat_room(kish_engine* engine, Cloud* cloud);
+void kish_leave_splat_room(kish_engine* engine, Cloud* cloud);
+
+// look.c: the geometry and material of all clouds, for the caller to release; NULL on failure.
+Geometry* kish_create_splat_quads(kish_engine* engine);
+Material* kish_create_splat_material(kish_engine* engine);
+void kish_describe_cloud(Recipe* recipe, const Repeater* repeater);
+
+// order.c
+kish_result kish_order_splats(kish_engine* engine, const struct DrawItem* item, const struct ScenePass* pass);
+void kish_draw_cloud(const Repeater* repeater, WGPURenderPassEncoder pass, WGPURenderBundleEncoder bundle,
+                     WGPUBuffer nodes);
+
+static inline Cloud* kish_cloud_of(const kish_engine* engine, uint32_t node) {
+    return kish_find_attachment(engine, node, &kish_cloud_type);
+}

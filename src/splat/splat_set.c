@@ -1,0 +1,74 @@
+#include "splat/splat_set.h"
+
+#include "base/jobs.h"
+
+enum { MAX_RANGES = 64, LEAST_GRAIN = 1 << 14 };
+
+static const float REACH = 2.8285F; // in standard deviations: where a splat is cut off
+
+static void finish_set(kish_engine* engine, void* object) {
+    kish_free_mirror(engine, &((SplatSet*)object)->splats);
+    kish_free_mirror(engine, &((SplatSet*)object)->harmonics);
+}
+
+kish_result kish_check_splat_count(kish_engine* engine, uint64_t count, uint32_t degree) {
+    if (degree > MAX_SPLAT_DEGREE)
+        return KISH_FAIL(engine, KISH_ERROR_INVALID_ARGUMENT, "the degree of splats is from 0 to 3, not %u", degree);
+    uint32_t widest = (uint32_t)KISH_MAX(sizeof(kish_splat), kish_harmonics_stride(degree));
+    uint32_t most = KISH_MIN(engine->gpu.device.max_storage_size / widest, KISH_MAX_SPLATS);
+    if (count <= most) return KISH_OK;
+    return KISH_FAIL(engine, KISH_ERROR_LIMIT, "a cloud of degree %u may have %u splats on this device, not %.0f",
+                     degree, most, (double)count);
+}
+
+SplatSet* kish_begin_splat_set(kish_engine* engine, uint64_t count, uint32_t degree) {
+    static const ObjectType TYPE = {KISH_TEXT("splats"), finish_set};
+    SplatSet* set =
+        kish_check_splat_count(engine, count, degree) ? NULL : kish_create_object(engine, &TYPE, sizeof *set);
+    if (!set) return NULL;
+    set->count = (uint32_t)count;
+    set->degree = degree;
+    set->span = kish_empty_span();
+    set->splats.usage = set->harmonics.usage = (uint32_t)WGPUBufferUsage_Storage;
+    if (kish_resize_mirror(engine, &set->splats, count * sizeof(kish_splat)) &&
+        kish_resize_mirror(engine, &set->harmonics, count * kish_harmonics_stride(degree))) {
+        return set;
+    }
+    kish_disown(engine, set);
+    return NULL;
+}
+
+typedef struct Sealing {
+    kish_splat* splats;
+    uint32_t grain;
+    BoxSpan spans[MAX_RANGES];
+    uint32_t flawed[MAX_RANGES];
+} Sealing;
+
+static void seal_range(void* context, uint32_t begin, uint32_t end) {
+    Sealing* sealing = context;
+    BoxSpan span = kish_empty_span();
+    for (kish_splat* splat = sealing->splats + begin; splat < sealing->splats + end; splat++) {
+        f32x4 center = kish_widen(splat->position, 1), scale = kish_abs4(kish_widen(splat->scale, 0)) * REACH;
+        f32x4 extent = (f32x4){1, 1, 1, 0} * KISH_MAX(KISH_MAX(scale[0], scale[1]), scale[2]);
+        if (kish_any4((kish_abs4(center) + scale) * 0 != 0)) {
+            *splat = (kish_splat){0};
+            sealing->flawed[begin / sealing->grain]++;
+        } else {
+            span = kish_join_spans((BoxSpan){center - extent, center + extent}, span);
+        }
+    }
+    sealing->spans[begin / sealing->grain] = kish_join_spans(span, sealing->spans[begin / sealing->grain]);
+}
+
+uint32_t kish_seal_splats(kish_engine* engine, SplatSet* set, uint32_t first, uint32_t count) {
+    Sealing sealing = {kish_splats_of(set) + first, KISH_MAX(count / MAX_RANGES + 1, LEAST_GRAIN)};
+    for (int i = 0; i < MAX_RANGES; i++) sealing.spans[i] = kish_empty_span();
+    kish_parallel_for(engine, count, sealing.grain, seal_range, &sealing);
+    uint32_t flawed = 0;
+    for (int i = 0; i < MAX_RANGES; i++) {
+        set->span = kish_join_spans(sealing.spans[i], set->span);
+        flawed += sealing.flawed[i];
+    }
+    return flawed;
+}

@@ -1,0 +1,246 @@
+// Each format of splats gives the same cloud, and a bad file is refused by name.
+#include "gallery_config.h"
+#include "screen.h"
+
+#include <kish/splats.h>
+#include <math.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/stat.h>
+
+#define RING(ending) GALLERY_ASSETS "/splats/ring" ending
+
+static kish_splat_info info_of(Rig* rig, kish_asset asset) {
+    if (!asset.id) fail_msg("%s", kish_get_error(rig->engine)->message);
+    return kish_get_splat_info(rig->engine, kish_get_first_child(rig->engine, kish_get_asset_root(rig->engine, asset)));
+}
+
+static kish_asset load_bytes(Rig* rig, const char* name, const void* bytes, size_t size) {
+    return kish_load_splats(rig->engine, name, &(kish_load_options){.bytes = bytes, .size = size});
+}
+
+static Picture picture_of(Rig* rig, const char* path, float scale) {
+    kish_asset asset = (strstr(path, ".glb") ? kish_load_gltf : kish_load_splats)(rig->engine, path, NULL);
+    kish_node root = kish_get_asset_root(rig->engine, asset);
+    assert_ok(rig, kish_set_scaling(rig->engine, root, (kish_vec3){scale, scale, scale}));
+    assert_ok(rig, kish_set_rotation(rig->engine, root, kish_quat_from_euler(-0.4F, 0.6F, 0)));
+    assert_ok(rig, kish_add_to_scene(rig->engine, rig->scene, root));
+    Picture picture = draw_picture(rig);
+    kish_destroy_asset(rig->engine, asset);
+    return picture;
+}
+
+static void assert_alike(Rig* rig, Picture wanted, const char* path, float scale, double most) {
+    Picture picture = picture_of(rig, path, scale);
+    double error = rmse_between(picture, wanted);
+    print_message("%s: RMSE %.2f\n", strrchr(path, '/') + 1, error);
+    assert_true(error < most);
+    assert_true(rmse_from_blank(picture) > 4 * most);
+    free(picture.rgba);
+}
+
+static void all_forms_of_the_ring_agree(void** state) {
+    static const char* const FORMS[] = {RING(".compressed.ply"), RING("-v3.spz"), RING("-v4.spz"), RING(".sog"),
+                                        RING("/meta.json")};
+    Picture wanted = picture_of(*state, RING(".ply"), 1);
+    for (size_t i = 0; i < sizeof FORMS / sizeof *FORMS; i++) assert_alike(*state, wanted, FORMS[i], 1, 3);
+    free(wanted.rgba);
+}
+
+static void all_forms_of_a_public_capture_agree(void** state) {
+    static const char* const FORMS[] = {"splats/playbot.compressed.ply", "splats/playbot.sog",
+                                        "splats/playbot/meta.json"};
+    Picture wanted = picture_of(*state, public_file("splats/playbot.ply"), 2);
+    for (size_t i = 0; i < sizeof FORMS / sizeof *FORMS; i++)
+        assert_alike(*state, wanted, public_file(FORMS[i]), 2, 1.5);
+    // Its harmonics of degree 2 are in steps of 1/8, which is an RMSE of 6 in one splat's colour.
+    assert_alike(*state, wanted, public_file("splats/playbot.spz"), 2, 3);
+    assert_alike(*state, wanted, public_file("splats/playbot.splat"), 2, 9); // it has no harmonics
+    free(wanted.rgba);
+
+    Rig* rig = *state;
+    kish_splat_info v3 = info_of(rig, kish_load_splats(rig->engine, public_file("splats/minimal-v3.spz"), NULL));
+    kish_splat_info v4 = info_of(rig, kish_load_splats(rig->engine, public_file("splats/minimal-v4.spz"), NULL));
+    assert_int_equal(v4.count, 4);
+    assert_memory_equal(v3.splats, v4.splats, 4 * sizeof(kish_splat));
+}
+
+// Out of order, of several types, and with a list among them, after an element of no interest.
+static void put_header(SmallFile* file, const char* format, const char* line_end) {
+    static const char* const LINES[] = {"comment made by hand",
+                                        "element face 1",
+                                        "property list uchar int vertex_indices",
+                                        "element vertex 1",
+                                        "property float opacity",
+                                        "property double z",
+                                        "property list uint8 uint8 tags",
+                                        "property short y",
+                                        "property float32 x",
+                                        "property char rot_3",
+                                        "property char rot_2",
+                                        "property char rot_1",
+                                        "property char rot_0",
+                                        "property char scale_0",
+                                        "property char scale_1",
+                                        "property char scale_2",
+                                        "property char f_dc_2",
+                                        "property char f_dc_1",
+                                        "property char f_dc_0",
+                                        "element edge 99",
+                                        "property int unread",
+                                        "end_header"};
+    file->size =
+        (size_t)snprintf((char*)file->data, sizeof file->data, "ply%sformat %s 1.0%s", line_end, format, line_end);
+    for (size_t i = 0; i < sizeof LINES / sizeof *LINES; i++) {
+        put_bytes(file, LINES[i], strlen(LINES[i]));
+        put_bytes(file, line_end, strlen(line_end));
+    }
+}
+
+static void put_ordered(SmallFile* file, const void* value, size_t size, bool is_big) {
+    for (size_t i = 0; i < size; i++) put_bytes(file, (const char*)value + (is_big ? size - 1 - i : i), 1);
+}
+
+static void every_encoding_of_ply_gives_the_same(void** state) {
+    static const char TEXT[] = "1 10\r\ninf -25e-2 2 7 7 -3 +1.5 0 0 -2 0 0 -1 -2 9 0 -9";
+    for (int form = 0; form < 3; form++) {
+        SmallFile file;
+        put_header(&file, (const char*[]){"ascii", "binary_little_endian", "binary_big_endian"}[form],
+                   form == 2 ? "\n" : "\r\n");
+        if (!form) put_bytes(&file, TEXT, strlen(TEXT));
+        if (form) {
+            PUT(&file, uint8_t, 1, 10, 0, 0, 0);
+            put_ordered(&file, &(float){INFINITY}, 4, form == 2);
+            put_ordered(&file, &(double){-0.25}, 8, form == 2);
+            PUT(&file, uint8_t, 2, 7, 7);
+            put_ordered(&file, &(int16_t){-3}, 2, form == 2);
+            put_ordered(&file, &(float){1.5F}, 4, form == 2);
+            PUT(&file, int8_t, 0, 0, -2, 0, 0, -1, -2, 9, 0, -9);
+        }
+        kish_splat_info info = info_of(*state, load_bytes(*state, "a.ply", file.data, file.size));
+        assert_int_equal(info.count, 1);
+        assert_vec3(info.splats->position, 1.5F, -3, -0.25F);
+        assert_vec3(info.splats->scale, 1, expf(-1), expf(-2));
+        assert_memory_equal(info.splats->color, ((uint8_t[]){0, 128, 255, 255}), 4);
+        assert_memory_equal(info.splats->rotation, ((uint8_t[]){128, 0, 128, 128}), 4);
+    }
+}
+
+static void assert_refused(Rig* rig, const char* name, const char* text, kish_result code, const char* words) {
+    assert_int_equal(load_bytes(rig, name, text, strlen(text)).id, 0);
+    assert_error(rig, code, words);
+}
+
+#define XYZ "property float x\nproperty float y\nproperty float z\n"
+#define REST                                                                                                           \
+    "property float scale_0\nproperty float scale_1\nproperty float scale_2\nproperty float rot_0\n"                   \
+    "property float rot_1\nproperty float rot_2\nproperty float rot_3\nproperty float opacity\n"                       \
+    "property uchar red\nproperty uchar green\nproperty uchar blue\nend_header\n"
+
+static void bad_files_are_named(void** state) {
+    Rig* rig = *state;
+    assert_refused(rig, "points.ply", "ply\nformat ascii 1.0\nelement vertex 1\n" XYZ "end_header\n1 2 3\n",
+                   KISH_ERROR_UNSUPPORTED,
+                   "points.ply: this PLY file holds no Gaussian splats: it lacks scale_0, scale_1");
+    assert_refused(rig, "a.ply", "ply\nformat ascii 1.0\nelement vertex 99999999999999999999999\n" XYZ REST,
+                   KISH_ERROR_LIMIT, "splats on this device");
+    assert_refused(rig, "a.ply", "ply\nformat binary_big_endian 1.0\nelement vertex 2000000\n" XYZ REST,
+                   KISH_ERROR_TRUNCATED, "\"vertex\", of 2000000 rows, is cut short");
+    assert_refused(rig, "a.ply", "ply\nformat ascii 1.0\nelement vertex 1\n" XYZ REST "1,5 2 3 0 0 0 1 0 0 0 1 9 9 9",
+                   KISH_ERROR_MALFORMED, "no number");
+    assert_refused(rig, "a.ply", "ply\nformat ascii 1.0\nelement vertex -1\n", KISH_ERROR_MALFORMED, "line 3");
+    assert_refused(rig, "a.splat", "too short", KISH_ERROR_TRUNCATED, "rows of 32 bytes");
+    assert_refused(rig, "a.spz", "<html>", KISH_ERROR_MALFORMED, "not PLY, SPZ or SOG");
+    assert_refused(rig, "meta.json", "{\"version\":3}", KISH_ERROR_UNSUPPORTED, "SOG version 3");
+}
+
+static void a_splat_that_is_not_finite_is_left_out(void** state) {
+    static const char TEXT[] = "ply\nformat ascii 1.0\nelement vertex 2\n" XYZ REST "nan 0 0 0 0 0 1 0 0 0 9 255 0 0\n"
+                               "0 0 0 1 1 1 1 0 0 0 9 0 200 0\n";
+    Rig* rig = *state;
+    kish_add_to_scene(rig->engine, rig->scene,
+                      kish_get_asset_root(rig->engine, load_bytes(rig, "a.ply", TEXT, strlen(TEXT))));
+    assert_pixel(rig, RIG_SIZE / 2, RIG_SIZE / 2, 0, 200, 0);
+}
+
+// A changed byte may go unnoticed, but must do no harm.
+static void damaged_files_do_no_harm(void** state) {
+    static const char* const PATHS[] = {RING(".ply"), RING(".compressed.ply"), RING("-v2.spz"), RING("-v4.spz"),
+                                        RING(".sog")};
+    Rig* rig = *state;
+    for (size_t i = 0; i < sizeof PATHS / sizeof *PATHS; i++) {
+        size_t size;
+        char* bytes = read_file(PATHS[i], &size);
+        for (size_t cut = 1; cut < size; cut = cut * 3 / 2 + 1) {
+            assert_int_equal(load_bytes(rig, PATHS[i], bytes, cut).id, 0);
+            assert_int_equal(load_bytes(rig, PATHS[i], bytes, size - cut).id, 0);
+            assert_non_null(strstr(kish_get_error(rig->engine)->message, "ring"));
+            for (int end = 0; end < 2; end++) {
+                char* byte = &bytes[end ? size - cut : cut];
+                *byte = (char)~*byte;
+                kish_asset asset = load_bytes(rig, PATHS[i], bytes, size);
+                if (asset.id) kish_destroy_asset(rig->engine, asset);
+                *byte = (char)~*byte;
+            }
+        }
+        free(bytes);
+    }
+}
+
+static void copy_file(const char* name, const char* to) {
+    char from[1024];
+    snprintf(from, sizeof from, RING("/%s"), name);
+    size_t size;
+    char* bytes = read_file(from, &size);
+    write_file(to, bytes, size);
+    free(bytes);
+}
+
+// Version 1, whose images lie above its folder.
+static void a_sog_folder_keeps_to_itself(void** state) {
+    Rig* rig = *state;
+    copy_file("means_u.webp", "any.webp");
+    copy_file("quats.webp", "quats.webp");
+    mkdir("inner", 0700);
+    write_text("inner/meta.json", "{\"means\":{\"shape\":[300,3],\"mins\":[1,-1,0],\"maxs\":[1,-1,0],\"files\":[\"../"
+                                  "any.webp\",\"../any.webp\"]},"
+                                  "\"scales\":{\"mins\":[0,-1,-2],\"maxs\":[0,-1,-2],\"files\":[\"../any.webp\"]},"
+                                  "\"quats\":{\"files\":[\"../quats.webp\"]},"
+                                  "\"sh0\":{\"mins\":[9,0,-9,-1],\"maxs\":[9,0,-9,-1],\"files\":[\"../any.webp\"]}}");
+    assert_int_equal(kish_load_splats(rig->engine, "inner/meta.json", NULL).id, 0);
+    assert_error(rig, KISH_ERROR_ACCESS_DENIED, ".webp");
+    kish_splat_info info = info_of(rig, kish_load_splats(rig->engine, "inner/meta.json", &(kish_load_options){"."}));
+    assert_int_equal(info.count, 300);
+    assert_vec3(info.splats[299].position, expf(1) - 1, 1 - expf(1), 0);
+    assert_vec3(info.splats[299].scale, 1, expf(-1), expf(-2));
+    assert_memory_equal(info.splats[299].color, ((uint8_t[]){255, 128, 0, 69}), 4);
+}
+
+static void a_large_file_takes_several_polls(void** state) {
+    enum { COUNT = 600000 };
+    Rig* rig = *state;
+    kish_splat* rows = calloc(COUNT, sizeof *rows);
+    rows[COUNT - 1].position.x = 7;
+    write_file("large.SPLAT", rows, COUNT * sizeof *rows);
+    free(rows);
+    kish_asset asset = kish_load_splats(rig->engine, "large.SPLAT", NULL);
+    assert_int_equal(info_of(rig, asset).count, COUNT);
+    assert_vec3(kish_get_world_bounds(rig->engine, kish_get_asset_root(rig->engine, asset)).max, 7, 0, 0);
+    kish_destroy_asset(rig->engine, kish_start_loading_splats(rig->engine, "large.SPLAT", NULL));
+    assert_ok(rig, kish_wait_for_loads(rig->engine));
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        RIG_TEST(all_forms_of_the_ring_agree),
+        RIG_TEST(all_forms_of_a_public_capture_agree),
+        RIG_TEST(every_encoding_of_ply_gives_the_same),
+        RIG_TEST(bad_files_are_named),
+        RIG_TEST(a_splat_that_is_not_finite_is_left_out),
+        RIG_TEST(damaged_files_do_no_harm),
+        RIG_TEST(a_sog_folder_keeps_to_itself),
+        RIG_TEST(a_large_file_takes_several_polls),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
