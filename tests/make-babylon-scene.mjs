@@ -5,6 +5,7 @@ import * as lib from "../.toolchain/babylon/node_modules/@babylonjs/core/index.j
 const { Animation, Color3, Matrix, Vector3 } = lib;
 const ASSETS = new URL("../examples/assets/", import.meta.url);
 const scene = new lib.Scene(new lib.NullEngine());
+scene.getEngine().getCaps().instancedArrays = true;
 Object.assign(scene, { ambientColor: new Color3(0.5, 0.5, 1), clearColor: new lib.Color4(0.5, 0.6, 0.7, 1) });
 Object.assign(scene, { fogMode: lib.Scene.FOGMODE_EXP, fogDensity: 0.02, fogColor: new Color3(0.5, 0.6, 0.7) });
 new lib.FreeCamera("spare", new Vector3(0, 9, 0), scene);
@@ -76,13 +77,37 @@ const veil = place(lib.CreatePlane("veil", { size: 1.6 }), standard("veil"), 2.8
 veil.setVerticesData("color", [1, 0, 0, 1, 0, 1, 0, 1, 0, 0, 1, 0.1, 1, 1, 1, 0.1]);
 veil.hasVertexAlpha = true;
 
+// A tail whose bone follows a transform node, as those of a converted glTF file do.
+const tail = place(lib.CreateBox("tail", { size: 0.3, height: 1.2 }), standard("tail"), -1.2, 0.8, 1.5);
+tail.skeleton = new lib.Skeleton("linked", "linked", scene);
+const driver = Object.assign(new lib.TransformNode("driver", scene), {
+    parent: tail,
+    position: new Vector3(0, 0.4, 0),
+});
+driver.rotationQuaternion = lib.Quaternion.RotationAxis(Vector3.Forward(), 0.8);
+new lib.Bone("base", tail.skeleton, null, Matrix.Identity()).linkTransformNode(driver);
+tail.setVerticesData("matricesIndices", Array(24 * 4).fill(0));
+tail.setVerticesData("matricesWeights", Array(24).fill([1, 0, 0, 0]).flat());
+
+// Coloured pegs as thin instances, and a wire above them.
+const pegs = place(lib.CreateBox("pegs", { size: 0.25 }), standard("pegs"), -2.2, 0.2, -2.6);
+const places = [0, 1, 2].flatMap((i) => [...Matrix.RotationY(i).multiply(Matrix.Translation(i * 0.8, 0, 0)).m]);
+pegs.thinInstanceSetBuffer("matrix", new Float32Array(places));
+pegs.thinInstanceSetBuffer("color", new Float32Array([1, 0.2, 0.2, 1, 0.2, 1, 0.2, 1, 0.2, 0.2, 1, 1]), 4);
+const points = [new Vector3(-2.2, 2.2, 0), new Vector3(0, 2.4, 0), new Vector3(2, 2.2, 1)];
+lib.CreateLines("wire", { points }).color = new Color3(0.8, 0.2, 0.2);
+
 new lib.HemisphericLight("sky", Vector3.Up(), scene).intensity = 0.4;
 const sun = new lib.DirectionalLight("sun", new Vector3(0.5, -1, 0.8), scene);
 sun.intensity = 0.6;
 sun.excludedMeshes.push(floor);
 const arm = Object.assign(new lib.TransformNode("arm", scene), { position: new Vector3(0, 4, 0) });
 arm.rotation.z = -0.3;
-new lib.SpotLight("spot", Vector3.Zero(), Vector3.Down(), 1.2, 8, scene).parent = arm;
+const spot = new lib.SpotLight("spot", Vector3.Zero(), Vector3.Down(), 1.2, 8, scene);
+Object.assign(spot, { parent: arm, shadowMaxZ: 10 });
+const shadows = new lib.ShadowGenerator(512, spot);
+[lid, tail, post].forEach((caster) => shadows.addShadowCaster(caster));
+floor.receiveShadows = true;
 Object.assign(new lib.PointLight("lamp", new Vector3(2, 1, -4), scene), {
     diffuse: new Color3(1, 0.3, 0),
     range: 6,
@@ -106,6 +131,7 @@ named(file.materials, "flag").diffuseTexture = { name: "patterns.png", hasAlpha:
 named(file.materials, "mirror").reflectionTexture = { name: "dusk", isCube: true, coordinatesMode: 3, extensions };
 named(file.materials, "dimpled").bumpTexture = { name: "dimples.png", invertY: false, level: 0.7 };
 named(file.materials, "glaze").bumpTexture = { name: "dimples.png", level: 0.8 };
+Object.assign(file.shadowGenerators[0], { usePercentageCloserFiltering: true, darkness: 0.2 });
 const plays = { autoAnimate: true, autoAnimateFrom: 0, autoAnimateTo: 60, autoAnimateLoop: true };
 for (const name of ["lid", "post"]) Object.assign(named(file.meshes, name), plays);
 for (const material of file.materials) delete material.plugins;

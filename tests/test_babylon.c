@@ -1,6 +1,6 @@
 // The .babylon loader. The gallery's `babylon-file` holds its picture to Babylon.js's.
 #include "gallery_config.h"
-#include "support/support.h"
+#include "support/screen.h"
 
 #include <glob.h>
 #include <math.h>
@@ -42,8 +42,8 @@ static void reads_numbers_however_they_are_written(void** state) {
     Rig* rig = *state;
     kish_node root = load_text(
         rig, "\xEF\xBB\xBF{'metadata':{'positions':[[1],'\\\\'],'note':'\\'uvs\\':[1]'},'meshes':[{'name':'a',\r\n"
-             "'positions' :\t[ 1E2 , -2.5e-3,0.30000001192092896,\n null,123456789012345678901234,-0,"
-             "0.000000000000000000000125e+22, 1e-60, 7 ],'uvs':[ ],'indices':[0,1.0,2e0]}]}");
+             "'positions' :\t[ 1E2 , -2.5e-3,0.30000001192092896,\n 0,123456789012345678901234,-0,"
+             "0.000000000000000000000125e+22, 1e-60, 7 ],'uvs':[ ],'uvs2':[null,0,0,0,0,0],'indices':[0,1.0,2e0]}]}");
     float positions[9];
     kish_geometry geometry = kish_get_geometry(rig->engine, part_of(rig, root, "a"));
     assert_ok(rig, kish_read_geometry(rig->engine, geometry, &(kish_geometry_arrays){3, positions}));
@@ -119,6 +119,50 @@ static void packed_joints_move_their_vertices(void** state) {
     assert_vec3(kish_get_world_bounds(rig->engine, root).max, 3, 4, 0);
 }
 
+// The casters share an id, as meshes of one name do, and stand beside the view.
+static void each_shadow_generator_shades_the_receivers(void** state) {
+    Rig* rig = *state;
+    static const char* const FILTERS[] = {"'usePoissonSampling':true", "'useBlurExponentialShadowMap':true",
+                                          "'className':'CascadedShadowGenerator','shadowMaxZ':8"};
+    for (size_t i = 0; i < sizeof FILTERS / sizeof *FILTERS; i++) {
+        char text[1024];
+        snprintf(text, sizeof text,
+                 "{'lights':[{'id':'sun','type':1,'direction':[1,0,1],'intensity':1.415,'specular':[0,0,0]},"
+                 "{'id':'bulb','type':0,'intensity':0}],'meshes':[{'scaling':[9,9,9],'receiveShadows':true," TRIANGLE
+                 "},{'id':'a','position':[-4,0,-4]," TRIANGLE "},{'id':'a','position':[-4,3,-4]," TRIANGLE "}],"
+                 "'shadowGenerators':[{'lightId':'bulb'},"
+                 "{'lightId':'sun','mapSize':128,'darkness':0.4,'renderList':['a','gone'],%s}]}",
+                 FILTERS[i]);
+        kish_node root = load_text(rig, text), clone = kish_clone_node(rig->engine, root);
+        kish_destroy_node(rig->engine, root);
+        kish_add_to_scene(rig->engine, rig->scene, clone);
+        assert_pixel(rig, 32, 38, 102, 102, 102);
+        assert_pixel(rig, 58, 38, 255, 255, 255);
+        kish_destroy_node(rig->engine, clone);
+    }
+}
+
+static void reads_textures_that_are_made_for_gpus(void** state) {
+    Rig* rig = *state;
+    SmallFile flat = {0}, cube = {0};
+    put_dds_header(&flat, 28, 1, 2, 1, false);
+    PUT(&flat, uint8_t, 255, 0, 0, 255, 0, 255, 0, 255);
+    write_file("flat.dds", flat.data, flat.size);
+    put_dds_header(&cube, 28, 1, 1, 1, true);
+    for (int face = 0; face < 6; face++) PUT(&cube, uint8_t, 0, 0, 200, 255);
+    write_file("cube.dds", cube.data, cube.size);
+#define GLOWING(maps)                                                                                                  \
+    "{'materials':[{'id':'m'," maps "}],'meshes':[{'materialId':'m','uvs':[0,0,1,0,0.5,1]," TRIANGLE "}]}"
+    load_text(rig, GLOWING("'emissiveTexture':{'name':'flat.dds','samplingMode':1},"
+                           "'reflectionTexture':{'name':'cube.dds','isCube':true}"));
+    assert_pixel(rig, 32, 24, 255, 0, 200);
+    assert_pixel(rig, 32, 40, 0, 255, 200);
+
+    write_json("bad.babylon", GLOWING("'emissiveTexture':{'name':'cube.dds'}"));
+    assert_false(kish_load_babylon(rig->engine, "bad.babylon", NULL).id);
+    assert_error(rig, KISH_ERROR_UNSUPPORTED, "/materials/0/emissiveTexture/name");
+}
+
 static void names_each_fault_and_its_place(void** state) {
     Rig* rig = *state;
     static const struct {
@@ -133,6 +177,14 @@ static void names_each_fault_and_its_place(void** state) {
         {"{'blocks':[]}", KISH_ERROR_MALFORMED, "no .babylon scene"},
         {"{'meshes':[3]}", KISH_ERROR_MALFORMED, "/meshes/0: it must be an object"},
         {MESH("'positions':[0,0,'x']"), KISH_ERROR_MALFORMED, "/meshes/0/positions/2: it must be a number"},
+        {MESH("'positions':[0,null,0]"), KISH_ERROR_MALFORMED, "/meshes/0/positions/1: it must be a number"},
+        {MESH("'scaling':[1,null,1]"), KISH_ERROR_MALFORMED, "/meshes/0/scaling/1: it must be a number"},
+        {MESH("'animations':[{'property':'position.x','keys':[{'frame':0,'values':[null]}]}],'autoAnimate':true"),
+         KISH_ERROR_MALFORMED, "/keys/0/values/0"},
+        {MESH(TRIANGLE ",'thinInstances':{'instancesCount':1,'matrixData':[]}"), KISH_ERROR_MALFORMED, "0 matrices"},
+        {"{'lights':[],'shadowGenerators':[{'lightId':'a'}]}", KISH_ERROR_MALFORMED, "/shadowGenerators/0"},
+        {"{'lights':[{'id':'a','type':1,'direction':[0,0,1]}],'shadowGenerators':[{'lightId':'a','mapSize':0}]}",
+         KISH_ERROR_MALFORMED, "/shadowGenerators/0: map_size"},
         {MESH("'positions':[0,0,1e60]"), KISH_ERROR_MALFORMED, "/meshes/0/positions/2"},
         {MESH("'positions':{'':7}"), KISH_ERROR_MALFORMED, "/meshes/0/positions"},
         {MESH("'positions':[0,0,0,1]"), KISH_ERROR_MALFORMED, "/meshes/0/positions"},
@@ -173,7 +225,9 @@ static void survives_each_failed_allocation(void** state) {
         "scene.babylon",
         "{'materials':[{'id':'m'}],'skeletons':[{'id':0,'bones':[" BONE(
             "hip", "-1") "]}],'cameras':[{}],"
-                         "'lights':[{'type':0,'excludedMeshesIds':['a']}],'meshes':[{'id':'a','name':'a','materialId':'"
+                         "'shadowGenerators':[{'lightId':'l','renderList':['a']}],"
+                         "'lights':[{'id':'l','type':1,'direction':[0,0,1],'excludedMeshesIds':['a']}],'meshes':[{'id':"
+                         "'a','name':'a','materialId':'"
                          "m','skeletonId':0," TRIANGLE
                          ",'matricesIndices':[0,0,0],'matricesWeights':[1,0,0,0,1,0,0,0,1,0,0,0],'autoAnimate':true,"
                          "'animations':[{'property':'position.x','keys':[{'frame':0,'values':[0]}]}]}]}");
@@ -189,15 +243,29 @@ static void survives_each_failed_allocation(void** state) {
     assert_true(step > 20);
 }
 
-static void loads_the_public_scenes(void** state) {
+static void draws_the_public_scenes(void** state) {
     Rig* rig = *state;
+    kish_engine* engine = rig->engine;
+    kish_add_to_scene(engine, rig->scene, kish_create_hemispheric_light(engine, (kish_vec3){0, 1, 0}, 1));
     glob_t files;
     if (glob(GALLERY_PUBLIC_ASSETS "/babylon/*/*.babylon", 0, NULL, &files)) skip();
     for (size_t i = 0; i < files.gl_pathc; i++) {
         kish_asset asset = kish_load_babylon(rig->engine, files.gl_pathv[i], NULL);
         assert_ok(rig, kish_get_error(rig->engine)->code);
-        kish_bounds bounds = kish_get_world_bounds(rig->engine, kish_get_asset_root(rig->engine, asset));
-        assert_true(bounds.max.x > bounds.min.x);
+        kish_node root = kish_get_asset_root(engine, asset);
+        assert_ok(rig, kish_add_to_scene(engine, rig->scene, root));
+        kish_bounds bounds = kish_get_world_bounds(engine, root);
+        kish_vec3 size = kish_subtract_vec3(bounds.max, bounds.min);
+        kish_vec3 middle = kish_add_vec3(bounds.min, kish_scale_vec3(size, 0.5F));
+        float radius = kish_length_vec3(size);
+        kish_node camera = kish_create_arc_rotate_camera(engine, -1.2F, 1.2F, radius, middle);
+        assert_ok(rig, kish_set_lens(engine, camera, (kish_lens){0.8F, radius / 9, .far_plane = radius * 2}));
+        assert_ok(rig, kish_set_camera(engine, rig->scene, camera));
+        Picture picture = draw_picture(rig);
+        double contrast = rmse_from_blank(picture);
+        free(picture.rgba);
+        if (contrast < 5) fail_msg("%s is blank: %g", files.gl_pathv[i], contrast);
+        assert_ok(rig, kish_destroy_asset(engine, asset));
     }
     globfree(&files);
 }
@@ -209,9 +277,11 @@ int main(void) {
         RIG_TEST(a_clone_has_its_own_camera_and_the_settings),
         RIG_TEST(plays_ranges_groups_and_held_keys),
         RIG_TEST(packed_joints_move_their_vertices),
+        RIG_TEST(each_shadow_generator_shades_the_receivers),
+        RIG_TEST(reads_textures_that_are_made_for_gpus),
         RIG_TEST(names_each_fault_and_its_place),
         RIG_TEST(survives_each_failed_allocation),
-        RIG_TEST(loads_the_public_scenes),
+        RIG_TEST(draws_the_public_scenes),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -1,9 +1,11 @@
 // Shadows. Give a light a kind of shadow and its casters, and say which meshes receive. A map is redrawn only when
-// what it shows has changed. A scene may show 8 shadowed lights at a time.
+// what it shows has changed.
 #pragma once
 
 #include "error.h"
 #include "math.h"
+
+enum { KISH_MAX_SHADOWS = 8 }; // shadowed lights that a scene may show at a time, as each takes a texture of 16
 
 // A field that names kinds of shadow is for those alone.
 typedef struct kish_shadow_def {

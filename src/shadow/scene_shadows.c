@@ -3,9 +3,6 @@
 #include "gpu/sampler.h"
 #include "shadow/maps.h"
 
-// Each takes a texture and a uniform buffer of the few that a shader may have.
-enum { MAX_SHADOWS = 8 };
-
 static WGPUSampler get_comparer(kish_engine* engine) {
     static const WGPUSamplerDescriptor COMPARER = {
         .addressModeU = WGPUAddressMode_ClampToEdge,
@@ -53,9 +50,9 @@ static void describe(Recipe* recipe, const void* state) {
         Shadow* shadow = kish_find_attachment(engine, lighting->nodes[i], &kish_shadow_type);
         kish_light_type type = kish_light_at(engine, lighting, i)->settings.type;
         if (!shadow || !shadow->kind || !(shadow->kind->light_types >> type & 1)) continue;
-        if (count == MAX_SHADOWS) {
+        if (count == KISH_MAX_SHADOWS) {
             kish_core(engine)->unreported =
-                KISH_FAIL(engine, KISH_ERROR_LIMIT, "a scene may show %d shadowed lights at a time", MAX_SHADOWS);
+                KISH_FAIL(engine, KISH_ERROR_LIMIT, "a scene may show %d shadowed lights at a time", KISH_MAX_SHADOWS);
             return;
         }
         const ShadowMaps* maps = kish_update_shadow_maps(engine, shadows, shadow, recipe->pass, i);
@@ -102,11 +99,7 @@ static void finish(kish_engine* engine, void* listener) {
 
 kish_result kish_show_shadows(kish_engine* engine) {
     static const ListenerType TYPE = {hear, finish};
-    const Core* core = kish_core(engine);
-    for (uint32_t i = 0; i < core->listeners.count; i++) {
-        const Listener* listener = kish_find(engine, &kish_listener_type, core->listeners.items[i]);
-        if (listener && listener->type == &TYPE) return KISH_OK;
-    }
+    if (kish_find_listener(engine, &TYPE)) return KISH_OK;
     Shadows* shadows = kish_create_listener(engine, &TYPE, sizeof *shadows, 0);
     if (shadows) shadows->one_sided = kish_create_solid_caster_material(engine, FORM_ONE_SIDED);
     if (shadows && shadows->one_sided) shadows->two_sided = kish_create_solid_caster_material(engine, FORM_TWO_SIDED);

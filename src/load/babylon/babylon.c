@@ -41,6 +41,7 @@ static void hand_over(Load* load) {
     kish_babylon_upload_images(babylon);
     if (!load->result) kish_check_load(load, kish_attach_node(load->engine, babylon->content, root));
     void* settings = kish_babylon_add_settings(babylon, root);
+    kish_babylon_add_shadows(babylon, kish_get_babylon_info(load->engine, root).camera);
     kish_babylon_add_animations(babylon, root);
     if (load->result) kish_detach(load->engine, settings);
     if (!load->result) babylon->content.id = 0;

@@ -11,6 +11,8 @@
 typedef enum IdKind {
     ID_NODE,
     ID_MESH, // a node that no light or camera of the same id hides
+    ID_LIGHT,
+    ID_CASTER, // gives the latest shadow generator that lists it
     ID_MATERIAL,
     ID_GEOMETRY,
     ID_SKELETON,
@@ -24,12 +26,11 @@ typedef enum IdKind {
 // A mesh, instance, transform node, light, camera or bone. Only a pivot makes its three nodes differ.
 typedef struct Entry {
     const Json* json;
-    const Json* source;   // an instance's mesh, or else `json`
-    kish_node outer;      // what its parent holds
-    kish_node node;       // what has its transform
-    kish_node inner;      // what holds its parts and children
-    kish_node first_part; // the meshes that draw its submeshes are siblings from here on
-    uint32_t part_count;
+    const Json* source;              // an instance's mesh, or else `json`
+    kish_node outer;                 // what its parent holds
+    kish_node node;                  // what has its transform
+    kish_node inner;                 // what holds its parts and children
+    kish_node first_part, last_part; // of the siblings that draw its submeshes
     struct Entry* parent;
     const struct Entry* walker; // the latest to come by, in a search that must not come twice
 } Entry;
@@ -89,6 +90,10 @@ const Json* kish_babylon_objects(Load* load, const Json* object, const char* key
 #define KISH_EACH(item, array)                                                                                         \
     for (const Json *item = (array) ? (array)->items : NULL, *item##_end = item ? item + (array)->count : NULL;        \
          item != item##_end && !load->result; item++)
+// The same for the meshes that draw an entry.
+#define KISH_EACH_PART(part, entry)                                                                                    \
+    for (kish_node part = (entry)->first_part; part.id && !load->result;                                               \
+         part = part.id == (entry)->last_part.id ? (kish_node){0} : kish_get_next_sibling(load->engine, part))
 // NOLINTEND(bugprone-macro-parentheses)
 
 // ids.c. The last to be given an id keeps it. A look-up gives NULL for a NULL or unknown id.
@@ -148,5 +153,7 @@ void kish_babylon_filter_light(Babylon* babylon, const Entry* light);
 kish_node kish_babylon_create_camera(Babylon* babylon, const Json* json);
 void kish_babylon_aim_camera(Babylon* babylon, const Entry* camera);
 void kish_babylon_add_animations(Babylon* babylon, kish_node root);
+// `camera` is the active one, and may be null.
+void kish_babylon_add_shadows(Babylon* babylon, kish_node camera);
 // Gives the attachment, or NULL.
 void* kish_babylon_add_settings(Babylon* babylon, kish_node root);

@@ -48,8 +48,7 @@ void kish_babylon_filter_light(Babylon* babylon, const Entry* light) {
         // Its instances follow it, and are lit as it is.
         for (Entry* each = mesh; each && each < end && each->source == mesh->json && each->walker != light; each++) {
             each->walker = light;
-            kish_node part = each->first_part;
-            for (uint32_t i = 0; i < each->part_count; i++, part = kish_get_next_sibling(load->engine, part)) {
+            KISH_EACH_PART(part, each) {
                 kish_node* listed = KISH_PUSH(load->engine, parts);
                 if (kish_check_made(load, listed != NULL) && listed) *listed = part;
             }

@@ -65,6 +65,7 @@ static void add_entry(Babylon* babylon, const Json* json, const Json* source,
         kish_babylon_register(babylon, ID_MESH, json, entry);
     }
     kish_babylon_register(babylon, ID_NODE, json, entry);
+    if (create == kish_babylon_create_light) kish_babylon_register(babylon, ID_LIGHT, json, entry);
     const char* name = kish_read_string(load, json, "name");
     if (name) kish_check_load(load, kish_set_name(load->engine, entry->node, name));
     if (!kish_babylon_flag(load, json, "isEnabled", true)) kish_set_visible(load->engine, entry->node, false);

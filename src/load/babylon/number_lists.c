@@ -9,30 +9,32 @@
 // A list is replaced by {"":N}, where N is its place among the lists, with spaces before it.
 static const char STAND_IN[] = "{\"\":         0}";
 
-typedef enum ListKind { LIST_NONE, LIST_REAL, LIST_WHOLE } ListKind;
+// JavaScript writes NaN as null. Faces of no area leave that in what only shades them, where 0 does no harm.
+typedef enum ListKind { LIST_NONE, LIST_WHOLE, LIST_REAL, LIST_SHADING } ListKind;
 
 static ListKind kind_of(const char* key, size_t length) {
     static const char* const KEYS[] = {"indices",
                                        "matricesIndices",
                                        "matricesIndicesExtra",
                                        "positions",
+                                       "matricesWeights",
+                                       "matricesWeightsExtra",
+                                       "matrixData",
                                        "normals",
                                        "tangents",
                                        "colors",
+                                       "instanceColor",
                                        "uvs",
                                        "uvs2",
                                        "uvs3",
                                        "uvs4",
                                        "uv2s",
                                        "uv3s",
-                                       "uv4s",
-                                       "matricesWeights",
-                                       "matricesWeightsExtra",
-                                       "matrixData"};
-    enum { WHOLE_KEYS = 3 };
+                                       "uv4s"};
+    enum { FIRST_REAL = 3, FIRST_SHADING = 7 };
     for (size_t i = 0; i < KISH_COUNT(KEYS); i++) {
         if (*key != *KEYS[i] || strlen(KEYS[i]) != length || memcmp(KEYS[i], key, length) != 0) continue;
-        return i < WHOLE_KEYS ? LIST_WHOLE : LIST_REAL;
+        return i < FIRST_REAL ? LIST_WHOLE : i < FIRST_SHADING ? LIST_REAL : LIST_SHADING;
     }
     return LIST_NONE;
 }
@@ -58,7 +60,7 @@ static inline int take_digits(const char** text, uint64_t* mantissa) {
 }
 
 // Close enough to round to the nearest float, or a hair's breadth from a tie to its neighbour. NULL if it is no number.
-static inline const char* take_number(const char* at, double* value) {
+static inline const char* take_number(const char* at, ListKind kind, double* value) {
     static const double TENTHS[] = {1,     1e-1,  1e-2,  1e-3,  1e-4,  1e-5,  1e-6,  1e-7,  1e-8,  1e-9,
                                     1e-10, 1e-11, 1e-12, 1e-13, 1e-14, 1e-15, 1e-16, 1e-17, 1e-18, 1e-19};
     bool negative = *at == '-';
@@ -66,8 +68,8 @@ static inline const char* take_number(const char* at, double* value) {
     uint64_t mantissa = 0;
     int64_t places = take_digits(&at, &mantissa);
     if (at == start) {
-        *value = 0; // JavaScript writes NaN as null, and Babylon.js reads that as 0
-        return at[0] == 'n' && at[1] == 'u' && at[2] == 'l' && at[3] == 'l' ? at + 4 : NULL;
+        *value = 0;
+        return kind == LIST_SHADING && at[0] == 'n' && at[1] == 'u' && at[2] == 'l' && at[3] == 'l' ? at + 4 : NULL;
     }
     places -= at - start;
     if (*at == '.') {
@@ -91,9 +93,9 @@ static inline const char* take_number(const char* at, double* value) {
 static Number* take_list(const char* at, ListKind kind, Number* out) {
     if (*skip_space(at) == ']') return out;
     for (double value;; at++) {
-        at = take_number(skip_space(at), &value);
+        at = take_number(skip_space(at), kind, &value);
         if (!at) return NULL;
-        if (kind == LIST_REAL) {
+        if (kind != LIST_WHOLE) {
             if (!(fabs(value) <= (double)FLT_MAX)) return NULL;
             out++->real = (float)value;
         } else {
@@ -184,11 +186,11 @@ const Json* kish_read_json_with_lists(Load* load, NumberLists* lists) {
 // What kept a list from being lifted.
 static void blame(Load* load, const Json* object, const char* key) {
     const Json* array = kish_read_value(load, object, key, JSON_ARRAY);
-    bool whole = kind_of(key, strlen(key)) == LIST_WHOLE;
+    ListKind kind = kind_of(key, strlen(key));
     for (uint32_t i = 0; i < kish_count_of(array) && !load->result; i++) {
-        if (array->items[i].type == JSON_NULL) continue;
-        if (whole) kish_read_uint(load, &array->items[i], NULL, 0);
-        if (!whole) kish_read_float(load, &array->items[i], NULL, 0);
+        if (array->items[i].type == JSON_NULL && kind == LIST_SHADING) continue;
+        if (kind == LIST_WHOLE) kish_read_uint(load, &array->items[i], NULL, 0);
+        if (kind != LIST_WHOLE) kish_read_float(load, &array->items[i], NULL, 0);
     }
     if (array) KISH_MALFORMED(load, array, "it must be a list of numbers, with no escapes in its key");
 }

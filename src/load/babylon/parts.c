@@ -19,6 +19,17 @@ static kish_material create_line_material(Babylon* babylon, const Json* mesh) {
     return material;
 }
 
+static void color_thin_instances(Babylon* babylon, const Json* json, kish_node part, uint32_t count) {
+    Load* load = &babylon->load;
+    const Json* data = kish_find_member(load, kish_find_member(load, json, "userThinInstance"), "data");
+    NumberList colors = kish_read_number_list(load, &babylon->lists, data, "instanceColor");
+    if (colors.count && colors.count / 4 < count)
+        KISH_MALFORMED(load, data, "it has %u colours for %u instances", colors.count / 4, count);
+    if (!colors.count || load->result) return;
+    kish_check_at(load, data,
+                  kish_set_thin_instance_colors(load->engine, part, 0, count, (const kish_color4*)colors.items));
+}
+
 static void add_thin_instances(Babylon* babylon, const Entry* entry, kish_node part) {
     Load* load = &babylon->load;
     const Json* json = kish_read_value(load, entry->json, "thinInstances", JSON_OBJECT);
@@ -28,6 +39,7 @@ static void add_thin_instances(Babylon* babylon, const Entry* entry, kish_node p
         KISH_MALFORMED(load, json, "it has %u matrices for %u instances", matrices.count / 16, count);
     if (!count || load->result) return;
     kish_check_at(load, json, kish_set_thin_instances(load->engine, part, (const kish_mat4*)matrices.items, count));
+    color_thin_instances(babylon, json, part, count);
 }
 
 static void add_part(Babylon* babylon, Entry* entry, const Json* data, const Json* submesh, const Rigging* rigging) {
@@ -50,13 +62,16 @@ static void add_part(Babylon* babylon, Entry* entry, const Json* data, const Jso
     if (!piece || load->result) return;
     kish_node part = kish_create_mesh(load->engine, (kish_geometry){kish_id_of(piece->geometry)}, material);
     if (!kish_babylon_adopt(babylon, entry->json, part, entry->inner)) return;
-    if (!entry->part_count++) entry->first_part = part;
+    if (!entry->first_part.id) entry->first_part = part;
+    entry->last_part = part;
 
     // Unlike "isEnabled", these leave its children alone.
     float visibility = kish_babylon_number(load, mesh, "visibility", 1);
     if (visibility <= 0 || !kish_babylon_flag(load, entry->json, "isVisible", true))
         kish_set_visible(load->engine, part, false);
     if (visibility > 0 && visibility < 1) kish_check_load(load, kish_set_mesh_opacity(load->engine, part, visibility));
+    if (kish_babylon_flag(load, mesh, "receiveShadows", false))
+        kish_check_load(load, kish_set_receive_shadows(load->engine, part, true));
     if (rigging) kish_babylon_skin(babylon, rigging, piece, part);
     add_thin_instances(babylon, entry, part);
 }

@@ -58,7 +58,8 @@ void* kish_babylon_add_settings(Babylon* babylon, kish_node root) {
     SceneSettings scene = {{true, find_active_camera(babylon), babylon->first_camera - babylon->first_light},
                            {0.2F, 0.2F, 0.3F, 1},
                            read_fog(load)};
-    bool has_alpha = kish_count_of(kish_read_value(load, load->json, "clearColor", JSON_ARRAY)) > 3;
+    const Json* color = kish_read_value(load, load->json, "clearColor", JSON_ARRAY);
+    bool has_alpha = kish_count_of(color) > 3 && color->items[3].type != JSON_NULL;
     kish_babylon_vector(load, load->json, "clearColor", &scene.clear_color.r, has_alpha ? 4 : 3);
     Settings* settings =
         load->result ? NULL : kish_attach(load->engine, (uint32_t)root.id, &SETTINGS, sizeof *settings);

@@ -49,7 +49,7 @@ static float read_part(Load* load, const Curve* curve, uint32_t key, uint32_t pa
     const Json* item = place < kish_count_of(values) ? &values->items[place] : NULL;
     if (item && item->type == JSON_ARRAY && part != VALUE)
         item = curve->lane < item->count ? &item->items[curve->lane] : NULL;
-    if (!item || item->type == JSON_NULL) return part == VALUE ? 0 : NAN;
+    if (part != VALUE && (!item || item->type == JSON_NULL)) return NAN;
     return kish_read_float(load, item, NULL, 0);
 }
 

@@ -24,9 +24,7 @@ bool kish_babylon_vector(Load* load, const Json* object, const char* key, float*
     const Json* array = kish_babylon_array(load, object, key);
     if (!kish_count_of(array)) return false;
     if (array->count < count) KISH_MALFORMED(load, array, "it must hold %u numbers, not %u", count, array->count);
-    for (uint32_t i = 0; i < count && !load->result; i++) {
-        values[i] = array->items[i].type == JSON_NULL ? 0 : kish_read_float(load, &array->items[i], NULL, 0);
-    }
+    for (uint32_t i = 0; i < count && !load->result; i++) values[i] = kish_read_float(load, &array->items[i], NULL, 0);
     return !load->result;
 }
 
