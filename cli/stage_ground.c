@@ -8,18 +8,13 @@ static const float OPACITY = 0.75F;
 // A contact shadow reaches half the model's height away from it, or its width, and shows for this share of that.
 static const float SPREAD = 0.55F;
 
-// A square of side 2. Blended meshes are drawn in the order of their boxes' centres, and the fifth vertex, which is in
-// no triangle, puts this one's behind all of the model's.
 static kish_node create_floor(kish_engine* engine) {
-    static const float POSITIONS[] = {-1, 0, 1, -1, 0, -1, 1, 0, -1, 1, 0, 1, 0, -1000, 0};
-    static const uint32_t INDICES[] = {0, 1, 2, 0, 2, 3};
-    kish_geometry square =
-        kish_create_geometry(engine, &(kish_geometry_data){5, POSITIONS, .index_count = 6, .indices = INDICES});
+    kish_ground_def square = kish_default_ground_def();
+    square.width = square.depth = 2;
     kish_shadow_only_def def = kish_default_shadow_only_def();
     def.opacity = OPACITY;
     kish_material material = kish_create_shadow_only_material(engine, &def);
-    kish_node floor = kish_create_mesh(engine, square, material);
-    kish_release_geometry(engine, square);
+    kish_node floor = kish_create_ground(engine, &square, material);
     kish_release_material(engine, material);
     return floor;
 }

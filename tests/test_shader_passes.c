@@ -78,14 +78,38 @@ static void the_geometry_renderer_sees_its_shape(void** state) {
     assert_float_equal(texels[MIDDLE][MIDDLE + 21][2], -1, 1e-3F);
 }
 
+static kish_hit pick_at(Rig* rig, float x) {
+    kish_hit hit;
+    assert_ok(rig, kish_pick(rig->engine, rig->scene, x, MIDDLE, NULL, &hit));
+    return hit;
+}
+
 static void picking_sees_its_shape(void** state) {
     Rig* rig = *state;
     kish_node box = add_box(rig, shifted_half(rig, 1), (kish_vec3){0});
-    kish_hit hit;
-    assert_ok(rig, kish_pick(rig->engine, rig->scene, MIDDLE + 21, MIDDLE, NULL, &hit));
-    assert_int_equal(hit.mesh.id, box.id);
-    assert_ok(rig, kish_pick(rig->engine, rig->scene, MIDDLE + 12, MIDDLE, NULL, &hit));
-    assert_int_equal(hit.mesh.id, 0);
+    assert_int_equal(pick_at(rig, MIDDLE + 21).mesh.id, box.id);
+    assert_int_equal(pick_at(rig, MIDDLE + 12).mesh.id, 0);
+}
+
+static void staying_in_bounds_does_not_hide_its_shape(void** state) {
+    Rig* rig = *state;
+    kish_shader narrow = make_shader(rig, (kish_shader_source){"fn vertex() { position.x *= 0.2; }"});
+    kish_plugin_def def = kish_default_plugin_def();
+    def.stays_in_bounds = true;
+    kish_material material = flat_material(rig, 1, 0, 0);
+    assert_ok(rig, kish_set_material_plugin(rig->engine, material, narrow, &def));
+    kish_node box = add_box(rig, material, (kish_vec3){0});
+    assert_int_equal(pick_at(rig, MIDDLE).mesh.id, box.id);
+    assert_int_equal(pick_at(rig, MIDDLE + 5).mesh.id, 0);
+}
+
+static void other_passes_cull_the_faces_that_it_culls(void** state) {
+    Rig* rig = *state;
+    add_box(rig, tinted_material(rig, (kish_color4){1, 0, 0, 1}, (kish_render_state){.cull = KISH_CULL_FRONT}),
+            (kish_vec3){0});
+    kish_hit hit = pick_at(rig, MIDDLE);
+    assert_true(hit.back_face);
+    assert_float_equal(hit.point.z, 0.5F, 1e-3F);
 }
 
 static void a_no_color_view_follows_the_plugins_of_a_layered_material(void** state) {
@@ -108,6 +132,8 @@ int main(void) {
         RIG_TEST(it_casts_its_own_shape_and_receives_shadows),
         RIG_TEST(the_geometry_renderer_sees_its_shape),
         RIG_TEST(picking_sees_its_shape),
+        RIG_TEST(staying_in_bounds_does_not_hide_its_shape),
+        RIG_TEST(other_passes_cull_the_faces_that_it_culls),
         RIG_TEST(a_no_color_view_follows_the_plugins_of_a_layered_material),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -363,6 +363,16 @@ static void a_contact_shadow_is_dark_at_the_touch_and_fades_away(void** state) {
     assert_int_in_range(channel_at(rig, MIDDLE, MIDDLE, 3), 20, 70);
 }
 
+static void a_shadow_only_ground_lies_under_blended_meshes(void** state) {
+    Rig* rig = *state;
+    kish_engine* engine = rig->engine;
+    Stage stage = set_stage(rig, kish_set_pcf_shadow);
+    assert_ok(rig, kish_set_material(engine, stage.wall, kish_create_shadow_only_material(engine, NULL)));
+    kish_node veil = add(rig, kish_create_plane(engine, 20, 20, flat_material(rig, 1, 1, 1)), (kish_vec3){0, 9, -1});
+    assert_ok(rig, kish_set_mesh_opacity(engine, veil, 0.6F)); // its centre is further away than the wall's
+    assert_middle(rig, 153);
+}
+
 static void bad_input_is_named_and_the_scene_keeps_drawing(void** state) {
     Rig* rig = *state;
     kish_engine* engine = rig->engine;
@@ -432,6 +442,7 @@ int main(void) {
         RIG_TEST(a_fading_mesh_takes_its_shadow_along),
         RIG_TEST(each_camera_has_cascades_of_its_own),
         RIG_TEST(a_contact_shadow_is_dark_at_the_touch_and_fades_away),
+        RIG_TEST(a_shadow_only_ground_lies_under_blended_meshes),
         RIG_TEST(bad_input_is_named_and_the_scene_keeps_drawing),
         RIG_TEST(running_out_of_memory_leaks_nothing_and_passes),
     };

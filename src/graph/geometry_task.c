@@ -3,6 +3,7 @@
 #include "graph/scene_task.h"
 #include "math/precise.h"
 #include "scene/geometry.h"
+#include "shader/departures.h"
 
 #include <kish/camera.h>
 #include <kish/geometry_renderer.h>
@@ -119,7 +120,7 @@ static void describe_mesh(Recipe* recipe, void* context) {
         kish_use_with(recipe, i ? &kish_wgsl_further_output : &kish_wgsl_first_output, channel->value, i);
     }
     if (recipe->layer == LAYER_BLENDED) recipe->layer = LAYER_MASKED;
-    recipe->departures = (Departures){.unbounded = recipe->departures.unbounded};
+    kish_keep_only_shape(recipe);
 }
 
 static kish_result prepare(kish_engine* engine, GraphTask* task, WGPUCommandEncoder encoder) {

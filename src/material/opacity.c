@@ -13,8 +13,8 @@ static void describe_faded(Recipe* recipe) {
     if ((pass->bare && !pass->fades) || recipe->layer == LAYER_DEPTH_ONLY) return;
     kish_use_with(recipe, &kish_wgsl_opacity, NULL,
                   recipe->layer == LAYER_BLENDED ? recipe->departures.blend : OPAQUE_MATERIAL);
+    recipe->departures.draws_first &= recipe->layer == LAYER_BLENDED;
     recipe->layer = LAYER_BLENDED;
-    recipe->departures.draws_first = false;
 }
 
 static void describe_vanished(Recipe* recipe) {

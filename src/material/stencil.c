@@ -30,7 +30,7 @@ static void describe(Recipe* recipe, const MaterialAddition* addition) {
     departures->stencil_read_mask = def->read_mask;
     departures->stencil_write_mask = def->write_mask;
     bool marks = def->test == KISH_STENCIL_ALWAYS && (def->on_pass || def->on_depth_fail);
-    departures->draws_first = marks && recipe->layer != LAYER_BLENDED;
+    departures->draws_first |= marks && recipe->layer != LAYER_BLENDED;
 }
 
 static Stencil* stencil_of(const Material* material) {

@@ -2,6 +2,7 @@
 
 #include "gpu/surface.h"
 #include "picking/cast.h"
+#include "shader/departures.h"
 
 static const TargetFormats FORMATS = {
     2, 1, KISH_DEPTH_FORMAT, {WGPUTextureFormat_RGBA32Float, WGPUTextureFormat_RGBA32Uint}};
@@ -23,7 +24,7 @@ static void describe_mesh(Recipe* recipe, void* context) {
     kish_use_attribute(recipe, ATTRIBUTE_NORMAL);
     kish_use(recipe, &kish_wgsl_pick_ids);
     recipe->layer = LAYER_MASKED;
-    recipe->departures = (Departures){.unbounded = recipe->departures.unbounded};
+    kish_keep_only_shape(recipe);
 }
 
 static kish_result open_targets(kish_engine* engine, IdPass* ids) {

@@ -17,6 +17,8 @@ enum {
     GEOMETRY_MASK = (1 << GROUP_SHIFT) - 1
 };
 
+static const uint64_t BY_DISTANCE = (uint64_t)LAYER_BLENDED << LAYER_SHIFT | 1ULL << LATER_SHIFT;
+
 typedef struct Build {
     kish_engine* engine;
     const PassDef* def;
@@ -49,10 +51,15 @@ static kish_result work_out_state(const Build* build, const Material* material, 
     state.front_face = clockwise != KISH_RIGHT_HANDED ? WGPUFrontFace_CW : WGPUFrontFace_CCW;
     const CacheEntry* group = kish_get_bind_group(build->engine, &recipe.bindings);
     const CacheEntry* pipeline = group ? kish_get_pipeline(&recipe, &state) : NULL;
-    if (!pipeline) return kish_failure(build->engine);
+    if (!pipeline) {
+        // The error is recorded, and a user's shader that the driver refuses costs no more than its own meshes.
+        kish_result failure = kish_failure(build->engine);
+        return failure == KISH_ERROR_SHADER && recipe.departures.runs_user_code ? KISH_OK : failure;
+    }
     uint64_t key = (uint64_t)(pipeline->order & 0x7FFF) << PIPELINE_SHIFT | (uint64_t)(group->order & 0xFFFFF)
                                                                                 << GROUP_SHIFT;
-    if (!recipe.departures.draws_first) key |= (uint64_t)recipe.layer << LAYER_SHIFT | 1ULL << LATER_SHIFT;
+    if (!recipe.departures.draws_first) key |= 1ULL << LATER_SHIFT;
+    if (!recipe.departures.draws_first || recipe.layer == LAYER_BLENDED) key |= (uint64_t)recipe.layer << LAYER_SHIFT;
     *found = (DrawState){pipeline->object, group->object, key, found->made_for, recipe.departures.unbounded};
     return KISH_OK;
 }
@@ -100,9 +107,8 @@ static kish_result gather_items(Build* build, DrawList* list, const Lighting* li
                            geometry->first_index, geometry->index_count, geometry->first_vertex,
                            state->unbounded,      content->repeater};
         // Blended meshes keep the nodes' order, which settles ties in distance.
-        bool blended = state->sort_key >> LAYER_SHIFT == LAYER_BLENDED;
         uint64_t key =
-            blended ? (uint64_t)LAYER_BLENDED << LAYER_SHIFT : state->sort_key | (geometry->object.id & GEOMETRY_MASK);
+            state->sort_key >= BY_DISTANCE ? BY_DISTANCE : state->sort_key | (geometry->object.id & GEOMETRY_MASK);
         *place = (SortItem){key, list->unsorted.count - 1};
 
         NodeInfo* info = kish_touch_mirror(&nodes->infos, node * sizeof *info, sizeof *info);
@@ -132,7 +138,7 @@ kish_result kish_build_draw_list(DrawList* list, const PassDef* def, const Light
     }
     for (uint32_t i = 0; i < count; i++) {
         list->items.items[i] = list->unsorted.items[list->order.items[i].value];
-        list->first_blended += list->order.items[i].key >> LAYER_SHIFT != LAYER_BLENDED;
+        list->first_blended += list->order.items[i].key != BY_DISTANCE;
     }
     return build.result;
 }

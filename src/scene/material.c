@@ -54,7 +54,7 @@ kish_result kish_update_material(kish_engine* engine, Material* material, const 
     }
     if (shape != material->shape && material->object.references > material->object.claimed) engine->layout_version++;
     material->shape = shape;
-    memcpy(kish_touch_block(&engine->data, material->params), recipe.params, size);
+    if (size) memcpy(kish_touch_block(&engine->data, material->params), recipe.params, size);
     memmove(material->def, def, material->kind->def_size);
     hold(engine, material, recipe.held);
     return KISH_OK;

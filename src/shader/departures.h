@@ -14,3 +14,10 @@ Departures* kish_depart(Recipe* recipe);
 
 // Sets the layer, the sidedness and the departures, or fails the recipe.
 void kish_use_render_state(Recipe* recipe, const kish_render_state* state);
+
+// For a pass that records surfaces: drops the blending, depth and stencil states, and keeps which faces lie where.
+static inline void kish_keep_only_shape(Recipe* recipe) {
+    const Departures* own = &recipe->departures;
+    recipe->departures = (Departures){own->apply, .culls_front = own->culls_front, .unbounded = own->unbounded,
+                                      .runs_user_code = own->runs_user_code};
+}

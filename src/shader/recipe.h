@@ -38,9 +38,11 @@ typedef struct Departures {
     int32_t depth_bias;
     float depth_slope_bias;
     uint8_t stencil_compare, stencil_fail, stencil_depth_fail, stencil_pass, stencil_read_mask, stencil_write_mask;
-    bool draws_first; // before all layers
+    bool draws_first; // before all layers, or if it is blended before the rest of that one
     bool unbounded;   // its shader may move vertices out of the mesh's box, so it is never culled
-    uint32_t unused;  // it is hashed, so it must have no padding
+    bool moves_vertices;
+    bool runs_user_code;
+    uint16_t unused; // it is hashed, so it must have no padding
 } Departures;
 
 typedef struct Recipe {

@@ -23,7 +23,7 @@ Material* kish_create_solid_caster_material(kish_engine* engine, CasterForm form
 }
 
 static bool is_solid(const Recipe* recipe) {
-    return recipe->layer <= LAYER_OPAQUE && !recipe->departures.unbounded;
+    return recipe->layer <= LAYER_OPAQUE && !recipe->departures.moves_vertices && !recipe->departures.culls_front;
 }
 
 void kish_describe_caster(Recipe* recipe, void* context) {

@@ -5,6 +5,7 @@
 static void describe(Recipe* recipe, const void* material) {
     const kish_shadow_only_def* def = material;
     recipe->layer = LAYER_BLENDED;
+    recipe->departures.draws_first = true; // a ground's centre may well be nearer than what stands on it
     kish_use_param(recipe, "shadow_tint", &def->color.r, 4); // with the opacity
     kish_use_param(recipe, "shadow_falloff", &def->falloff, 1);
     kish_use(recipe, &kish_wgsl_shadow_only);

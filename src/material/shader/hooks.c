@@ -94,6 +94,7 @@ void kish_use_mesh_hooks(Recipe* recipe, const UserValues* values, bool stays_in
 
     const uint32_t* lines = code->hook_lines;
     bool moves = lines[HOOK_VERTEX] || lines[HOOK_WORLD_VERTEX] || lines[HOOK_CLIP_VERTEX];
+    recipe->departures.moves_vertices |= moves;
     recipe->departures.unbounded |= moves && !stays_in_bounds;
     if (code->discards && recipe->layer == LAYER_OPAQUE) recipe->layer = LAYER_MASKED;
 }

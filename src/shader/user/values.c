@@ -144,6 +144,7 @@ static void bind_texture(Recipe* recipe, const UserValues* values, const UserVar
 void kish_use_user_code(Recipe* recipe, const UserValues* values) {
     const UserCode* code = values->shader->code;
     recipe->loading |= code->state != KISH_SHADER_READY;
+    recipe->departures.runs_user_code = true;
     kish_use(recipe, &code->wgsl);
     for (uint32_t i = 0; i < code->variable_count; i++) {
         const UserVariable* variable = &code->variables[i];
