@@ -44,6 +44,8 @@
 #include "shader_material.h"
 #include "shadow.h"
 #include "shapes.h"
+#include "sprite_atlas.h"
+#include "sprites.h"
 #include "standard.h"
 #include "stencil.h"
 #include "surface.h"

@@ -7,6 +7,9 @@
 @location($(varying_location)) pick_rest: vec3f,
 @location($(varying_location)) pick_normal: vec3f,
 
+#into in_pick
+is_pick = true;
+
 #into write_varyings
 out.pick_ids = vec3u(vertex.node, instance_index, vertex.index);
 out.pick_rest = vertex.position;

@@ -1,6 +1,5 @@
 #include "post/step.h"
 
-#include "base/memory.h"
 #include "gpu/sampler.h"
 #include "shader/composer.h"
 
@@ -30,19 +29,9 @@ void kish_use_image(Recipe* pass, const char* name, Texture* texture, kish_filte
     kish_bind_image(pass, texture, (kish_sampler){KISH_WRAP_CLAMP, KISH_WRAP_CLAMP, filter, filter});
 }
 
-static WGPUShaderModule get_shader(kish_engine* engine, const Recipe* pass) {
-    uint64_t key = kish_hash_shader(pass);
-    const CacheEntry* entry = kish_look_up(engine, &engine->gpu.lasting, key);
-    if (!entry || entry->object) return entry ? entry->object : NULL;
-    char* wgsl = kish_compose(pass);
-    WGPUShaderModule shader = wgsl ? kish_compile_shader(engine, key, wgsl) : NULL;
-    kish_free(engine, wgsl);
-    return shader;
-}
-
 kish_result kish_plan_step(kish_engine* engine, Step* step, const Recipe* pass, Target* output) {
     KISH_TRY(pass->result);
-    step->quad.fragment = get_shader(engine, pass);
+    step->quad.fragment = kish_get_recipe_module(pass);
     if (!step->quad.fragment) return kish_failure(engine);
     Texture* sources[MAX_TASK_SOURCES] = {0};
     for (uint32_t i = 0; i < pass->bindings.count; i += 2) sources[i / 2] = pass->bindings.objects[i];

@@ -89,3 +89,14 @@ char* kish_compose(const Recipe* recipe) {
     kish_free(recipe->engine, composer.text.items);
     return NULL;
 }
+
+WGPUShaderModule kish_get_recipe_module(const Recipe* recipe) {
+    kish_engine* engine = recipe->engine;
+    uint64_t key = kish_hash_shader(recipe);
+    const CacheEntry* entry = kish_look_up(engine, &kish_gpu(engine)->lasting, key);
+    if (!entry || entry->object) return entry ? entry->object : NULL;
+    char* wgsl = kish_compose(recipe);
+    WGPUShaderModule shader = wgsl ? kish_compile_shader(engine, key, wgsl) : NULL;
+    kish_free(engine, wgsl);
+    return shader;
+}

@@ -1,0 +1,3 @@
+#into sprite_fragment
+color_kish = result;
+result = $(name)_fragment();
