@@ -1,16 +1,18 @@
-// Times each loader of textures, environments and .babylon scenes in a fresh process, and prints a table. Babylon Lite
-// runs beside it on panoramas and scenes; its other loaders need a browser.
+// Times each loader of textures, environments, .babylon scenes and splats in a fresh process, and prints a table.
+// Babylon Lite runs beside it on panoramas, scenes and most splats; its other loaders need a browser.
 // Usage: node bench/loading.mjs [PATTERN]. ROUNDS changes the default.
 import { execFileSync } from "node:child_process";
 import { existsSync, mkdirSync, statSync, writeFileSync } from "node:fs";
 import { basename, join } from "node:path";
 import { encodeHdr } from "../tools/hdr.mjs";
 import { encodePng } from "../tools/png.mjs";
+import * as splats from "../tools/splats.mjs";
 
 const ROUNDS = Number(process.env.ROUNDS ?? 3);
 const ROOT = join(import.meta.dirname, "..");
 const env = { ...process.env, LD_LIBRARY_PATH: join(ROOT, ".toolchain/native/lib") }; // Dawn gets Kish's drivers
 
+const RING = splats.createRing(300_000, 3);
 const grain = (/** @type {number} */ place) => 0.5 + 0.4 * Math.sin(place) + 0.05 * Math.random();
 
 /** Strips of triangles, with an exporter's four decimals. @type {(meshCount: number, vertexCount: number) => string} */
@@ -25,14 +27,22 @@ function encodeBabylon(meshCount, vertexCount) {
     return JSON.stringify({ materials: [{ id: "paint" }], meshes });
 }
 
-/** @type {Record<string, () => Uint8Array | string>} */
+/** @type {Record<string, () => Uint8Array | string | Promise<Uint8Array>>} */
 const MADE = {
+    "splats-300000.splat": () => splats.encodeSplat(RING),
+    "splats-300000.ply": () => splats.encodePly(RING),
+    "splats-300000.compressed.ply": () => splats.encodeCompressedPly(RING),
+    "splats-300000.spz": () => splats.encodeSpz(RING, 3),
+    "splats-300000.sog": async () => splats.encodeZip(await splats.encodeSog(RING)),
     "vertices-400000.babylon": () => encodeBabylon(8, 50000),
     "meshes-5000.babylon": () => encodeBabylon(5000, 24),
     "panorama-4096.hdr": () => encodeHdr(4096, (direction) => direction.map((c) => grain(c * 9))),
     "image-2048.png": () => encodePng(2048, 2048, (x, y) => [x, y, x + y].map((c) => grain(c / 40))),
 };
+const KINDS = { splats: /^splats/, babylon: /\.babylon$/, environment: /^env\/|\.hdr$/ };
 const PUBLIC = [
+    "splats/playbot.ply",
+    "splats/playbot.spz",
     "env/environment.env",
     "env/environment.dds",
     "env/qwantani_afternoon_puresky_1k.hdr",
@@ -57,14 +67,13 @@ mkdirSync(join(ROOT, "build/bench"), { recursive: true });
 console.log("| File | KB | Kish, ms | Lite, ms | Ratio |\n|---|---:|---:|---:|---:|");
 for (const name of [...PUBLIC, ...Object.keys(MADE)].filter((name) => new RegExp(process.argv[2] ?? "").test(name))) {
     const path = join(ROOT, name in MADE ? "build/bench" : "../shared/assets", name);
-    if (name in MADE && !existsSync(path)) writeFileSync(path, MADE[name]());
+    if (name in MADE && !existsSync(path)) writeFileSync(path, await MADE[name]());
     if (!existsSync(path)) continue;
-    const isPanorama = name.endsWith(".hdr");
-    const isScene = name.endsWith(".babylon");
-    const kind = isScene ? "babylon" : isPanorama || name.startsWith("env/") ? "environment" : "texture";
+    const kind = Object.entries(KINDS).find(([, pattern]) => pattern.test(name))?.[0] ?? "texture";
     const kish = medianTime(join(ROOT, "build/kish-load-time"), [kind, path]);
     const lite =
-        (isPanorama || isScene) && medianTime(process.execPath, [join(ROOT, "bench/lite-load-time.mjs"), path]);
+        /\.(hdr|babylon|ply|splat|spz)$/.test(name) &&
+        medianTime(process.execPath, [join(ROOT, "bench/lite-load-time.mjs"), path]);
     const beside = lite !== false ? [lite.toFixed(1), `${(lite / kish).toFixed(1)}x`] : ["", ""];
     console.log(
         `| ${[basename(name), Math.round(statSync(path).size / 1000), kish.toFixed(1), ...beside].join(" | ")} |`,

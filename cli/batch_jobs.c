@@ -40,7 +40,8 @@ static bool is_folder(const char* path) {
 // The operand if it is a folder, and else the one that holds it: absolute, and ending in a slash. NULL if it has none.
 static char* find_folder(const char* operand) {
     if (is_list(operand) || is_url(operand)) return NULL;
-    int length = (int)(is_folder(operand) ? strlen(operand) : (size_t)(basename(operand) - operand));
+    int length =
+        (int)(is_folder(operand) && !is_sog_folder(operand) ? strlen(operand) : (size_t)(basename(operand) - operand));
     char* given = format_text("%.*s%s", length, operand, length ? "" : ".");
     char real[PATH_MAX];
     char* folder = realpath(given, real) ? format_text("%s%s", real, real[1] ? "/" : "") : NULL;
@@ -76,8 +77,9 @@ static bool add_folder(const char* path, const char* prefix, Jobs* jobs, Problem
         bool hidden = entry->fts_level > 0 && entry->fts_name[0] == '.';
         bool unreadable = entry->fts_info == FTS_DNR || entry->fts_info == FTS_ERR;
         bool is_file = entry->fts_info == FTS_F || entry->fts_info == FTS_SL;
-        if (hidden) fts_set(tree, entry, FTS_SKIP);
-        if (hidden || !(unreadable || (is_file && find_model_format(entry->fts_name)))) continue;
+        bool is_sog = entry->fts_info == FTS_D && is_sog_folder(entry->fts_path);
+        if (hidden || is_sog) fts_set(tree, entry, FTS_SKIP);
+        if (hidden || !(unreadable || is_sog || (is_file && find_model_format(entry->fts_name)))) continue;
         const char* within = entry->fts_path + strlen(path);
         Job* job = add_job(jobs);
         job->model = format_text("%s", entry->fts_path);
@@ -92,12 +94,13 @@ static bool add_operand(const char* operand, size_t common_length, Jobs* jobs, P
     if (is_list(operand)) return read_job_list(operand, jobs, problem);
     char* folder = find_folder(operand);
     bool added = true;
-    if (folder && is_folder(operand)) {
+    if (folder && is_folder(operand) && !is_sog_folder(operand)) {
         added = add_folder(operand, folder + common_length, jobs, problem);
     } else {
         Job* job = add_job(jobs);
         job->model = format_text("%s", operand);
-        if (folder) job->name = format_text("%s%s", folder + common_length, basename(operand));
+        if (folder)
+            job->name = format_text("%s%s", folder + common_length, *basename(operand) ? basename(operand) : "splats");
     }
     free(folder);
     return added;

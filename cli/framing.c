@@ -1,6 +1,7 @@
 // Each side of the picture is a plane, so the model's reach along four normals tells how close the camera may come.
 #include "framing.h"
 
+#include "reach.h"
 #include "stage_ground.h"
 #include "timeline.h"
 
@@ -42,7 +43,8 @@ static bool extend_reach(Stage* stage, const float slopes[AXIS_COUNT], float alp
         normals[i] =
             kish_subtract_vec3(kish_scale_vec3(axes[axis], i % 2 ? -1 : 1), kish_scale_vec3(axes[AHEAD], slopes[axis]));
     }
-    if (!succeeded(stage, kish_measure_reach(stage->engine, stage->root, normals, count * EACH, found))) return false;
+    if (!succeeded(stage, measure_subject_reach(stage->engine, stage->root, normals, count * EACH, found)))
+        return false;
     if (!reach_shadow(stage, normals, count * EACH, found)) return false;
     for (uint32_t i = 0; i < count * EACH; i++) {
         float* most = &reach->along[i % EACH / 2][i % 2];

@@ -25,6 +25,7 @@ static void print_numbers(const Report* report) {
            stats->nodes, stats->meshes, stats->instances, stats->geometries, stats->vertices);
     printf(",\"triangles\":%" PRIu64 ",\"lines\":%" PRIu64 ",\"points\":%" PRIu64, stats->triangles, stats->lines,
            stats->points);
+    printf(",\"splats\":%" PRIu64, stats->splats);
     printf(",\"materials\":%u,\"textures\":%u,\"lights\":%u", stats->materials, stats->textures, stats->lights);
     printf(",\"skinned_meshes\":%u,\"joints\":%u,\"morphing_meshes\":%u,\"morph_targets\":%u", stats->skinned_meshes,
            stats->joints, stats->morphing_meshes, stats->morph_targets);

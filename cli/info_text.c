@@ -46,6 +46,7 @@ static void print_contents(const kish_model_stats* stats) {
     print_count(", ", stats->textures, "texture", "textures");
     print_count(", ", stats->lights, "light", "lights");
     putchar('\n');
+    if (stats->splats) printf("%-*s%s\n", LABEL_WIDTH, "Splats", format_count(stats->splats).text);
     if (!stats->meshes) return;
     print_label("Geometry");
     print_count("", stats->vertices, "vertex", "vertices");

@@ -1,14 +1,19 @@
 #include "model.h"
 
+#include "memory.h"
+
 #include <kish/babylon.h>
+#include <kish/splats.h>
+#include <stdlib.h>
 #include <string.h>
 #include <strings.h>
+#include <unistd.h>
 
 const ModelFormat MODEL_FORMATS[] = {
-    {".gltf", kish_start_loading_gltf},
-    {".glb", kish_start_loading_gltf},
-    {".babylon", kish_start_loading_babylon},
-    {0},
+    {".gltf", kish_start_loading_gltf},       {".glb", kish_start_loading_gltf},
+    {".babylon", kish_start_loading_babylon}, {".ply", kish_start_loading_splats},
+    {".sog", kish_start_loading_splats},      {".splat", kish_start_loading_splats},
+    {".spz", kish_start_loading_splats},      {0},
 };
 
 bool is_url(const char* path) {
@@ -24,11 +29,36 @@ const ModelFormat* find_model_format(const char* path) {
     return NULL;
 }
 
+// Many other folders have a meta.json.
+bool is_sog_folder(const char* path) {
+    char* means = format_text("%s/means_l.webp", path);
+    bool found = access(means, F_OK) == 0;
+    free(means);
+    return found;
+}
+
+static bool is_sog_meta(const char* path) {
+    static const char NAME[] = "meta.json";
+    size_t end = is_url(path) ? strcspn(path, "?#") : strlen(path), length = strlen(NAME);
+    return end >= length && strncmp(path + end - length, NAME, length) == 0;
+}
+
+bool is_model(const char* path) {
+    return find_model_format(path) || is_sog_meta(path) || is_sog_folder(path);
+}
+
 kish_asset start_loading_model(kish_engine* engine, const char* path, const Options* options,
                                const kish_load_options* load) {
     kish_load_options all = load ? *load : (kish_load_options){0};
     all.root = options->root;
     all.scene = options->scene.given ? options->scene.value + 1 : 0;
+    if (is_sog_meta(path)) return kish_start_loading_splats(engine, path, &all);
+    if (is_sog_folder(path)) {
+        char* meta = format_text("%s/meta.json", path);
+        kish_asset asset = kish_start_loading_splats(engine, meta, &all);
+        free(meta);
+        return asset;
+    }
     const ModelFormat* format = find_model_format(path);
     return (format ? format : MODEL_FORMATS)->start_loading(engine, path, &all);
 }

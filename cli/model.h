@@ -14,6 +14,9 @@ extern const ModelFormat MODEL_FORMATS[];
 bool is_url(const char* path);
 // By the extension of a path or URL, in any case; NULL if it is no model's.
 const ModelFormat* find_model_format(const char* path);
+// Splats that are not zipped. Such a folder is one model, and so is its meta.json.
+bool is_sog_folder(const char* path);
+bool is_model(const char* path);
 // With --root and --scene. An unknown extension is tried as glTF. `load` may be NULL, or bring callbacks.
 kish_asset start_loading_model(kish_engine* engine, const char* path, const Options* options,
                                const kish_load_options* load);

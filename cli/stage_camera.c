@@ -2,6 +2,7 @@
 
 #include "framing.h"
 #include "model.h"
+#include "reach.h"
 #include "table.h"
 #include "timeline.h"
 
@@ -85,8 +86,8 @@ static bool use_orbit(Stage* stage, const Options* options, kish_bounds bounds, 
     } else {
         stage->orbit =
             options->view.given ? (kish_orbit){options->view.alpha, options->view.beta} : choose_view(bounds);
-        // A glTF model faces +Z, and a .babylon scene -Z.
-        if (kish_get_babylon_info(stage->engine, stage->root).found) stage->orbit.alpha += (float)M_PI;
+        // A glTF model faces +Z; a .babylon scene and a file of splats face -Z.
+        if (!kish_get_gltf_info(stage->engine, stage->root)) stage->orbit.alpha += (float)M_PI;
         // From the front, the studio's lights already stand well.
         if (options->view.given) stage->studio_turn = stage->orbit.alpha - (float)M_PI / 2;
         if (!frame_model(stage, lens, options->target.given)) return false;
@@ -101,8 +102,9 @@ static bool place_own_camera(Stage* stage, const Options* options) {
     stage->camera = stage->own_camera;
     // A given orbit looks at the same point whatever the time, so that a series of pictures holds still.
     if (!options->orbit.given && !pose_model(stage, 0)) return false;
-    kish_bounds bounds =
-        options->orbit.given ? measure_unposed(engine, stage->root) : kish_get_world_bounds(engine, stage->root);
+    kish_bounds bounds = options->orbit.given && !has_splats(engine, stage->root)
+                             ? measure_unposed(engine, stage->root)
+                             : measure_subject_bounds(engine, stage->root);
     if (bounds.min.x > bounds.max.x) {
         complain("warning: %s: its scene has nothing to draw", options->model);
         bounds = (kish_bounds){0};

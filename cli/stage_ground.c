@@ -1,5 +1,6 @@
 #include "stage_ground.h"
 
+#include "reach.h"
 #include "timeline.h"
 
 #include <math.h>
@@ -36,7 +37,7 @@ static bool measure_poses(Stage* stage, kish_bounds* bounds) {
     float most[] = {-INFINITY, -INFINITY, -INFINITY, -INFINITY, -INFINITY, -INFINITY}, found[6];
     for (uint32_t frame = 0; frame < (stage->timeline.step == 0 ? 1 : stage->timeline.count); frame++) {
         if (!pose_model(stage, frame)) return false;
-        if (!succeeded(stage, kish_measure_reach(stage->engine, stage->root, SIDES, 6, found))) return false;
+        if (!succeeded(stage, measure_subject_reach(stage->engine, stage->root, SIDES, 6, found))) return false;
         for (int i = 0; i < 6; i++) most[i] = fmaxf(most[i], found[i]);
     }
     rest_model(stage);
@@ -71,7 +72,7 @@ bool reach_shadow(Stage* stage, const kish_vec3* directions, uint32_t count, flo
     kish_vec3 flat[count];
     float found[count];
     for (uint32_t i = 0; i < count; i++) flat[i] = (kish_vec3){directions[i].x, 0, directions[i].z};
-    if (!succeeded(stage, kish_measure_reach(stage->engine, stage->root, flat, count, found))) return false;
+    if (!succeeded(stage, measure_subject_reach(stage->engine, stage->root, flat, count, found))) return false;
     for (uint32_t i = 0; i < count; i++) {
         float beyond = kish_length_vec3(flat[i]) * stage->ground.spread + directions[i].y * stage->ground.level;
         reaches[i] = fmaxf(reaches[i], found[i] + beyond);

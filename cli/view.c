@@ -70,7 +70,7 @@ static void hear_drop(kish_engine* engine, const char* path, void* user) {
     const char* dot = strrchr(path, '.');
     if (dot && (!strcasecmp(dot, ".env") || !strcasecmp(dot, ".hdr") || !strcasecmp(dot, ".dds"))) {
         add_environment(viewer, path);
-    } else if (find_model_format(path) || !viewer->loader.asset.id) { // not a buffer or image that came with a model
+    } else if (is_model(path) || !viewer->loader.asset.id) { // not a buffer or image that came with a model
         begin_loading(viewer, path);
     }
 }

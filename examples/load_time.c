@@ -1,11 +1,20 @@
-// Times one file, from the call until the GPU has it ready: kish-load-time texture|environment|babylon FILE
+// Times one file, from the call until the GPU has it ready: kish-load-time texture|environment|babylon|splats FILE
 #include <kish/kish.h>
+#include <kish/splats.h>
 #include <kish/texture_files.h>
 
 #include <stdio.h>
 #include <string.h>
 
+// Only splats that are in a scene go to the GPU. This one has no camera, so it draws nothing.
+static uint64_t load_splats(kish_engine* engine, const char* path) {
+    kish_asset asset = kish_load_splats(engine, path, NULL);
+    kish_scene scene = kish_create_scene(engine, kish_create_offscreen(engine, 1, 1));
+    return !kish_add_to_scene(engine, scene, kish_get_asset_root(engine, asset)) && !kish_render_frame(engine, 0);
+}
+
 static uint64_t load(kish_engine* engine, const char* kind, const char* path) {
+    if (strcmp(kind, "splats") == 0) return load_splats(engine, path);
     if (strcmp(kind, "texture") == 0) return kish_load_any_texture(engine, path, KISH_COLOR_SPACE_SRGB, NULL).id;
     if (strcmp(kind, "babylon") != 0) return kish_load_any_environment(engine, path, NULL).id;
     kish_asset asset = kish_load_babylon(engine, path, NULL);
@@ -13,7 +22,7 @@ static uint64_t load(kish_engine* engine, const char* kind, const char* path) {
 }
 
 int main(int argc, char** argv) {
-    kish_error error = {.message = "Usage: kish-load-time texture|environment|babylon FILE"};
+    kish_error error = {.message = "Usage: kish-load-time texture|environment|babylon|splats FILE"};
     kish_engine* engine = argc == 3 ? kish_create_engine(NULL, &error) : NULL;
     if (!engine) return fprintf(stderr, "%s\n", error.message), argc == 3 ? 1 : 2;
 

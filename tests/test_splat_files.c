@@ -21,7 +21,7 @@ static kish_asset load_bytes(Rig* rig, const char* name, const void* bytes, size
 }
 
 static Picture picture_of(Rig* rig, const char* path, float scale) {
-    kish_asset asset = (strstr(path, ".glb") ? kish_load_gltf : kish_load_splats)(rig->engine, path, NULL);
+    kish_asset asset = kish_load_splats(rig->engine, path, NULL);
     kish_node root = kish_get_asset_root(rig->engine, asset);
     assert_ok(rig, kish_set_scaling(rig->engine, root, (kish_vec3){scale, scale, scale}));
     assert_ok(rig, kish_set_rotation(rig->engine, root, kish_quat_from_euler(-0.4F, 0.6F, 0)));
@@ -56,10 +56,16 @@ static void all_forms_of_a_public_capture_agree(void** state) {
         assert_alike(*state, wanted, public_file(FORMS[i]), 2, 1.5);
     // Its harmonics of degree 2 are in steps of 1/8, which is an RMSE of 6 in one splat's colour.
     assert_alike(*state, wanted, public_file("splats/playbot.spz"), 2, 3);
-    assert_alike(*state, wanted, public_file("splats/playbot.splat"), 2, 9); // it has no harmonics
     free(wanted.rgba);
 
+    // A .splat file has no harmonics, so it is held to a picture of the PLY's splats without theirs.
     Rig* rig = *state;
+    kish_splat_info plain = info_of(rig, kish_load_splats(rig->engine, public_file("splats/playbot.ply"), NULL));
+    write_file("plain.splat", plain.splats, plain.count * sizeof(kish_splat));
+    wanted = picture_of(rig, "plain.splat", 2);
+    assert_alike(rig, wanted, public_file("splats/playbot.splat"), 2, 1.5);
+    free(wanted.rgba);
+
     kish_splat_info v3 = info_of(rig, kish_load_splats(rig->engine, public_file("splats/minimal-v3.spz"), NULL));
     kish_splat_info v4 = info_of(rig, kish_load_splats(rig->engine, public_file("splats/minimal-v4.spz"), NULL));
     assert_int_equal(v4.count, 4);
