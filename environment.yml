@@ -20,6 +20,10 @@ dependencies:
   - draco=1.5
   - meshoptimizer=1.0
   - libcurl=8
+  - libharfbuzz-devel=14.6
+  - fribidi=1.0
+  - font-ttf-dejavu=2.37 # for kish view, the gallery and the tests
+  - font-ttf-noto=20201206 # for Devanagari and variable fonts in the gallery and the tests
   - jolt-physics=5.5
   - glfw=3.5 # for examples/embedding
   - libxcb=1.17 # for the tests, which drag files onto windows

@@ -12,12 +12,13 @@ function(kish_compile_like_core target)
 endfunction()
 
 # Moves the sources in src/NAME/ out of the core, into the link target kish::NAME, with those that are in
-# src/platform/native/NAME/ or src/platform/web/NAME/. The module then is in the shared library, is a component for
-# find_package(), and has a pkg-config file.
+# src/load/NAME/ and in src/platform/native/NAME/ or src/platform/web/NAME/. The module then is in the shared library,
+# is a component for find_package(), and has a pkg-config file.
 #   LIBRARIES  what it links natively: imported targets, or libraries' files
 function(kish_add_module name)
   cmake_parse_arguments(PARSE_ARGV 1 module "" "" LIBRARIES)
-  set(folders "${PROJECT_SOURCE_DIR}/src/${name}" "${PROJECT_SOURCE_DIR}/src/platform/${platform}/${name}")
+  set(folders "${PROJECT_SOURCE_DIR}/src/${name}" "${PROJECT_SOURCE_DIR}/src/load/${name}"
+              "${PROJECT_SOURCE_DIR}/src/platform/${platform}/${name}")
   list(TRANSFORM folders APPEND "/*.c" OUTPUT_VARIABLE c_patterns)
   list(TRANSFORM folders APPEND "/*.cpp" OUTPUT_VARIABLE cpp_patterns)
   file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${c_patterns} ${cpp_patterns})

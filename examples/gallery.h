@@ -24,5 +24,7 @@ GALLERY_SCENES(GALLERY_DECLARE)
 // A file in examples/assets, and one of the public models, which are not part of the project.
 #define ASSET(path) GALLERY_ASSETS "/" path
 #define PUBLIC_ASSET(path) GALLERY_PUBLIC_ASSETS "/" path
+// One of the toolchain's fonts. List it in web/site.mjs too.
+#define FONT(name) GALLERY_FONTS "/" name
 
 #define PI 3.14159265F

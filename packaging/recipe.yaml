@@ -46,11 +46,15 @@ requirements:
     - draco 1.5.*
     - meshoptimizer 1.0.*
     - libcurl 8.*
+    - libharfbuzz-devel 14.6.*
+    - fribidi 1.0.*
+    - font-ttf-dejavu 2.37.*
   run:
     - ${{ pin_compatible('wgpu-native', upper_bound='x.x.x') }}
     - webgpu-headers 0.0.0.2024.11.12.bac5208.*
     - ${{ pin_compatible('draco', upper_bound='x.x.x') }} # for the static library
     - ${{ pin_compatible('meshoptimizer', upper_bound='x.x') }}
+    - libharfbuzz >=14.6
     - libvulkan-loader
     - mesa-lavapipe >=26.2 # so that it draws without a GPU
   run_exports:

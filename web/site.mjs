@@ -18,6 +18,9 @@ cpSync(join(ROOT, "examples/assets"), join(SITE, "assets"), {
     recursive: true,
     filter: (path) => !path.endsWith(".mjs"),
 });
+// Each holds its own licence.
+for (const font of ["DejaVuSans.ttf", "NotoSerifDevanagari-VF.ttf"])
+    cpSync(join(ROOT, ".toolchain/native/fonts", font), join(SITE, "fonts", font));
 // The public assets are large and not Kish's, so they are only linked to.
 rmSync(join(SITE, "public"), { force: true });
 if (existsSync(PUBLIC_ASSETS)) symlinkSync(PUBLIC_ASSETS, join(SITE, "public"));

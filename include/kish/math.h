@@ -4,6 +4,7 @@
 #include "types.h"
 
 // clang-format off
+typedef struct kish_vec2 { float x, y; } kish_vec2;
 typedef struct kish_vec3 { float x, y, z; } kish_vec3;
 typedef struct kish_quat { float x, y, z, w; } kish_quat;
 typedef struct kish_color3 { float r, g, b; } kish_color3;

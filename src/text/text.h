@@ -1,0 +1,115 @@
+// A text, and the steps from its bytes to the vectors that shaders read: shaping, lines, then instances.
+#pragma once
+
+#include "base/listener.h"
+#include "text/font.h"
+
+enum { GLYPH_SPACE = 1, GLYPH_TAB = 2, GLYPH_MAY_START_LINE = 4, GLYPH_STARTS_CLUSTER = 8 };
+
+typedef struct Glyph {
+    // From shaping. Lengths are in ems, with Y up.
+    uint32_t cluster; // in bytes, from its paragraph's start
+    uint16_t id;
+    uint8_t font, level;
+    float advance;
+    kish_vec2 offset;
+    uint8_t flags;
+
+    // From the lines, in the text's units, with Y down.
+    uint32_t style; // 0 for the text's own, or one more than a run's index
+    float x, y, width;
+} Glyph;
+
+typedef struct Paragraph {
+    uint64_t key;   // a hash of all that its shaping depends on
+    uint32_t start; // in bytes
+    uint32_t first_glyph, glyph_count;
+    uint8_t level;
+} Paragraph;
+
+// Glyphs are in reading order.
+typedef struct Layout {
+    ARRAY(Paragraph) paragraphs;
+    ARRAY(Glyph) glyphs;
+    kish_text_metrics metrics;
+} Layout;
+
+// All that a user gives.
+typedef struct Content {
+    const kish_text_def* def;
+    const char* utf8;
+    uint32_t size;
+    const kish_text_run* runs;
+    uint32_t run_count;
+} Content;
+
+typedef struct Text {
+    Object object;
+    Content content; // it points to the next three
+    kish_text_def def;
+    ARRAY(char) bytes;
+    ARRAY(kish_text_run) runs;
+    Font* fonts[KISH_MAX_TEXT_FONTS];
+    Layout layout;
+
+    // In the engine's `data`; see glyph.wgsl. The header never moves.
+    Block header, body;
+    uint32_t instance_count;
+
+    // Once it has a mesh. This is called with the count to come, and again when the instances are written.
+    kish_result (*fit_geometry)(kish_engine* engine, struct Text* text, uint32_t instance_count);
+    struct Geometry* geometry;
+} Text;
+
+// A character, beside its code and its level.
+typedef struct Character {
+    uint32_t offset; // in bytes, from its paragraph's start
+    uint8_t font, flags;
+} Character;
+
+typedef struct Line {
+    uint32_t first_glyph, end_glyph;
+    float width, share; // the share of the spare width that goes to its left
+} Line;
+
+// An engine's room for laying texts out, so that a failure leaves them as they were and a change allocates nothing.
+typedef struct Workshop {
+    Listener listener;
+    Font* fonts[KISH_MAX_TEXT_FONTS]; // those of the text in hand that have loaded
+    Font* main_font;                  // the first of them
+    Layout layout;
+    ARRAY(uint32_t) codes;
+    ARRAY(Character) characters;
+    ARRAY(uint8_t) levels;
+    ARRAY(Line) lines;
+    ARRAY(uint32_t) order;
+    ARRAY(char) edited_bytes;
+    ARRAY(kish_text_run) edited_runs;
+    Block square; // an outline, for backgrounds
+} Workshop;
+
+extern const ObjectType kish_text_type;
+
+// NULL on failure.
+Workshop* kish_get_workshop(kish_engine* engine);
+// Takes on checked content, which may be its own. On failure nothing changes.
+kish_result kish_update_text(kish_engine* engine, Text* text, Content content);
+
+// Fills the workshop's paragraphs and glyphs. Those that the text has already are copied from it.
+kish_result kish_shape_text(kish_engine* engine, Workshop* shop, const Content* content, const Text* text);
+// Places those glyphs, and measures them.
+kish_result kish_set_lines(kish_engine* engine, Workshop* shop, const Content* content);
+// The first makes room for the workshop's layout. The second writes the text's own, once that is the same.
+kish_result kish_reserve_instances(kish_engine* engine, Workshop* shop, Text* text, const Content* content);
+void kish_write_instances(kish_engine* engine, const Workshop* shop, Text* text);
+
+static inline float kish_size_of_style(const Content* content, uint32_t style) {
+    return style && content->runs[style - 1].size > 0 ? content->runs[style - 1].size : content->def->size;
+}
+
+// The style at a byte. `cursor` starts at 0, and makes a walk through the text take linear time.
+static inline uint32_t kish_style_at(const Content* content, uint32_t offset, uint32_t* cursor) {
+    const kish_text_run* runs = content->runs;
+    while (*cursor < content->run_count && runs[*cursor].start + runs[*cursor].length <= offset) ++*cursor;
+    return *cursor < content->run_count && runs[*cursor].start <= offset ? *cursor + 1 : 0;
+}
