@@ -33,7 +33,7 @@ function noise(index, salt) {
     return ((bits ^ (bits >>> 15)) >>> 0) / 2 ** 32;
 }
 
-/** A lopsided ring within 1.5 of the origin. Whatever the count, about twenty quads overlap at each point of its skin. @type {(count: number, degree: number) => Cloud} */
+/** A lopsided ring within 1.5 of the origin. Whatever the count, about twenty splats overlap at each point of its skin. @type {(count: number, degree: number) => Cloud} */
 export function createRing(count, degree) {
     const size = log(0.8 * sqrt(10 / count));
     /** @type {Cloud["at"]} */

@@ -50,7 +50,7 @@ kish_result kish_make_cloud(kish_engine* engine, uint32_t node, SplatSet* set) {
     NodeContent* content = &nodes->contents.items[node];
     kish_release(engine, content->geometry);
     kish_release(engine, content->material);
-    content->geometry = kish_retain(cloud->room->quads);
+    content->geometry = kish_retain(cloud->room->batch);
     content->material = kish_retain(cloud->room->material);
     content->repeater = &cloud->repeater;
     nodes->links.items[node].flags |= NODE_MESH;

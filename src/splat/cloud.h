@@ -8,7 +8,7 @@
 #include "splat/splat_set.h"
 
 // As in the shaders.
-enum { QUADS_A_BATCH = 256, PROJECTED_SIZE = 32, SPLAT_GROUP_SIZE = 256, KEYS_A_TILE = 2048, SORT_DIGITS = 256 };
+enum { SPLATS_A_BATCH = 256, PROJECTED_SIZE = 32, SPLAT_GROUP_SIZE = 256, KEYS_A_TILE = 2048, SORT_DIGITS = 256 };
 
 // It matches Cloud in splat_cloud.wgsl, and starts with an indirect draw.
 typedef struct CloudHeader {
@@ -30,7 +30,7 @@ typedef struct Cloud {
 typedef struct SplatRoom {
     Listener listener;
     ARRAY(Cloud*) clouds;
-    Geometry* quads;
+    Geometry* batch;
     Material* material;
 
     uint32_t slot_count, capacity;
@@ -51,7 +51,7 @@ bool kish_enter_splat_room(kish_engine* engine, Cloud* cloud);
 void kish_leave_splat_room(kish_engine* engine, Cloud* cloud);
 
 // look.c: the geometry and material of all clouds, for the caller to release; NULL on failure.
-Geometry* kish_create_splat_quads(kish_engine* engine);
+Geometry* kish_create_splat_batch(kish_engine* engine);
 Material* kish_create_splat_material(kish_engine* engine);
 void kish_describe_cloud(Recipe* recipe, const Repeater* repeater);
 

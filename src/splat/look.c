@@ -10,18 +10,19 @@ static void* keep(kish_engine* engine, void* object) {
     return object;
 }
 
-// One instance draws a batch, as GPUs are slow with instances of four vertices. A vertex holds only its own number, so
-// the triangles have no area for a ray to hit.
-Geometry* kish_create_splat_quads(kish_engine* engine) {
-    static const uint8_t CORNERS[] = {0, 1, 2, 2, 1, 3};
-    Geometry* quads = kish_begin_geometry(engine, 1U << ATTRIBUTE_POSITION, QUADS_A_BATCH * 4, QUADS_A_BATCH * 6);
-    if (!quads) return NULL;
-    uint32_t* indices = kish_indices_of(engine, quads);
-    kish_vec3* positions = (kish_vec3*)kish_attribute_of(engine, quads, ATTRIBUTE_POSITION);
-    for (uint32_t i = 0; i < quads->index_count; i++) indices[i] = i / 6 * 4 + CORNERS[i % 6];
-    for (uint32_t i = 0; i < quads->vertex_count; i++) positions[i] = (kish_vec3){(float)i};
-    kish_seal_geometry(engine, quads);
-    return keep(engine, quads);
+// One instance draws a batch, as GPUs are slow with instances of a few vertices. Most splats are small, and then one
+// triangle touches fewer blocks of pixels than the two of a quad. A vertex holds only its own number, so the triangles
+// have no area for a ray to hit.
+Geometry* kish_create_splat_batch(kish_engine* engine) {
+    Geometry* batch = kish_begin_geometry(engine, 1U << ATTRIBUTE_POSITION, SPLATS_A_BATCH * 3, SPLATS_A_BATCH * 3);
+    if (!batch) return NULL;
+    kish_vec3* positions = (kish_vec3*)kish_attribute_of(engine, batch, ATTRIBUTE_POSITION);
+    for (uint32_t i = 0; i < batch->vertex_count; i++) {
+        kish_indices_of(engine, batch)[i] = i;
+        positions[i] = (kish_vec3){(float)i};
+    }
+    kish_seal_geometry(engine, batch);
+    return keep(engine, batch);
 }
 
 static void describe_material(Recipe* recipe, const void* def) {
@@ -44,7 +45,7 @@ void kish_describe_cloud(Recipe* recipe, const Repeater* repeater) {
     recipe->loading |= !cloud->has_slots;
     recipe->repeats_node = true;
     bool is_mirrored = recipe->engine->nodes.links.items[cloud->node].flags & NODE_MIRRORED;
-    kish_use_with(recipe, &kish_wgsl_splat_quad, pass->bare ? ".06" : "0.", is_mirrored != KISH_RIGHT_HANDED);
+    kish_use_with(recipe, &kish_wgsl_splat_triangle, pass->bare ? ".06" : "0.", is_mirrored != KISH_RIGHT_HANDED);
     kish_bind(recipe, BINDING_STORAGE, cloud->room->projected);
     bool is_plain = recipe->engine->nodes.contents.items[cloud->node].material == cloud->room->material;
     if (!is_plain || !cloud->room->any_faded || (pass->bare && !pass->fades)) return;

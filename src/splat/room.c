@@ -18,7 +18,7 @@ static void release_buffers(kish_engine* engine, SplatRoom* room) {
 }
 
 static uint32_t most_slots(const kish_engine* engine) {
-    return KISH_MIN(engine->gpu.device.max_storage_size / PROJECTED_SIZE - QUADS_A_BATCH, KISH_MAX_SPLATS);
+    return KISH_MIN(engine->gpu.device.max_storage_size / PROJECTED_SIZE - SPLATS_A_BATCH, KISH_MAX_SPLATS);
 }
 
 static kish_result make_room(kish_engine* engine, SplatRoom* room, uint32_t slots) {
@@ -29,7 +29,7 @@ static kish_result make_room(kish_engine* engine, SplatRoom* room, uint32_t slot
         release_buffers(engine, room);
         room->sorting = kish_create_buffer(engine, usage, sorting_words * sizeof(uint32_t));
         room->ranks = kish_create_buffer(engine, usage, capacity * sizeof(uint32_t));
-        room->projected = kish_create_buffer(engine, usage, (capacity + QUADS_A_BATCH) * PROJECTED_SIZE);
+        room->projected = kish_create_buffer(engine, usage, (capacity + SPLATS_A_BATCH) * PROJECTED_SIZE);
         if (!room->sorting || !room->ranks || !room->projected) return kish_failure(engine);
         room->capacity = (uint32_t)capacity;
     }
@@ -43,8 +43,8 @@ static kish_result make_room(kish_engine* engine, SplatRoom* room, uint32_t slot
 
 static kish_result upload(kish_engine* engine, Cloud* cloud, uint32_t first_slot) {
     SplatSet* set = cloud->set;
-    const Geometry* quads = cloud->room->quads;
-    CloudHeader header = {quads->index_count, 0,          quads->first_index, quads->first_vertex, 0,
+    const Geometry* batch = cloud->room->batch;
+    CloudHeader header = {batch->index_count, 0,          batch->first_index, batch->first_vertex, 0,
                           cloud->node,        first_slot, set->count,         set->degree,         set->flags};
     if (memcmp(cloud->header.bytes.items, &header, sizeof header) != 0)
         memcpy(kish_touch_mirror(&cloud->header, 0, sizeof header), &header, sizeof header);
@@ -96,7 +96,7 @@ static void hear(kish_engine* engine, void* listener, const Event* event) {
 static void finish(kish_engine* engine, void* listener) {
     SplatRoom* room = listener;
     release_buffers(engine, room);
-    kish_release(engine, room->quads);
+    kish_release(engine, room->batch);
     kish_release(engine, room->material);
     kish_free(engine, (void*)room->clouds.items);
 }
@@ -105,10 +105,10 @@ bool kish_enter_splat_room(kish_engine* engine, Cloud* cloud) {
     static const ListenerType TYPE = {hear, finish};
     SplatRoom* room = cloud->room = kish_retain(kish_get_listener(engine, &TYPE, sizeof *room, 0));
     if (!room) return false;
-    if (!room->quads) room->quads = kish_create_splat_quads(engine);
+    if (!room->batch) room->batch = kish_create_splat_batch(engine);
     if (!room->material) room->material = kish_create_splat_material(engine);
     // NOLINTNEXTLINE(bugprone-sizeof-expression): the items are pointers
-    Cloud** place = room->quads && room->material ? KISH_PUSH(engine, room->clouds) : NULL;
+    Cloud** place = room->batch && room->material ? KISH_PUSH(engine, room->clouds) : NULL;
     if (place) *place = cloud;
     return place;
 }

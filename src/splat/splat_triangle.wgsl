@@ -1,4 +1,4 @@
-// Makes a quad of each projected splat, and gives its fragments their `color`. $(number) is 1 to reverse the winding.
+// Makes a triangle of each projected splat, and gives its fragments their `color`. $(number) is 1 to reverse the winding.
 // Up to an opacity of $(name) a fragment is dropped, so that depths and picks pass through the faintest fringe.
 #needs splat_projected
 #needs instance_values
@@ -14,16 +14,17 @@
 
 #into read_attributes
 let splat_vertex = u32(position.x);
-let splat = projected[vertex.batch * 256 + splat_vertex / 4];
+let splat = projected[vertex.batch * 256 + splat_vertex / 3];
 vertex.node = splat.node;
 vertex.index = 1u << 30; // in no face that a pick could name
 instance_index = splat.index;
 world = worlds[splat.node];
 info = infos[splat.node];
 
-// The quad ends where the opacity falls below 1 in 255.
+// It touches the ellipse at which the opacity falls below 1 in 255.
 let splat_reach = sqrt(clamp(log(f32(splat.color >> 24) + 1e-3), 0, 4));
-let splat_offset = (vec2f(f32((splat_vertex % 2) ^ $(number)), f32(splat_vertex / 2 % 2)) * 2 - 1) * splat_reach;
+let splat_side = f32(splat_vertex % 3) - 1;
+let splat_offset = vec2f(splat_side * (1 - 2 * $(number)) * -1.7320508, 2 - 3 * abs(splat_side)) * splat_reach;
 let splat_clip = frame.view_projection * vec4f(splat.center, 1);
 let splat_shift = mat2x2f(unpack2x16float(splat.axes.x), unpack2x16float(splat.axes.y)) * splat_offset
     * (2 * splat_clip.w) / vec2f(f32(frame.width), f32(frame.height));
