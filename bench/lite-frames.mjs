@@ -16,12 +16,15 @@ const started = performance.now();
 const { canvas, readPixels, adapterName } = createCanvas(width, height);
 const engine = await lite.createEngine(canvas, engineOptions);
 const scene = await build(engine, JSON.parse(settings));
-await (hasShadows ? lite.registerSceneWithShadowSupport : lite.registerScene)(scene);
+// A picture in 2D has no scene. Its script gives the function that advances it by some seconds.
+const isFlat = typeof scene === "function";
+if (!isFlat) await (hasShadows ? lite.registerSceneWithShadowSupport : lite.registerScene)(scene);
 
 /** @type {(turn: number) => Promise<number[]>} */
 async function timeFrame(turn) {
     const begin = performance.now();
-    scene.camera.alpha += turn;
+    if (isFlat) scene(FRAME_MS / 1000);
+    else scene.camera.alpha += turn;
     lite.renderFrame(engine, FRAME_MS);
     const submitted = performance.now();
     await lite.waitForGpuIdle(engine);

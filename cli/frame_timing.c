@@ -19,9 +19,11 @@ static double median_ms(double* seconds, uint32_t count) {
 
 static kish_result time_frame(kish_engine* engine, kish_node camera, float turn, double* cpu, double* whole) {
     double begin = kish_get_time();
-    kish_orbit orbit = kish_get_orbit(engine, camera);
-    orbit.alpha += turn;
-    kish_set_orbit(engine, camera, orbit);
+    if (camera.id) { // a picture in 2D has none
+        kish_orbit orbit = kish_get_orbit(engine, camera);
+        orbit.alpha += turn;
+        kish_set_orbit(engine, camera, orbit);
+    }
     kish_result result = kish_render_frame(engine, FRAME_SECONDS);
     *cpu = kish_get_time() - begin;
     if (!result) result = kish_wait_for_gpu(engine);

@@ -14,9 +14,10 @@ const cover = (inside) => Math.min(Math.max(inside * 16 + 0.5, 0), 1);
 /** @type {(gap: number) => Painter} */
 const wheel = (gap) => (x, y) => {
     const radius = Math.hypot(x, y);
-    const eye = cover(0.14 - Math.hypot(x - 0.1, y + 0.48));
-    const alpha = cover(Math.min(0.85 - radius, (Math.abs(Math.atan2(y, x)) - gap) * radius));
-    return [1 - eye * 0.8, 0.85 - radius * 0.3 - eye * 0.6, 0.2, alpha];
+    const hub = cover(0.25 - radius);
+    const blade = Math.sin(Math.atan2(y, x) * 3 + radius * 2) + 1 - gap * 1.6;
+    const alpha = Math.max(hub, cover(Math.min(0.85 - radius, (blade * radius) / 3)));
+    return [1 - hub * 0.6, 0.85 - radius * 0.3 - hub * 0.5, 0.2, alpha];
 };
 
 /** @type {Painter[]} */

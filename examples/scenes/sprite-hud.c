@@ -34,7 +34,7 @@ static void follow_boxes(kish_engine* engine, float delta_seconds, void* user) {
     (void)delta_seconds, (void)user;
     for (int32_t i = 0; i < 3; i++) {
         kish_vec3 seen = kish_project_to_sprite(engine, shown.scene, PLACES[i]);
-        kish_sprite_def ring = square_sprite(RING, seen, 140 * stage_zoom(&shown));
+        kish_sprite_def ring = square_sprite(RING, seen, 200 * stage_zoom(&shown));
         kish_set_sprite(engine, rings, i, &ring);
     }
 }

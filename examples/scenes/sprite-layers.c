@@ -12,10 +12,10 @@ static void add_wheels_and_flags(kish_engine* engine, kish_sprite_layer layer) {
         float x = 50 + (float)i * 77;
         kish_sprite_def wheel = square_sprite(WHEEL, (kish_vec3){x, 50, 0}, 64);
         wheel.color = (kish_color4){1, 1 - (float)i / 10, 1, 1 - (float)i / 12};
-        kish_sprite_animation_def chew = kish_default_sprite_animation_def();
-        *(i % 2 ? &chew.from : &chew.to) = LAST_WHEEL;
-        chew.frame_seconds = i < 4 ? 0.02F : 0.04F;
-        kish_play_sprite(engine, layer, kish_add_sprite(engine, layer, &wheel), &chew);
+        kish_sprite_animation_def opening = kish_default_sprite_animation_def();
+        *(i % 2 ? &opening.from : &opening.to) = LAST_WHEEL;
+        opening.frame_seconds = i < 4 ? 0.02F : 0.04F;
+        kish_play_sprite(engine, layer, kish_add_sprite(engine, layer, &wheel), &opening);
 
         kish_sprite_def flag = square_sprite(FLAG, (kish_vec3){x, 130, 0}, 72);
         flag.flags = i % 4; // neither flip, each, and both

@@ -1,6 +1,6 @@
 // An instanced mesh's part of its shader, and its one draw.
 #include "instance/instance_set.h"
-#include "shader/pipeline.h"
+#include "render/repeated_draw.h"
 
 static void describe(Recipe* recipe, const Repeater* repeater) {
     const InstancedMesh* mesh = (const InstancedMesh*)repeater;
@@ -17,17 +17,7 @@ static void describe(Recipe* recipe, const Repeater* repeater) {
 // The count is read on the GPU, so that neither culling nor a new count undoes a bundle.
 static void draw(const Repeater* repeater, WGPURenderPassEncoder pass, WGPURenderBundleEncoder bundle,
                  WGPUBuffer nodes) {
-    WGPUBuffer header = ((const InstancedMesh*)repeater)->draw;
-    uint64_t node_at = offsetof(DrawHeader, node);
-    if (pass) {
-        wgpuRenderPassEncoderSetVertexBuffer(pass, VERTEX_SLOT_INSTANCES, header, node_at, WGPU_WHOLE_SIZE);
-        wgpuRenderPassEncoderDrawIndexedIndirect(pass, header, 0);
-        wgpuRenderPassEncoderSetVertexBuffer(pass, VERTEX_SLOT_INSTANCES, nodes, 0, WGPU_WHOLE_SIZE);
-        return;
-    }
-    wgpuRenderBundleEncoderSetVertexBuffer(bundle, VERTEX_SLOT_INSTANCES, header, node_at, WGPU_WHOLE_SIZE);
-    wgpuRenderBundleEncoderDrawIndexedIndirect(bundle, header, 0);
-    wgpuRenderBundleEncoderSetVertexBuffer(bundle, VERTEX_SLOT_INSTANCES, nodes, 0, WGPU_WHOLE_SIZE);
+    kish_draw_repeated(((const InstancedMesh*)repeater)->draw, offsetof(DrawHeader, node), pass, bundle, nodes);
 }
 
 void kish_open_instanced_mesh(InstancedMesh* mesh) {

@@ -33,7 +33,7 @@ export default ({ lib, engine }) => {
         const position = lib.Vector3.FromArray(place);
         Object.assign(lib.CreateBox("box", { size: 1.4 }, scene), { position });
         const depth = lib.Vector3.TransformCoordinates(position, camera.getViewMatrix()).z;
-        addRing(RING, place, (140 / 180) * depth * Math.tan(camera.fov / 2));
+        addRing(RING, place, (200 / 180) * depth * Math.tan(camera.fov / 2));
     }
 
     const sheet = new lib.Texture(SHEET, scene, true, false, lib.Texture.BILINEAR_SAMPLINGMODE);

@@ -12,6 +12,7 @@ export const scatter = (index, axis) => (Math.imul(index, STEPS[axis]) >>> 16) /
 export function createLayer(lib, scene, settings = {}) {
     const manager = new lib.SpriteManager("layer", null, 400, 64, scene, 0);
     manager.texture = new lib.Texture(SHEET, scene, true, false, lib.Texture.BILINEAR_SAMPLINGMODE);
+    manager.texture.anisotropicFilteringLevel = 1; // as an atlas's default sampler has it
     Object.assign(manager, { disableDepthWrite: true }, settings);
     return (cellIndex, position, size, { rotation = 0, color = [1, 1, 1, 1], ...rest } = {}) =>
         Object.assign(new lib.Sprite("sprite", manager), rest, {
