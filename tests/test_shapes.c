@@ -180,8 +180,18 @@ static void names_what_is_wrong(void** state) {
     REFUSED(kish_create_disc(engine, NULL, (kish_material){0}), KISH_ERROR_INVALID_HANDLE, "material");
 }
 
+static void other_sides_never_cost_a_mesh_its_morphs(void** state) {
+    Rig* rig = *state;
+    kish_node plane = kish_create_plane(rig->engine, 1, 1, flat_material(rig, 1, 1, 1));
+    assert_ok(rig, kish_set_morph_targets(rig->engine, plane, &(kish_morph_target){.positions = (float[12]){0}}, 1));
+    assert_true(kish_set_sides(rig->engine, plane, KISH_SIDES_BOTH));
+    assert_error(rig, KISH_ERROR_INVALID_ARGUMENT, "would lose");
+    assert_int_equal(kish_get_morph_target_count(rig->engine, plane), 1);
+}
+
 int main(void) {
-    const struct CMUnitTest tests[] = {RIG_TEST(makes_round_and_flat_shapes), RIG_TEST(follows_paths),
-                                       RIG_TEST(raises_ground_from_pixels_and_files), RIG_TEST(names_what_is_wrong)};
+    const struct CMUnitTest tests[] = {
+        RIG_TEST(makes_round_and_flat_shapes), RIG_TEST(follows_paths), RIG_TEST(raises_ground_from_pixels_and_files),
+        RIG_TEST(other_sides_never_cost_a_mesh_its_morphs), RIG_TEST(names_what_is_wrong)};
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

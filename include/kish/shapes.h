@@ -248,4 +248,5 @@ KISH_API kish_material kish_create_line_material(kish_engine* engine, kish_color
 typedef enum kish_sides { KISH_SIDES_FRONT, KISH_SIDES_BACK, KISH_SIDES_BOTH } kish_sides;
 
 // Gives a mesh of triangles a new geometry: turned inside out, or with a second set of faces that is.
+// It refuses a skinned or morphed one.
 KISH_API kish_result kish_set_sides(kish_engine* engine, kish_node mesh, kish_sides sides);

@@ -1,4 +1,5 @@
 #include "geometry/shape.h"
+#include "scene/attachment.h"
 
 #include <string.h>
 
@@ -26,6 +27,10 @@ kish_result kish_set_sides(kish_engine* engine, kish_node mesh, kish_sides sides
         return KISH_FAIL(engine, KISH_ERROR_INVALID_ARGUMENT, "sides must be known, and belong to triangles");
     }
     if (sides == KISH_SIDES_FRONT) return KISH_OK;
+    if (kish_deformer_of(&engine->nodes.contents.items[node])) {
+        return KISH_FAIL(engine, KISH_ERROR_INVALID_ARGUMENT,
+                         "the mesh would lose its skin or morph targets: make its material double-sided instead");
+    }
     uint32_t copies = sides == KISH_SIDES_BOTH ? 2 : 1, vertices = front->vertex_count;
     uint32_t indices = front->index_count / 3 * 3;
     Geometry* geometry = kish_begin_geometry(engine, front->attributes, vertices * copies, indices * copies);
