@@ -27,7 +27,8 @@ typedef struct Options {
     Background background;
     float blur;
     GroundKind ground;
-    kish_image_processing_def processing;
+    Index tone_mapping;                   // a kish_tone_mapping; the default depends on the model
+    kish_image_processing_def processing; // but for that
 
     Direction view;
     Triple orbit, target;

@@ -59,8 +59,10 @@ static kish_result set_background(Stage* stage, const Options* options) {
     }
     // A .babylon scene brings its fog, and its clear colour for the default.
     bool is_scene = kish_get_babylon_info(engine, stage->root).found;
+    kish_node camera = kish_get_camera(engine, stage->scene); // which is the stage's to choose
     kish_result result =
         is_scene ? kish_use_babylon_scene(engine, stage->scene, stage->root) : kish_set_fog(engine, stage->scene, NULL);
+    if (!result && is_scene && camera.id) result = kish_set_camera(engine, stage->scene, camera);
     if (!result && !(is_scene && background.kind == BACKGROUND_DEFAULT)) {
         result = kish_set_clear_color(engine, stage->scene, background.color);
     }
@@ -84,10 +86,19 @@ static kish_result set_sky_light(Stage* stage, const Options* options) {
     return show_node(stage, stage->sky_light, shines);
 }
 
+// A .babylon scene's colours were chosen with none.
+static kish_result set_processing(const Stage* stage, const Options* options) {
+    kish_image_processing_def def = options->processing;
+    bool is_scene = kish_get_babylon_info(stage->engine, stage->root).found;
+    def.tone_mapping = is_scene ? KISH_TONE_MAPPING_NONE : KISH_TONE_MAPPING_NEUTRAL;
+    if (options->tone_mapping.given) def.tone_mapping = (kish_tone_mapping)options->tone_mapping.value;
+    return kish_set_image_processing(stage->engine, stage->scene, &def);
+}
+
 bool light_model(Stage* stage, const Options* options) {
     return prepare_light(stage, options) && succeeded(stage, set_environment(stage, options->environment)) &&
            succeeded(stage, set_sky_light(stage, options)) && succeeded(stage, set_background(stage, options)) &&
-           succeeded(stage, kish_set_image_processing(stage->engine, stage->scene, &options->processing));
+           succeeded(stage, set_processing(stage, options));
 }
 
 bool turn_studio(Stage* stage, float angle) {

@@ -21,7 +21,6 @@ Options default_options(void) {
                        .shard = {1, 1},
                        .timeout = 600,
                        .frames = 200};
-    options.processing.tone_mapping = KISH_TONE_MAPPING_NEUTRAL;
     return options;
 }
 
@@ -112,8 +111,8 @@ const Flag FLAGS[] = {
     {"env", DRAWING, "FILE|studio|none", read_text, FIELD(environment),
      "The light: an .env, .hdr or .dds, the built-in studio, or one hemispheric light; default the model's own, or "
      "else the studio"},
-    {"tonemap", DRAWING, "none|standard|aces|neutral", read_tone_mapping, FIELD(processing.tone_mapping),
-     "The tone mapping; default neutral"},
+    {"tonemap", DRAWING, "none|standard|aces|neutral", read_tone_mapping, FIELD(tone_mapping),
+     "The tone mapping; default neutral, and none for a .babylon scene"},
     {"exposure", DRAWING, "X", read_amount, FIELD(processing.exposure), "A factor on the light; default 1",
      "a number from 0"},
     {"contrast", DRAWING, "X", read_amount, FIELD(processing.contrast), "The contrast; default 1", "a number from 0"},

@@ -142,7 +142,8 @@ bool read_ground(const char* text, void* field) {
 }
 
 bool read_tone_mapping(const char* text, void* field) {
-    return parse_choice(text, "none|standard|aces|neutral", field);
+    Index* choice = field;
+    return choice->given = parse_choice(text, "none|standard|aces|neutral", &choice->value);
 }
 
 bool read_shard(const char* text, void* field) {

@@ -80,5 +80,5 @@ bool read_intrinsics(const char* text, void* field);    // Intrinsics
 bool read_range(const char* text, void* field);         // Range
 bool read_background(const char* text, void* field);    // Background
 bool read_ground(const char* text, void* field);
-bool read_tone_mapping(const char* text, void* field); // kish_tone_mapping
+bool read_tone_mapping(const char* text, void* field); // Index
 bool read_shard(const char* text, void* field);        // Shard

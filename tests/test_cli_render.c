@@ -214,6 +214,16 @@ static void depth_normals_and_ids_are_exact(void** state) {
     free(legend), free(ids.rgba), free(depth_file), free(normal_file);
 }
 
+static void a_babylon_scene_is_drawn_as_babylon_js_draws_it(void** state) {
+    (void)state;
+    static const char YARD[] = SOURCE_DIR "/examples/assets/yard.babylon";
+    assert_says(run_program(WORDS(KISH, "render", YARD, "-o", "a.png", "--size", "640x360", "--time", "0.048", "--env",
+                                  "none")),
+                0, "");
+    double rmse = rmse_of_files("a.png", SOURCE_DIR "/tests/references/babylon-file.png");
+    if (rmse >= 1) fail_msg("the RMSE is %g", rmse);
+}
+
 static void flags_that_cannot_work_are_refused_at_once(void** state) {
     (void)state;
     const char* const cases[][5] = {
@@ -245,6 +255,7 @@ int main(void) {
         FOLDER_TEST(sequences_hold_every_frame_in_the_picture),
         FOLDER_TEST(a_turntable_keeps_the_studios_lights_in_place),
         FOLDER_TEST(depth_normals_and_ids_are_exact),
+        FOLDER_TEST(a_babylon_scene_is_drawn_as_babylon_js_draws_it),
         FOLDER_TEST(flags_that_cannot_work_are_refused_at_once),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

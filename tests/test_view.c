@@ -117,6 +117,23 @@ static void keys_switch_the_variant_the_animation_and_the_camera(void** state) {
     close_viewer(viewer, "Escape");
 }
 
+// Its own camera looks away from its triangle.
+static void a_babylon_scene_keeps_the_view_when_its_light_changes(void** state) {
+    (void)state;
+    write_text("a.babylon", "{\"materials\":[{\"id\":\"m\",\"emissive\":[1,0,0],\"disableLighting\":true}],"
+                            "\"meshes\":[{\"materialId\":\"m\",\"positions\":[0,0,0,1,0,0,0,1,0],\"indices\":[0,1,2]}],"
+                            "\"cameras\":[{\"position\":[0,0,2]}]}");
+    pid_t viewer = open_viewer(WORDS(KISH, "view", "a.babylon", SMALL));
+    wait_for(count(RED) > 3000);
+    xdotool("key", "b", "b", "Tab");
+    wait_for(title_has("| flying |"));
+    usleep(100000);
+    assert_true(count(RED) > 3000);
+    xdotool("key", "c");
+    wait_for(count(RED) == 0 && title_has("camera 1/1"));
+    assert_string_equal(close_viewer(viewer, "Escape").err, "");
+}
+
 static void it_orbits_and_flies_and_frames_again(void** state) {
     (void)state;
     pid_t viewer;
@@ -241,6 +258,7 @@ static void a_first_model_that_cannot_be_loaded_ends_it(void** state) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         FOLDER_TEST(keys_switch_the_variant_the_animation_and_the_camera),
+        FOLDER_TEST(a_babylon_scene_keeps_the_view_when_its_light_changes),
         FOLDER_TEST(it_orbits_and_flies_and_frames_again),
         FOLDER_TEST(a_changed_file_is_reloaded_and_a_bad_one_leaves_the_old_model),
         FOLDER_TEST(files_can_be_dropped_on_it),
