@@ -262,6 +262,50 @@ static void layers_draw_in_order_with_no_scene(void** state) {
     assert_error(rig, KISH_ERROR_INVALID_HANDLE, "text layer");
 }
 
+// DejaVu with a CFF table in the place of its own outlines: glyph 0 is a circle of four cubics, and the rest are blank.
+static kish_font load_cubic_font(Rig* rig) {
+    enum { GLYPHS = 6253, R = 1024, K = 566 };
+    static const int16_t MOVE[] = {2 * R, R};
+    static const int16_t ARCS[] = {0, K,  K - R, R - K, -K, 0, -K, 0, K - R, K - R, 0, -K,
+                                   0, -K, R - K, K - R, K,  0, K,  0, R - K, R - K, 0, K};
+    static const uint8_t START[] = {1,  0, 4,  1,  0, 1, 1, 1, 2,           'A',          0, 1, 1, 1, 5,
+                                    28, 0, 23, 17, 0, 0, 0, 0, GLYPHS >> 8, GLYPHS & 255, 1, 1};
+    size_t size;
+    uint8_t* file = (uint8_t*)read_file(DEJAVU, &size);
+    uint8_t* record = memmem(file, size, "glyf", 4);
+    memcpy(memcpy(file + 12, record, 16), (char[]){'C', 'F', 'F', ' '},
+           4); // the records are sorted, and the first is of no use
+    record[3]++;
+    ((char*)memmem(file, size, "loca", 4))[3]++;
+    uint8_t* ends = mempcpy(file + (record[9] << 16 | record[10] << 8 | record[11]), START, sizeof START);
+    uint8_t* at = ends + GLYPHS;
+    for (int i = 0; i < 26; i++) {
+        uint16_t number = (uint16_t)(i < 2 ? MOVE[i] : ARCS[i - 2]);
+        at = mempcpy(at, (uint8_t[]){28, (uint8_t)(number >> 8), (uint8_t)number}, 3);
+        if (i == 1) *at++ = 21; // rmoveto
+    }
+    at = mempcpy(at, (uint8_t[]){8, 14}, 2); // rrcurveto, endchar
+    memset(ends, (int)(at - ends) - GLYPHS + 1, GLYPHS);
+    kish_font font = kish_load_font(rig->engine, "a.otf", NULL, &(kish_load_options){.bytes = file, .size = size});
+    free(file);
+    return font;
+}
+
+static void cubic_outlines_cover_their_area(void** state) {
+    Rig* rig = *state;
+    kish_text_def def = kish_default_text_def();
+    def.fonts[0] = load_cubic_font(rig);
+    def.size = 60;
+    kish_text_layer_def place = kish_default_text_layer_def();
+    place.position = (kish_vec2){2, 5};
+    kish_create_text_layer(rig->engine, add_renderer(rig), kish_create_text(rig->engine, "字", &def), &place);
+    Picture picture = draw_picture(rig);
+    float area = 0;
+    for (size_t i = 0; i < (size_t)RIG_SIZE * RIG_SIZE; i++) area += (float)picture.rgba[i * 4] / 255;
+    free(picture.rgba);
+    assert_float_equal(area, PI * 30 * 30, 5);
+}
+
 static void a_layer_covers_a_scene(void** state) {
     Rig* rig = *state;
     add_box(rig, flat_material(rig, 1, 0, 0), (kish_vec3){0});
@@ -293,7 +337,11 @@ static void a_mesh_and_its_clones_follow_their_text(void** state) {
     kish_hit hit;
     assert_ok(rig, kish_cast_ray(engine, rig->scene, kish_create_picking_ray(engine, rig->scene, 60, 32), NULL, &hit));
     assert_int_equal(hit.mesh.id, mesh.id);
+    assert_ok(rig, kish_pick(engine, rig->scene, 56, 32, NULL, &hit));
+    assert_int_equal(hit.mesh.id, mesh.id);
+    assert_true(fabsf(hit.point.z) < 0.01F && hit.point.x > 1 && hit.point.x < 2);
     assert_ok(rig, kish_set_text(engine, text, BLOCK, NULL, 0));
+    assert_true(kish_get_world_bounds(engine, mesh).max.x < 0.5F);
     assert_ok(rig, kish_set_mesh_opacity(engine, mesh, 0.5F));
     assert_pixel(rig, 32, 32, 128, 128, 128);
     assert_pixel(rig, 56, 32, 0, 0, 0);
@@ -319,6 +367,7 @@ int main(void) {
         RIG_TEST(a_bad_font_is_a_named_error),
         RIG_TEST(a_text_waits_for_its_fonts_and_outlasts_one_that_fails),
         RIG_TEST(layers_draw_in_order_with_no_scene),
+        RIG_TEST(cubic_outlines_cover_their_area),
         RIG_TEST(a_layer_covers_a_scene),
         RIG_TEST(a_mesh_and_its_clones_follow_their_text),
     };

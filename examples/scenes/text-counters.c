@@ -25,8 +25,8 @@ static void write_pages(uint32_t lines) {
             char* letter = &counters.pages[page][at];
             *letter = "0123456789abdghijlmnpqsuzEHIMNZ#"[seed >> 27];
             if ((at + 1) % (WORD_LENGTH + 1) == 0) *letter = (at + 1) % LINE_SIZE ? ' ' : '\n';
+            if (at + 1 == lines * LINE_SIZE) *letter = 0;
         }
-        counters.pages[page][lines * LINE_SIZE - 1] = 0;
     }
 }
 

@@ -47,7 +47,7 @@ fn cast_ray(first: u32, count: u32, origin: vec2f, pixels_per_em: f32) -> vec2f 
         let end = tail.xy - origin;
         // The sides that the three points lie on decide which roots count, so rounding opens no crack between curves.
         let sides = u32(head.y < 0) + u32(head.w < 0) * 2 + u32(end.y < 0) * 4;
-        let counts = (vec2u(0x74, 0x2e) >> vec2u(sides) & vec2u(1)) == vec2u(1);
+        let counts = ((vec2u(0x74, 0x2e) >> vec2u(sides)) & vec2u(1)) == vec2u(1);
         if !any(counts) {
             continue;
         }

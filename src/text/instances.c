@@ -16,7 +16,7 @@ kish_result kish_reserve_instances(kish_engine* engine, Workshop* shop, Text* te
     }
     if (!text->header.size) KISH_TRY(kish_take_block(engine, &engine->data, sizeof(f32x4), &text->header));
     uint32_t most = shop->layout.glyphs.count + 1;
-    if (text->fit_geometry) KISH_TRY(text->fit_geometry(engine, text, most));
+    if (text->mesh_hooks) KISH_TRY(text->mesh_hooks->reserve(engine, text, most));
     uint64_t size = ((uint64_t)first_instance_of(content) + most) * sizeof(f32x4);
     if (size <= text->body.size) return KISH_OK;
     Block body;

@@ -29,11 +29,11 @@ static void describe(Recipe* recipe, const void* given) {
     kish_use_with(recipe, &kish_wgsl_text_mesh, NULL, kish_add_param_vectors(recipe, pointer, 1));
 }
 
-static kish_result grow_geometry(kish_engine* engine, Text* text, uint32_t quads) {
+static Geometry* make_quads(kish_engine* engine, uint32_t quads) {
     static const uint32_t CORNERS[] = {0, 1, 3, 0, 3, 2};
     Geometry* geometry =
         kish_begin_geometry(engine, 1 << ATTRIBUTE_POSITION | 1 << ATTRIBUTE_UV0, quads * 4, quads * 6);
-    if (!geometry) return kish_failure(engine);
+    if (!geometry) return NULL;
     float* positions = kish_attribute_of(engine, geometry, ATTRIBUTE_POSITION);
     float* uvs = kish_attribute_of(engine, geometry, ATTRIBUTE_UV0);
     for (size_t i = 0; i < geometry->vertex_count; i++) {
@@ -43,19 +43,10 @@ static kish_result grow_geometry(kish_engine* engine, Text* text, uint32_t quads
     uint32_t* indices = kish_indices_of(engine, geometry);
     for (uint32_t i = 0; i < geometry->index_count; i++) indices[i] = i / 6 * 4 + CORNERS[i % 6];
     kish_seal_geometry(engine, geometry);
-
-    const Nodes* nodes = &engine->nodes;
-    for (uint32_t node = 1; text->geometry && node < nodes->links.count; node++) {
-        if (nodes->contents.items[node].geometry != text->geometry) continue;
-        kish_set_geometry(engine, kish_handle_of(nodes, node), (kish_geometry){geometry->object.id});
-    }
-    kish_release(engine, text->geometry);
-    text->geometry = kish_retain(geometry);
-    kish_disown(engine, geometry);
-    return KISH_OK;
+    return geometry;
 }
 
-static kish_result place_vertices(kish_engine* engine, const Text* text) {
+static void place_vertices(kish_engine* engine, const Text* text) {
     kish_text_metrics metrics = text->layout.metrics;
     float left = -text->def.anchor.x * metrics.width, top = text->def.anchor.y * metrics.height;
     float right = left + metrics.width, bottom = top - metrics.height;
@@ -72,29 +63,46 @@ static kish_result place_vertices(kish_engine* engine, const Text* text) {
     }
     const kish_vec3 places[PLACED_VERTICES] = {{left, bottom},   {right, bottom},  {left, top},      {right, top},
                                                {min[0], min[1]}, {max[2], max[3]}, {max[2], max[3]}, {min[0], min[1]}};
-    return kish_update_vertices(engine, (kish_geometry){text->geometry->object.id}, 0,
-                                &(kish_geometry_data){PLACED_VERTICES, &places->x});
+    Geometry* geometry = kish_find(engine, NULL, text->geometry);
+    geometry->box = (Box){.center = {0, 0, 0, 1}}; // updating some vertices only widens it
+    kish_update_vertices(engine, (kish_geometry){text->geometry}, 0,
+                         &(kish_geometry_data){PLACED_VERTICES, &places->x});
 }
 
-static kish_result fit_geometry(kish_engine* engine, Text* text, uint32_t instance_count) {
-    uint32_t quads = text->geometry ? text->geometry->vertex_count / 4 : 0;
-    if (!quads || quads < instance_count) {
-        KISH_TRY(grow_geometry(engine, text, KISH_MAX(KISH_MAX(instance_count, quads * 2), MIN_QUADS)));
-    } else if (instance_count != text->instance_count) {
-        return KISH_OK;
+static kish_result reserve_quads(kish_engine* engine, Text* text, uint32_t count) {
+    uint64_t old_id = text->geometry;
+    const Geometry* old = kish_find(engine, NULL, old_id);
+    uint32_t quads = old ? old->vertex_count / 4 : MIN_QUADS / 2;
+    if (old && count <= quads) return KISH_OK;
+    Geometry* geometry = make_quads(engine, KISH_MAX(count, quads * 2));
+    if (!geometry) return kish_failure(engine);
+    text->geometry = geometry->object.id;
+    place_vertices(engine, text);
+
+    const Nodes* nodes = &engine->nodes;
+    uint32_t meshes = old ? old->object.references - old->object.claimed : 0;
+    for (uint32_t looked = 0, start = old ? old->first_mesh : 0; meshes && looked < nodes->contents.count; looked++) {
+        uint32_t node = (start + looked) % nodes->contents.count;
+        if (nodes->contents.items[node].geometry != old) continue;
+        kish_set_geometry(engine, kish_handle_of(nodes, node), (kish_geometry){text->geometry});
+        geometry->first_mesh = node;
+        meshes--;
     }
-    return place_vertices(engine, text);
+    kish_disown(engine, kish_find(engine, NULL, old_id));
+    return KISH_OK;
 }
 
 kish_node kish_create_text_mesh(kish_engine* engine, kish_text handle, const kish_text_mesh_options* options) {
     static const MaterialKind KIND = {.def_size = sizeof(MaterialDef), .describe = describe};
+    static const TextMeshHooks HOOKS = {reserve_quads, place_vertices};
     Text* text = kish_resolve(engine, &kish_text_type, handle.id);
-    if (!text || (!text->fit_geometry && fit_geometry(engine, text, text->instance_count))) return (kish_node){0};
-    text->fit_geometry = fit_geometry;
+    if (!text || reserve_quads(engine, text, text->instance_count)) return (kish_node){0};
+    text->mesh_hooks = &HOOKS;
     MaterialDef def = {KISH_COOKIE, options ? *options : (kish_text_mesh_options){0}, text};
     kish_material material = kish_create_material(engine, &KIND, &def);
     if (!material.id) return (kish_node){0};
-    kish_node mesh = kish_create_mesh(engine, (kish_geometry){text->geometry->object.id}, material);
+    kish_node mesh = kish_create_mesh(engine, (kish_geometry){text->geometry}, material);
     kish_release_material(engine, material);
+    ((Geometry*)kish_find(engine, NULL, text->geometry))->first_mesh = (uint32_t)mesh.id;
     return mesh;
 }

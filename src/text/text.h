@@ -43,6 +43,13 @@ typedef struct Content {
     uint32_t run_count;
 } Content;
 
+struct Text;
+
+typedef struct TextMeshHooks {
+    kish_result (*reserve)(kish_engine* engine, struct Text* text, uint32_t instance_count);
+    void (*follow)(kish_engine* engine, const struct Text* text); // its new layout
+} TextMeshHooks;
+
 typedef struct Text {
     Object object;
     Content content; // it points to the next three
@@ -56,9 +63,9 @@ typedef struct Text {
     Block header, body;
     uint32_t instance_count;
 
-    // Once it has a mesh. This is called with the count to come, and again when the instances are written.
-    kish_result (*fit_geometry)(kish_engine* engine, struct Text* text, uint32_t instance_count);
-    struct Geometry* geometry;
+    // Once it has a mesh.
+    const TextMeshHooks* mesh_hooks;
+    uint64_t geometry; // an id, of one that it has the claim on
 } Text;
 
 // A character, beside its code and its level.

@@ -36,7 +36,7 @@ fn place(@builtin(vertex_index) index: u32, @builtin(instance_index) count: u32)
         }
     }
     let layer = placements[low];
-    let corner = vec2f(vec2u(0x16, 0x34) >> vec2u(index % 6) & vec2u(1));
+    let corner = vec2f((vec2u(0x16, 0x34) >> vec2u(index % 6)) & vec2u(1));
     let found = find_corner(data[layer.header], instance - layer.first, corner);
     let glyph = widen(found, corner, layer.axes[0], layer.axes[1]);
     let share = (layer.axes * glyph.place + layer.origin) / layer.viewport;

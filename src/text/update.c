@@ -38,7 +38,7 @@ static void hold_fonts(kish_engine* engine, Text* text, Font* const* fonts) {
 static void finish_text(kish_engine* engine, void* object) {
     Text* text = object;
     hold_fonts(engine, text, (Font* [KISH_MAX_TEXT_FONTS]){0});
-    kish_release(engine, text->geometry);
+    kish_disown(engine, kish_find(engine, NULL, text->geometry));
     kish_return_block(engine, &engine->data, &text->header);
     kish_return_block(engine, &engine->data, &text->body);
     free_layout(engine, &text->layout);
@@ -107,5 +107,6 @@ kish_result kish_update_text(kish_engine* engine, Text* text, Content content) {
     text->content = (Content){&text->def, text->bytes.items, content.size, text->runs.items, content.run_count};
     hold_fonts(engine, text, fonts);
     kish_write_instances(engine, shop, text);
-    return text->fit_geometry ? text->fit_geometry(engine, text, text->instance_count) : KISH_OK;
+    if (text->mesh_hooks) text->mesh_hooks->follow(engine, text);
+    return KISH_OK;
 }
