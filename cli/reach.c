@@ -11,8 +11,7 @@ enum { MOST_SAMPLES = 8192, FAINT = 25 };
 static const float MOST_MEDIANS = 3; // from a cloud's middle, beyond which a splat is no part of its subject
 
 typedef struct Sample {
-    kish_vec3 at; // in the world
-    float radius;
+    kish_vec3 at, axes[3]; // in the world, the axes as far as it plainly shows
 } Sample;
 
 static int compare_floats(const void* a, const void* b) {
@@ -24,22 +23,39 @@ static float take_median(float* values, uint32_t count) {
     return values[count / 2];
 }
 
+static Sample sample_of(const kish_splat* splat, const kish_mat4* world) {
+    float q[4];
+    for (int i = 0; i < 4; i++) q[i] = (float)splat->rotation[i] - 127.5F;
+    kish_transform own = {splat->position, kish_normalize_quat((kish_quat){q[1], q[2], q[3], q[0]}),
+                          kish_scale_vec3(splat->scale, 2)};
+    kish_mat4 local = kish_compose_mat4(&own), placed = kish_multiply_mat4(world, &local);
+    kish_vec3 columns[4];
+    for (size_t i = 0; i < 4; i++) columns[i] = (kish_vec3){placed.m[i * 4], placed.m[i * 4 + 1], placed.m[i * 4 + 2]};
+    return (Sample){columns[3], {columns[0], columns[1], columns[2]}};
+}
+
+static float radius_along(const Sample* sample, kish_vec3 way) {
+    const kish_vec3* axes = sample->axes;
+    return kish_length_vec3(
+        (kish_vec3){kish_dot_vec3(axes[0], way), kish_dot_vec3(axes[1], way), kish_dot_vec3(axes[2], way)});
+}
+
 static uint32_t take_samples(kish_engine* engine, kish_node cloud, Sample* samples) {
     kish_splat_info info = kish_get_splat_info(engine, cloud);
     kish_mat4 world = kish_get_world_matrix(engine, cloud);
-    float stretch = kish_length_vec3((kish_vec3){world.m[0], world.m[1], world.m[2]});
     uint32_t count = 0;
     for (uint32_t i = 0; i < info.count; i += info.count / MOST_SAMPLES + 1) {
         const kish_splat* splat = &info.splats[i];
         if (splat->color[3] < FAINT) continue;
-        samples[count++] =
-            (Sample){kish_transform_point(&world, splat->position), kish_length_vec3(splat->scale) * stretch};
+        samples[count++] = sample_of(splat, &world);
     }
     return count;
 }
 
 static float distance_of(const Sample* sample, kish_vec3 middle) {
-    return kish_length_vec3(kish_subtract_vec3(sample->at, middle)) + sample->radius;
+    float radius = 0;
+    for (int i = 0; i < 3; i++) radius = fmaxf(radius, kish_length_vec3(sample->axes[i]));
+    return kish_length_vec3(kish_subtract_vec3(sample->at, middle)) + radius;
 }
 
 // Gives how many are left.
@@ -66,9 +82,8 @@ static void reach_cloud(kish_engine* engine, kish_node cloud, const kish_vec3* d
     uint32_t sample_count = take_samples(engine, cloud, samples);
     if (sample_count) sample_count = drop_strays(samples, sample_count);
     for (uint32_t i = 0; i < count; i++) {
-        float length = kish_length_vec3(directions[i]);
         for (const Sample* each = samples; each < samples + sample_count; each++)
-            reaches[i] = fmaxf(reaches[i], kish_dot_vec3(each->at, directions[i]) + each->radius * length);
+            reaches[i] = fmaxf(reaches[i], kish_dot_vec3(each->at, directions[i]) + radius_along(each, directions[i]));
     }
     free(samples);
 }

@@ -24,6 +24,21 @@ static void a_stray_splat_does_not_spoil_the_framing(void** state) {
     free(clean.rgba), free(stray.rgba);
 }
 
+static void tiles_leave_no_seams(void** state) {
+    (void)state;
+    static const char RING[] = GALLERY_ASSETS "/splats/ring.ply";
+    for (int i = 0; i < 2; i++) {
+        const char *name = i ? "tiled.png" : "whole.png", *tile = i ? "32" : "128";
+        Outcome outcome = run_program(WORDS(KISH, "render", RING, "-o", name, "--size", "128x96", "--tile", tile,
+                                            "--camera", "0.3,1.4,1.6", "--env", "none"));
+        assert_says(outcome, 0, "");
+    }
+    Picture whole = load_picture("whole.png"), tiled = load_picture("tiled.png");
+    assert_true(rmse_from_blank(whole) > 20);
+    assert_true(rmse_between(whole, tiled) < 0.2);
+    free(whole.rgba), free(tiled.rgba);
+}
+
 static void a_sog_folder_is_one_model(void** state) {
     (void)state;
     static const char FOLDER[] = GALLERY_ASSETS "/splats/ring";
@@ -35,6 +50,7 @@ static void a_sog_folder_is_one_model(void** state) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         FOLDER_TEST(a_stray_splat_does_not_spoil_the_framing),
+        FOLDER_TEST(tiles_leave_no_seams),
         FOLDER_TEST(a_sog_folder_is_one_model),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -194,6 +194,22 @@ static void damaged_files_do_no_harm(void** state) {
     }
 }
 
+static void running_out_of_memory_leaks_nothing(void** state) {
+    static const char* const PATHS[] = {RING(".ply"), RING("-v4.spz"), RING(".sog"), RING(".glb")};
+    Rig* rig = *state;
+    for (size_t i = 0; i < sizeof PATHS / sizeof *PATHS; i++) {
+        kish_asset asset = {0};
+        for (long nth = 1; !asset.id; nth++) {
+            rig->fail_allocation = rig->allocations + nth;
+            asset = (strstr(PATHS[i], ".glb") ? kish_load_gltf : kish_load_splats)(rig->engine, PATHS[i], NULL);
+            rig->fail_allocation = 0;
+            if (!asset.id) assert_error(rig, KISH_ERROR_OUT_OF_MEMORY, "");
+        }
+        assert_int_equal(kish_measure_model(rig->engine, kish_get_asset_root(rig->engine, asset)).splats, 300);
+        kish_destroy_asset(rig->engine, asset);
+    }
+}
+
 static void copy_file(const char* name, const char* to) {
     char from[1024];
     snprintf(from, sizeof from, RING("/%s"), name);
@@ -245,6 +261,7 @@ int main(void) {
         RIG_TEST(bad_files_are_named),
         RIG_TEST(a_splat_that_is_not_finite_is_left_out),
         RIG_TEST(damaged_files_do_no_harm),
+        RIG_TEST(running_out_of_memory_leaks_nothing),
         RIG_TEST(a_sog_folder_keeps_to_itself),
         RIG_TEST(a_large_file_takes_several_polls),
     };

@@ -138,7 +138,7 @@ static void the_geometry_renderer_sees_them(void** state) {
     Rig* rig = *state;
     kish_engine* engine = rig->engine;
     kish_splat faint = wall(-2, 255, 0, 0);
-    faint.color[3] = 60;
+    faint.color[3] = 30;
     add_cloud(rig, (kish_splat[]){faint, wall(3, 0, 0, 255)}, 2);
     kish_node solid = add_cloud(rig, (kish_splat[]){wall(1, 0, 255, 0)}, 1);
     const kish_channel channels[] = {KISH_CHANNEL_VIEW_DEPTH, KISH_CHANNEL_MESH_ID, KISH_CHANNEL_VIEW_NORMAL};
@@ -151,7 +151,7 @@ static void the_geometry_renderer_sees_them(void** state) {
         def.channels[i] = (kish_channel_output){channels[i], kish_create_render_target(engine, &target)};
     }
     assert_true(kish_create_geometry_task(engine, &def).id);
-    assert_pixel(rig, MIDDLE, MIDDLE, 60, 195, 0);
+    assert_pixel(rig, MIDDLE, MIDDLE, 30, 225, 0);
     static float numbers[RIG_SIZE][RIG_SIZE], normals[RIG_SIZE][RIG_SIZE][4];
     assert_ok(rig, kish_read_target(engine, def.channels[0].target, numbers, sizeof numbers));
     assert_float_equal(numbers[MIDDLE][MIDDLE], 6, 1e-4);
@@ -161,13 +161,39 @@ static void the_geometry_renderer_sees_them(void** state) {
     assert_float_equal(normals[MIDDLE][MIDDLE][2], -1, 1e-3);
 }
 
-static void a_plugin_recolours_them(void** state) {
+static void each_camera_has_its_own_order(void** state) {
+    Rig* rig = *state;
+    add_cloud(rig, (kish_splat[]){wall(-1, 255, 0, 0), wall(1, 0, 0, 255)}, 2);
+    kish_target_def target = kish_channel_target_def(KISH_CHANNEL_COLOR, rig->surface);
+    target.kept = true;
+    kish_render_task_def def = kish_default_render_task_def();
+    def.scene = rig->scene;
+    def.camera = rig->camera;
+    def.output.target = kish_create_render_target(rig->engine, &target);
+    assert_true(kish_create_render_task(rig->engine, &def).id);
+    look_from(rig, 5);
+    for (int frame = 0; frame < 2; frame++) {
+        static uint8_t texels[RIG_SIZE][RIG_SIZE][4];
+        assert_pixel(rig, MIDDLE, MIDDLE, 0, 0, 255);
+        assert_ok(rig, kish_read_target(rig->engine, def.output.target, texels, sizeof texels));
+        assert_memory_equal(texels[MIDDLE][MIDDLE], ((uint8_t[]){255, 0, 0}), 3);
+    }
+}
+
+static void fog_and_plugins_recolour_them(void** state) {
     Rig* rig = *state;
     kish_node cloud = add_cloud(rig, (kish_splat[]){wall(0, 255, 100, 0)}, 1);
     kish_shader shader = kish_create_shader(
         rig->engine, &(kish_shader_source){"fn finish(result: vec4f) -> vec4f { return result.bgra; }"});
     assert_ok(rig, kish_set_material_plugin(rig->engine, kish_get_material(rig->engine, cloud), shader, NULL));
     assert_pixel(rig, MIDDLE, MIDDLE, 0, 100, 255);
+    kish_fog_def fog = kish_default_fog_def();
+    fog.mode = KISH_FOG_LINEAR;
+    fog.color = (kish_color3){0, 0, 0};
+    fog.start = 0;
+    fog.end = 25;
+    assert_ok(rig, kish_set_fog(rig->engine, rig->scene, &fog));
+    assert_pixel(rig, MIDDLE, MIDDLE, 0, 80, 204);
 }
 
 static void bad_data_is_refused(void** state) {
@@ -199,7 +225,8 @@ int main(void) {
         RIG_TEST(clones_follow_updates),
         RIG_TEST(a_pick_names_the_cloud_and_the_splat),
         RIG_TEST(the_geometry_renderer_sees_them),
-        RIG_TEST(a_plugin_recolours_them),
+        RIG_TEST(each_camera_has_its_own_order),
+        RIG_TEST(fog_and_plugins_recolour_them),
         RIG_TEST(bad_data_is_refused),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -45,7 +45,8 @@ void kish_describe_cloud(Recipe* recipe, const Repeater* repeater) {
     recipe->loading |= !cloud->has_slots;
     recipe->repeats_node = true;
     bool is_mirrored = recipe->engine->nodes.links.items[cloud->node].flags & NODE_MIRRORED;
-    kish_use_with(recipe, &kish_wgsl_splat_triangle, pass->bare ? ".06" : "0.", is_mirrored != KISH_RIGHT_HANDED);
+    kish_use_with(recipe, &kish_wgsl_splat_triangle, NULL, is_mirrored != KISH_RIGHT_HANDED);
+    if (pass->hooks.describe_mesh) kish_use(recipe, &kish_wgsl_splat_solid); // as depths, picks and shadows have
     kish_bind(recipe, BINDING_STORAGE, cloud->room->projected);
     bool is_plain = recipe->engine->nodes.contents.items[cloud->node].material == cloud->room->material;
     if (!is_plain || !cloud->room->any_faded || (pass->bare && !pass->fades)) return;

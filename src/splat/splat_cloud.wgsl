@@ -46,3 +46,16 @@ fn axes_of(splat: Splat, world: mat3x4f) -> mat3x3f {
         scale.y * vec3f(q.x * d.y - q.w * d.z, 1 - q.x * d.x - q.z * d.z, q.y * d.z + q.w * d.x),
         scale.z * vec3f(q.x * d.z + q.w * d.y, q.y * d.z - q.w * d.x, 1 - q.x * d.x - q.y * d.y));
 }
+
+// The xx, yy and xy of its covariance in pixels. As in training, the slant of one far to the side is limited. That
+// limit is an angle, so that tiles and picks, whose views are narrow, see what the whole picture does.
+fn footprint_of(center: vec3f, axes: mat3x3f) -> vec3f {
+    let clip = view.view_projection * vec4f(center, 1);
+    let rows = transpose(view.view_projection);
+    let ahead = view.projection[2].xy;
+    let aside = 1.3 * abs(vec2f(view.projection[0].x, view.projection[1].y));
+    let seen_at = clamp(clip.xy / clip.w, min(ahead - aside, vec2f(-1.3)), max(ahead + aside, vec2f(1.3)));
+    let across = (rows[0] - rows[3] * seen_at.x).xyz * axes * (f32(view.width) * .5 / clip.w);
+    let up = (rows[1] - rows[3] * seen_at.y).xyz * axes * (f32(view.height) * .5 / clip.w);
+    return vec3f(dot(across, across), dot(up, up), dot(across, up));
+}

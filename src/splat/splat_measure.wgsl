@@ -7,13 +7,9 @@ fn key_of(splat: Splat, world: mat3x4f) -> u32 {
     let is_flat = all(rows[3].xyz == vec3f());
     var shows = (splat.rest.z >> 24) > 1 && clip.z >= 0 && (is_flat || clip.z <= clip.w);
 
-    // Its whole ellipsoid counts, so that nothing pops at an edge, and tiles and picks see what the picture does.
-    let axes = axes_of(splat, world);
-    let blurred_edge = 1 + 2 / vec2f(f32(view.width), f32(view.height));
-    for (var i = 0; i < 2; i++) {
-        let plane = rows[3] * blurred_edge[i] - rows[i] * sign(clip[i]);
-        shows &= dot(plane, center) + 2.83 * length(plane.xyz * axes) >= 0;
-    }
+    // Its whole ellipse counts, so that nothing pops at an edge. The margin is for the blur and the samples.
+    let reach = 2.83 * sqrt(footprint_of(center.xyz, axes_of(splat, world)).xy) + 1;
+    shows &= all((abs(clip.xy / clip.w) - 1) * vec2f(f32(view.width), f32(view.height)) * .5 <= reach);
 
     let nearness = bitcast<u32>(select(-clip.w, dot(rows[2].xyz, center.xyz), is_flat));
     return select(0u, max(select(nearness | 0x80000000u, ~nearness, nearness >= 0x80000000u), 1), shows);

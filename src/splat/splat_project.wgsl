@@ -7,16 +7,6 @@
 const ANTIALIASED = 1u;
 const LINEAR = 2u;
 
-// The xx, yy and xy of its covariance in pixels. As in training, one far off the picture is projected as if at its edge.
-fn footprint_of(center: vec3f, axes: mat3x3f) -> vec3f {
-    let clip = view.view_projection * vec4f(center, 1);
-    let rows = transpose(view.view_projection);
-    let seen_at = clamp(clip.xy / clip.w, vec2f(-1.3), vec2f(1.3));
-    let across = (rows[0] - rows[3] * seen_at.x).xyz * axes * (f32(view.width) * .5 / clip.w);
-    let up = (rows[1] - rows[3] * seen_at.y).xyz * axes * (f32(view.height) * .5 / clip.w);
-    return vec3f(dot(across, across), dot(up, up), dot(across, up));
-}
-
 fn color_of(index: u32, splat: Splat, world: mat3x4f, center: vec3f) -> vec4f {
     var color = unpack4x8unorm(splat.rest.z);
     if cloud.degree > 0 {

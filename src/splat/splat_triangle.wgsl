@@ -1,5 +1,4 @@
 // Makes a triangle of each projected splat, and gives its fragments their `color`. $(number) is 1 to reverse the winding.
-// Up to an opacity of $(name) a fragment is dropped, so that depths and picks pass through the faintest fringe.
 #needs splat_projected
 #needs instance_values
 #needs vertex_index
@@ -47,6 +46,6 @@ out.splat_offset = splat_offset;
 let splat_falloff = dot(in.splat_offset, in.splat_offset);
 color = unpack4x8unorm(in.splat_color);
 color.a *= exp(-splat_falloff);
-if splat_falloff >= 4 || color.a <= $(name) {
+if splat_falloff >= 4 {
     discard;
 }
