@@ -1,6 +1,5 @@
 // Times one file, from the call until the GPU has it ready: kish-load-time texture|environment|babylon|splats FILE
 #include <kish/kish.h>
-#include <kish/splats.h>
 #include <kish/texture_files.h>
 
 #include <stdio.h>

@@ -2,7 +2,6 @@
 #include "gallery_config.h"
 #include "kish_command.h"
 
-#include <kish/splats.h>
 #include <stdlib.h>
 #include <sys/stat.h>
 #include <unistd.h>

@@ -2,7 +2,6 @@
 #include "gallery_config.h"
 #include "screen.h"
 
-#include <kish/splats.h>
 #include <math.h>
 #include <stdio.h>
 #include <stdlib.h>

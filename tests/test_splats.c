@@ -4,7 +4,6 @@
 #include <kish/inspect.h>
 #include <kish/picking.h>
 #include <kish/shader_material.h>
-#include <kish/splats.h>
 #include <math.h>
 #include <stdlib.h>
 

@@ -1,7 +1,6 @@
 // One ring of Gaussian splats from each kind of file, with spherical harmonics of every degree.
 #include "props.h"
 
-#include <kish/splats.h>
 
 static const char* const FILES[] = {
     ASSET("splats/ring.splat"),     ASSET("splats/ring.ply"),    ASSET("splats/ring.compressed.ply"),

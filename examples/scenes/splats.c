@@ -2,7 +2,6 @@
 #include "props.h"
 
 #include <kish/shapes.h>
-#include <kish/splats.h>
 #include <math.h>
 
 enum { COUNT = 6000, RAISED = 1500 };

@@ -44,6 +44,7 @@
 #include "shader_material.h"
 #include "shadow.h"
 #include "shapes.h"
+#include "splats.h"
 #include "sprite_atlas.h"
 #include "sprites.h"
 #include "standard.h"

@@ -1,7 +1,7 @@
 // Bundles a program's JavaScript into main.js, with what it fetches on demand in parts/.
 import { readFileSync } from "node:fs";
-import { createRequire } from "node:module";
 import { basename } from "node:path";
+import { fileURLToPath } from "node:url";
 import { rollup } from "rollup";
 import { minify } from "terser";
 import { writeModules } from "./modules.mjs";
@@ -12,7 +12,7 @@ const kishPlugin = (modules, binding) => ({
     resolveId(id, importer) {
         if (id === "kish:webgpu") return binding;
         if (id in modules) return id;
-        return importer && /^[\w@]/.test(id) ? createRequire(importer).resolve(id) : null; // a package
+        return importer && /^[\w@]/.test(id) ? fileURLToPath(import.meta.resolve(id)) : null; // a package
     },
     load(id) {
         // It is no ES module.
