@@ -20,6 +20,8 @@ dependencies:
   - draco=1.5
   - meshoptimizer=1.0
   - libcurl=8
+  - libsndfile=1.2
+  - mpg123=1.33
   - libharfbuzz-devel=14.6
   - fribidi=1.0
   - font-ttf-dejavu=2.37 # for kish view, the gallery and the tests

@@ -12,3 +12,11 @@ if(platform STREQUAL "native")
 else()
   set(KISH_FONTS ../fonts) # web/site.mjs puts them there
 endif()
+
+# libsndfile and mpg123 are loaded with the first file that needs them, and SDL with the first device.
+kish_add_module(audio LIBRARIES SDL3::Headers)
+if(platform STREQUAL "native")
+  find_path(SNDFILE_INCLUDE_DIR sndfile.h REQUIRED)
+  find_path(MPG123_INCLUDE_DIR mpg123.h REQUIRED)
+  target_include_directories(kish-audio SYSTEM PRIVATE "${SNDFILE_INCLUDE_DIR}" "${MPG123_INCLUDE_DIR}")
+endif()

@@ -7,9 +7,9 @@ import { launchChromium } from "../../web/harness/chromium.mjs";
 import { serveFolders } from "../../web/server.mjs";
 
 /** A browser and a server that last until the file's tests end. The test programs are under /tests/. */
-export async function startBrowser(adapter, moreFolders = {}) {
+export async function startBrowser(adapter, moreFolders = {}, flags = []) {
     const folders = { ...moreFolders, "/tests/": join(ROOT, "build/web-tests"), "/": SITE };
-    const [browser, server] = await Promise.all([launchChromium(adapter), serveFolders(folders)]);
+    const [browser, server] = await Promise.all([launchChromium(adapter, flags), serveFolders(folders)]);
     after(() => browser.close().finally(server.close));
     return { browser, url: server.url };
 }

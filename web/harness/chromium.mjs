@@ -39,12 +39,12 @@ function findChromium() {
 
 /** @typedef {keyof typeof ADAPTERS} Adapter */
 
-/** @type {(adapter: Adapter) => Promise<import("playwright-core").Browser>} */
-export function launchChromium(adapter) {
+/** @type {(adapter: Adapter, moreFlags?: string[]) => Promise<import("playwright-core").Browser>} */
+export function launchChromium(adapter, moreFlags = []) {
     const { flags, env } = ADAPTERS[adapter];
     return chromium.launch({
         executablePath: findChromium(),
-        args: [...FLAGS, ...flags],
+        args: [...FLAGS, ...flags, ...moreFlags],
         env: { ...process.env, ...env },
     });
 }
