@@ -44,18 +44,22 @@ static void consider(Suggestion* best, const char* typed, const char* name) {
 
 const Flag* find_flag(unsigned commands, const char* name, Problem* problem) {
     Suggestion nearest = {0};
-    unsigned takers = 0;
+    const Flag* owner = NULL; // of a value that is spelled like this
+    unsigned takers = 0, place;
     for (const Flag* flag = FLAGS; flag->name; flag++) {
         bool named = name[0] && !name[1] ? name[0] == flag->letter : strcmp(name, flag->name) == 0;
         if (named && flag->commands & commands) return flag;
         if (named) takers |= flag->commands;
         if (flag->commands & commands) consider(&nearest, name, flag->name);
+        if (!owner && flag->commands & commands && flag->value && parse_choice(name, flag->value, &place)) owner = flag;
     }
     const char* dashes = name[0] && !name[1] ? "-" : "--";
     const Command* taker = COMMANDS;
     while (takers && !(taker->bit & takers)) taker++;
     if (takers) {
         describe(problem, "%s%s belongs to kish %s", dashes, name, taker->name);
+    } else if (owner) {
+        describe(problem, "unknown flag '%s%s': did you mean --%s %s?", dashes, name, owner->name, name);
     } else if (nearest.name) {
         describe(problem, "unknown flag '%s%s': did you mean --%s?", dashes, name, nearest.name);
     } else {

@@ -4,6 +4,7 @@
 #include "memory.h"
 #include "model.h"
 #include "outputs.h"
+#include "system.h"
 
 #include <errno.h>
 #include <fts.h>
@@ -133,6 +134,7 @@ static bool lands_beside_model(const Job* job, const char* output_folder) {
 typedef struct Claim {
     char* path;
     size_t job;
+    bool is_sequence;
 } Claim;
 
 static int compare_claims(const void* a, const void* b) {
@@ -162,27 +164,62 @@ static void drop_extensions(Jobs* jobs, const char* output_folder) {
     free(stems);
 }
 
-// Of jobs that would write the same file, only the first runs.
+// How a path ends that may be a frame's: the dash before its number, or NULL.
+static char* find_frame_number(char* path) {
+    char *dash = strrchr(basename(path), '-'), *dot = path + stem_length(path);
+    return dash && dot - dash > 4 && dash + 1 + strspn(dash + 1, "0123456789") == dot ? dash : NULL;
+}
+
+// A sequence claims all numbers, by the name of its first frame.
+static size_t list_claims(const Options* options, size_t job, Claim* claims) {
+    char path[PATH_MAX];
+    size_t count = 0;
+    for (Layer layer = 0; layer < LAYER_COUNT; layer++) {
+        if (!options->outputs[layer]) continue;
+        name_output(options, layer, 0, path);
+        claims[count++] = (Claim){simplify_path(path), job, is_numbered(options, layer)};
+    }
+    if (options->outputs[LAYER_IDS]) {
+        name_legend(options, path);
+        claims[count++] = (Claim){simplify_path(path), job};
+    }
+    return count;
+}
+
+static int compare_paths(const void* a, const void* b) {
+    return strcmp(((const Claim*)a)->path, ((const Claim*)b)->path);
+}
+
+// The sequence that has a frame of this single file's name, if any.
+static const Claim* find_sequence(const Claim* claim, const Claim* claims, size_t count) {
+    const char* dash = claim->is_sequence ? NULL : find_frame_number(claim->path);
+    if (!dash) return NULL;
+    Claim first = {
+        format_text("%.*s-0000%s", (int)(dash - claim->path), claim->path, claim->path + stem_length(claim->path))};
+    const Claim* found = bsearch(&first, claims, count, sizeof *claims, compare_paths);
+    free(first.path);
+    return found && found->is_sequence ? found : NULL;
+}
+
+// Of jobs that would write the same file, only one runs.
 static void refuse_clashes(Jobs* jobs, const Options* options) {
-    Claim* claims = must_have(calloc(jobs->count * LAYER_COUNT + 1, sizeof *claims));
+    Claim* claims = must_have(calloc(jobs->count * (LAYER_COUNT + 1) + 1, sizeof *claims));
     size_t count = 0;
     for (size_t i = 0; i < jobs->count; i++) {
         JobOptions resolved;
         Problem problem;
-        if (!resolve_job(&jobs->items[i], options, &resolved, &problem)) continue;
-        for (Layer layer = 0; layer < LAYER_COUNT; layer++) {
-            char path[PATH_MAX];
-            if (!resolved.options.outputs[layer]) continue;
-            name_output(&resolved.options, layer, 0, path);
-            claims[count++] = (Claim){format_text("%s", path), i};
+        if (resolve_job(&jobs->items[i], options, &resolved, &problem)) {
+            count += list_claims(&resolved.options, i, claims + count);
         }
     }
     qsort(claims, count, sizeof *claims, compare_claims);
-    for (size_t i = 1; i < count; i++) {
-        Job* job = &jobs->items[claims[i].job];
-        if (job->flaw || strcmp(claims[i].path, claims[i - 1].path) != 0) continue;
-        job->flaw = format_text("%s: job %zu writes it too; give this one an \"output\" of its own", claims[i].path,
-                                claims[i - 1].job + 1);
+    for (const Claim* claim = claims; claim < claims + count; claim++) {
+        bool is_repeat = claim > claims && compare_paths(claim, claim - 1) == 0;
+        const Claim* rival = is_repeat ? claim - 1 : find_sequence(claim, claims, count);
+        Job* job = &jobs->items[claim->job];
+        if (job->flaw || !rival) continue;
+        job->flaw = format_text("%s: job %zu writes it too; give this one an \"output\" of its own", claim->path,
+                                rival->job + 1);
     }
     while (count) free(claims[--count].path);
     free(claims);

@@ -1,4 +1,4 @@
-// JSON Lines lists of jobs. Each line is an object with "model", and any flags of kish render.
+// JSON Lines lists of jobs. Each line is a model's path, or an object with "model", and any flags of kish render.
 #include "batch_jobs.h"
 #include "json_line.h"
 #include "memory.h"
@@ -49,11 +49,21 @@ static void add_line(const char* path, size_t number, const char* text, size_t l
     if (!job->model) job->model = format_text("%s", "");
 }
 
+// As find and ls print them.
+static bool add_path(const char* list, const char* text, Jobs* jobs) {
+    char* path = format_text("%.*s", (int)strcspn(text, "\r\n"), text);
+    bool is_path = find_model_format(path);
+    if (is_path) add_job(jobs)->model = locate(list, path);
+    free(path);
+    return is_path;
+}
+
 static bool read_lines(FILE* file, const char* path, Jobs* jobs, Problem* problem) {
     char* text = NULL;
     size_t capacity = 0, number = 1;
     for (ssize_t length; (length = getline(&text, &capacity, file)) >= 0; number++) {
-        if (text[strspn(text, " \t\r\n")]) add_line(path, number, text, (size_t)length, jobs);
+        if (text[strspn(text, " \t\r\n")] && !add_path(path, text, jobs))
+            add_line(path, number, text, (size_t)length, jobs);
     }
     bool read = !ferror(file) || describe(problem, "%s: %s", path, strerror(errno));
     free(text);

@@ -4,6 +4,7 @@
 #include "engine.h"
 #include "memory.h"
 #include "model.h"
+#include "outputs.h"
 #include "system.h"
 
 #include <stdlib.h>
@@ -18,6 +19,7 @@ typedef struct Task {
     size_t job;
     JobOptions resolved;
     uint64_t identity;
+    SourceFiles sources;
     bool shares_model; // with the job before it, so it loads none
     kish_asset asset;
     bool is_loading, load_failed;
@@ -28,10 +30,11 @@ typedef struct Worker {
     const Assignment* assignment;
     FILE* pipe;
     Stage stage;
-    Task* ahead[LOADS_AHEAD + 1]; // by their place in the queue, round and round
+    Task* ahead[LOADS_AHEAD + 1]; // by their place in the queue, round and round, until they run
     size_t started;
     long memory_floor;
     Options loaded;       // of the latest load to start
+    SourceFiles sources;  // of the stage's model
     Problem load_problem; // why the stage has no model
 } Worker;
 
@@ -50,8 +53,9 @@ static void report_frame(Shoot* shoot) {
 
 static void report_end(Shoot* shoot) {
     Task* task = (Task*)shoot;
-    if (!shoot->failed)
-        record_job(task->worker->assignment->journal, task->identity, shoot->options, shoot->frame_count);
+    const Journal* journal = task->worker->assignment->journal;
+    if (!shoot->failed) record_job(journal, task->identity, shoot->options, shoot->frame_count, &task->sources);
+    forget_source_files(&task->sources);
     char* line = format_result(shoot, task->job + 1, "done");
     send_news(task->worker, shoot->failed ? NEWS_FAILED : NEWS_DONE, task->job, line);
     free(line);
@@ -62,7 +66,16 @@ static void report_end(Shoot* shoot) {
 static void note_load(kish_engine* engine, kish_result result, void* user) {
     Task* task = user;
     task->is_loading = false;
-    task->load_failed = !check(engine, result, &task->load_problem);
+    task->load_failed = !check_load(engine, result, task->shoot.options->model, &task->load_problem);
+}
+
+static void note_request(const char* model, const char* path, void* worker) {
+    for (size_t i = 0; i <= LOADS_AHEAD; i++) {
+        Task* task = ((Worker*)worker)->ahead[i];
+        if (task && task->is_loading && strcmp(task->shoot.options->model, model) == 0) {
+            note_source_file(model, path, &task->sources);
+        }
+    }
 }
 
 static bool same_text(const char* a, const char* b) {
@@ -108,33 +121,48 @@ static bool set_stage_for(Worker* worker, const Task* task) {
     return model.id && show_model(stage, model, task->shoot.options);
 }
 
-static void run_task(Worker* worker, Task* task) {
-    bool ready = set_stage_for(worker, task);
+static void run_task(Worker* worker, size_t place) {
+    Task* task = worker->ahead[place];
+    Stage* stage = &worker->stage;
     const Options* options = task->shoot.options;
+    bool ready = set_stage_for(worker, task);
+    worker->ahead[place] = NULL; // an encoder frees it
+    if (task->shares_model) {
+        copy_source_files(&worker->sources, &task->sources);
+    } else {
+        forget_source_files(&worker->sources);
+        copy_source_files(&task->sources, &worker->sources);
+    }
+    ready = ready && spare_sources(options, stage->timeline.count, &task->sources, &stage->problem);
     for (Layer layer = 0; ready && layer < LAYER_COUNT; layer++) {
         if (options->outputs[layer]) make_folders_for(options->outputs[layer]);
     }
-    run_shoot(&task->shoot, &worker->stage, ready);
+    run_shoot(&task->shoot, stage, ready);
 }
 
 ExitStatus run_worker(const Assignment* assignment) {
     signal(SIGPIPE, SIG_IGN); // the signal that follows its watcher's end lets it finish what it is saving
+    keep_software_device_in_memory();
     guard_encoders_from_signals();
     Worker worker = {assignment, must_have(fdopen(assignment->pipe, "w"))};
     kish_engine* engine = create_engine(assignment->options);
     if (!engine) return EXIT_FAILED;
     worker.stage = (Stage){engine, kish_create_offscreen(engine, 1, 1)};
     if (!open_stage(&worker.stage)) return close_stage(&worker.stage, false);
+    kish_on_file_request(engine, note_request, &worker);
 
-    for (size_t i = 0; i < assignment->count && kish_wait_for_gpu(engine) != KISH_ERROR_DEVICE_LOST; i++) {
+    size_t count = assignment->count;
+    for (size_t i = 0; i < count && kish_wait_for_gpu(engine) != KISH_ERROR_DEVICE_LOST; i++) {
         bool alone = i < assignment->suspects;
-        while (worker.started < assignment->count && worker.started <= i + (alone ? 0 : LOADS_AHEAD))
-            start_task(&worker);
-        run_task(&worker, worker.ahead[i % (LOADS_AHEAD + 1)]);
+        while (worker.started < count && worker.started <= i + (alone ? 0 : LOADS_AHEAD)) start_task(&worker);
+        run_task(&worker, i % (LOADS_AHEAD + 1));
         if (alone) finish_encoding();
         trim_memory(&worker.memory_floor);
+        // Every shader that was ever needed stays compiled. A fresh worker takes the jobs that have not started.
+        if (worker.memory_floor >> 20 >= assignment->options->memory) count = worker.started;
     }
     kish_destroy_engine(engine);
     finish_encoding();
+    forget_source_files(&worker.sources);
     return EXIT_DONE;
 }

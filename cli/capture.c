@@ -1,5 +1,6 @@
 #include "capture.h"
 
+#include "faint.h"
 #include "model.h"
 #include "tiles.h"
 
@@ -101,11 +102,40 @@ static bool load_film(Stage* stage, kish_size size, bool multisampled) {
 
 // With MSAA, lavapipe shades a block of pixels for every triangle, even a hidden one. So once triangles are smaller
 // than a block, four shaded samples a pixel are cheaper, by up to 14 times. They would thin lines and points.
-static bool prefers_msaa(const Stage* stage, uint64_t pixels) {
+static bool prefers_msaa(const Stage* stage, uint64_t triangles, uint64_t pixels) {
     enum { BLOCK_PIXELS = 16 };
-    if (!kish_is_software_adapter(stage->engine)) return true;
-    kish_model_stats stats = kish_measure_model(stage->engine, stage->root);
-    return stats.lines || stats.points || stats.triangles * BLOCK_PIXELS < pixels;
+    return !kish_is_software_adapter(stage->engine) || triangles * BLOCK_PIXELS < pixels;
+}
+
+typedef struct Exposure {
+    Tiling tiling;
+    uint32_t nudges; // to a side; each is a drawing of the whole tile
+    bool glass;
+    size_t size;      // of a drawing, in bytes
+    uint8_t* drawing; // with room for a second if there is glass
+} Exposure;
+
+// Lines and points are one pixel wide at any size, so a larger drawing would thin them. Instead they are drawn again
+// and again from slightly different places, and the drawings are woven into `pixels` as that larger one.
+static bool expose_tile(Stage* stage, Exposure* exposure, uint32_t index, Region* covered, uint32_t* pixels) {
+    uint32_t nudges = exposure->nudges;
+    kish_size tile = exposure->tiling.tile;
+    uint8_t* drawing = exposure->drawing;
+    for (uint32_t i = 0; i < nudges * nudges; i++) {
+        uint32_t across = i % nudges, down = i / nudges;
+        // They span half a pixel, as MSAA's samples are spread over it already.
+        exposure->tiling.nudge_x = (((float)across + 0.5F) / (float)nudges - 0.5F) / 2;
+        exposure->tiling.nudge_y = (((float)down + 0.5F) / (float)nudges - 0.5F) / 2;
+        bool drawn = aim_at_tile(stage, &exposure->tiling, index, covered) &&
+                     (exposure->glass ? draw_through_glass(stage, drawing, drawing + exposure->size, exposure->size)
+                                      : draw(stage, drawing, exposure->size));
+        if (!drawn) return false;
+        for (size_t y = 0; nudges > 1 && y < tile.height; y++) {
+            uint32_t* row = pixels + (y * nudges + down) * tile.width * nudges + across;
+            for (size_t x = 0; x < tile.width; x++) row[x * nudges] = ((uint32_t*)drawing)[y * tile.width + x];
+        }
+    }
+    return true;
 }
 
 bool capture_colors(Stage* stage, const Options* options, uint8_t* rgba) {
@@ -114,25 +144,31 @@ bool capture_colors(Stage* stage, const Options* options, uint8_t* rgba) {
     bool fills_all = as_babylon || options->background.kind == BACKGROUND_ENVIRONMENT || stage->ground.shown;
     Region region = fills_all ? (Region){0, 0, picture.width, picture.height} : find_occupied_region(stage, picture);
     uint64_t area = (uint64_t)picture.width * picture.height * options->supersample * options->supersample;
-    bool msaa = as_babylon || prefers_msaa(stage, area / 2); // a framed model covers about half
+    kish_model_stats stats = kish_measure_model(stage->engine, stage->root);
+    bool is_wiry = stats.lines || stats.points;
+    bool msaa =
+        as_babylon || is_wiry || prefers_msaa(stage, stats.triangles, area / 2); // a framed model covers about half
     uint32_t scale = msaa ? 1 : 2, samples = options->supersample * scale;
     Tiling tiling = plan_tiles(picture, region, longest_tile(stage, options->tile * scale) / samples);
-    kish_size drawn = {tiling.tile.width * samples, tiling.tile.height * samples};
+    uint32_t nudges = is_wiry ? samples : 1;
+    kish_size drawn = {tiling.tile.width * samples / nudges, tiling.tile.height * samples / nudges};
     if (!load_film(stage, drawn, msaa)) return false;
 
     bool glass = options->background.kind == BACKGROUND_TRANSPARENT && has_glass(stage->engine, stage->root);
     size_t size = (size_t)drawn.width * drawn.height * 4;
-    uint8_t* pixels = malloc(glass ? 2 * size : size);
+    size_t woven_size = nudges > 1 ? size * nudges * nudges : 0;
+    uint8_t* pixels = malloc(woven_size + (glass ? 2 * size : size));
     if (!pixels) return succeeded(stage, KISH_ERROR_OUT_OF_MEMORY);
+    Exposure exposure = {tiling, nudges, glass, size, pixels + woven_size};
     bool done = succeeded(stage, kish_set_task_enabled(stage->engine, stage->film.task, true));
     for (uint32_t i = 0; done && i < tiling.count; i++) {
         Region covered;
-        done = aim_at_tile(stage, &tiling, i, &covered) &&
-               (glass ? draw_through_glass(stage, pixels, pixels + size, size) : draw(stage, pixels, size));
+        done = expose_tile(stage, &exposure, i, &covered, (uint32_t*)pixels);
         if (done) place_tile(pixels, &tiling, samples, covered, rgba);
     }
     kish_set_task_enabled(stage->engine, stage->film.task, false);
     free(pixels);
     if (done) fill_around(region, picture, (uint32_t*)rgba);
+    if (done && !fills_all && is_on_default_white(stage, options)) shade_if_faint(rgba, picture, region, is_wiry);
     return done;
 }

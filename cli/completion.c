@@ -96,13 +96,14 @@ static void print_zsh_flag(const Flag* flag) {
 }
 
 static void print_zsh(void) {
-    fputs("#compdef kish\nif ((CURRENT == 2)); then\n    local -a known=(", stdout);
+    fputs("#compdef kish\n_kish() {\nif ((CURRENT == 2)); then\n    local -a known=(", stdout);
     for (const Command* command = COMMANDS; command->name; command++) {
         printf("\n        '%s:", command->name);
         print_label(command->summary);
         putchar('\'');
     }
-    puts(")\n    _describe command known\n    return\nfi\nshift words\n((CURRENT--))\ncase $words[1] in");
+    puts(")\n    _describe command known || compadd -- --help --version\n    return\nfi\nshift "
+         "words\n((CURRENT--))\ncase $words[1] in");
     for (const Command* command = COMMANDS; command->name; command++) {
         printf("%s)\n    _arguments --help '*:operand:", command->name);
         print_zsh_values(operands_of(command));
@@ -112,15 +113,17 @@ static void print_zsh(void) {
         }
         puts(" ;;");
     }
-    puts("esac");
+    puts("esac\n}\nif [[ $funcstack[1] == _kish ]]; then _kish \"$@\"; else compdef _kish kish; fi"); // found, or
+                                                                                                      // sourced
 }
 
 static void print_fish_values(const Command* command, Values values) {
-    printf("complete -c kish -n '__fish_seen_subcommand_from %s' %s -a '%s'", command->name,
-           values.files || values.folders ? "-F" : "-f", values.words);
+    printf("complete -c kish -n '__fish_seen_subcommand_from %s' %s -a '%s'", command->name, values.files ? "-F" : "-f",
+           values.folders ? "(__fish_complete_directories)" : values.words);
 }
 
 static void print_fish(void) {
+    puts("complete -c kish -l help\ncomplete -c kish -n __fish_use_subcommand -l version");
     for (const Command* command = COMMANDS; command->name; command++) {
         printf("complete -c kish -n __fish_use_subcommand -f -a %s -d '", command->name);
         print_label(command->summary);

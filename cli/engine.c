@@ -34,10 +34,3 @@ bool check(kish_engine* engine, kish_result result, Problem* problem) {
     return describe(problem, "%s (%s)", error->code == result ? error->message : kish_result_text(result),
                     kish_result_name(result));
 }
-
-ExitStatus finish(kish_engine* engine, kish_result result) {
-    Problem problem;
-    if (!check(engine, result, &problem)) complain("%s", problem.text);
-    kish_destroy_engine(engine);
-    return result ? EXIT_FAILED : EXIT_DONE;
-}

@@ -8,5 +8,3 @@
 kish_engine* create_engine(const Options* options);
 // True for KISH_OK. Otherwise `problem` gets the engine's message and the error's name.
 bool check(kish_engine* engine, kish_result result, Problem* problem);
-// Prints the failure, if `result` is one, and destroys the engine.
-ExitStatus finish(kish_engine* engine, kish_result result);

@@ -49,5 +49,8 @@ ExitStatus run_info(const Options* options) {
     }
     if (!result) (options->json ? print_report_as_json : print_report_as_text)(&report);
     forget_source_files(&report.files);
-    return finish(engine, result);
+    Problem problem;
+    if (!check_load(engine, result, options->model, &problem)) complain("%s", problem.text);
+    kish_destroy_engine(engine);
+    return result ? EXIT_FAILED : EXIT_DONE;
 }

@@ -1,7 +1,7 @@
 // What kish info has found out, and its two ways of saying it.
 #pragma once
 
-#include "info_files.h"
+#include "source_files.h"
 
 #include <kish/kish.h>
 

@@ -12,18 +12,35 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
-enum { VERSION = 1 };
+enum { VERSION = 2 };
 
 typedef struct JournalEntry {
     uint64_t identity, frame_count, stamp;
+    char* sources;
 } Entry;
 
-static bool stamp_file(const char* path, void* hash) {
-    struct stat status;
-    if (stat(path, &status) != 0) return false;
+static uint64_t stamp_status(uint64_t hash, struct stat status) {
     int64_t facts[] = {status.st_size, status.st_mtim.tv_sec, status.st_mtim.tv_nsec};
-    *(uint64_t*)hash = hash_bytes(*(uint64_t*)hash, facts, sizeof facts);
-    return true;
+    return hash_bytes(hash, facts, sizeof facts);
+}
+
+static bool stamp_file(const char* path, void* hash) {
+    struct stat status = status_of(path);
+    *(uint64_t*)hash = stamp_status(*(uint64_t*)hash, status);
+    return status.st_mode != 0;
+}
+
+// A path that holds a tab or a line break is misread, so its job is never skipped.
+static uint64_t stamp_sources(const char* paths) {
+    uint64_t stamp = 0;
+    while (*paths++ == '\t') {
+        int length = (int)strcspn(paths, "\t\n");
+        char path[PATH_MAX];
+        snprintf(path, sizeof path, "%.*s", length, paths);
+        stamp_file(path, &stamp);
+        paths += length;
+    }
+    return stamp;
 }
 
 uint64_t identify_job(const Options* options) {
@@ -41,8 +58,9 @@ static int compare_entries(const void* a, const void* b) {
 }
 
 static void read_entries(Journal* journal, FILE* file) {
-    size_t capacity = 0;
-    for (char line[128]; fgets(line, sizeof line, file);) {
+    size_t capacity = 0, line_capacity = 0;
+    char* line = NULL;
+    while (getline(&line, &line_capacity, file) > 0) {
         char* at = line;
         if (strtoul(at, &at, 16) != VERSION) continue;
         if (journal->count == capacity) {
@@ -53,7 +71,9 @@ static void read_entries(Journal* journal, FILE* file) {
         entry->identity = strtoull(at, &at, 16);
         entry->frame_count = strtoull(at, &at, 16);
         entry->stamp = strtoull(at, &at, 16);
+        entry->sources = format_text("%s", at);
     }
+    free(line);
     if (journal->count) qsort(journal->entries, journal->count, sizeof(Entry), compare_entries);
 }
 
@@ -75,20 +95,37 @@ uint32_t look_up_job(const Journal* journal, uint64_t identity, const Options* o
         first ? bsearch(&(Entry){identity}, first, journal->count, sizeof *first, compare_entries) : NULL;
     while (entry && entry > first && entry[-1].identity == identity) entry--;
     for (; entry && entry < end && entry->identity == identity; entry++) {
-        uint64_t stamp = 0;
+        uint64_t stamp = stamp_sources(entry->sources);
         uint32_t frame_count = (uint32_t)entry->frame_count;
         if (visit_outputs(options, frame_count, stamp_file, &stamp) && stamp == entry->stamp) return frame_count;
     }
     return 0;
 }
 
-void record_job(const Journal* journal, uint64_t identity, const Options* options, uint32_t frame_count) {
+void record_job(const Journal* journal, uint64_t identity, const Options* options, uint32_t frame_count,
+                const SourceFiles* sources) {
     uint64_t stamp = 0;
-    if (!visit_outputs(options, frame_count, stamp_file, &stamp)) return;
-    dprintf(journal->file, "%x %" PRIx64 " %x %" PRIx64 "\n", VERSION, identity, frame_count, stamp);
+    char *paths, folder[PATH_MAX];
+    size_t size;
+    FILE* list = must_have(open_memstream(&paths, &size));
+    for (size_t i = 0; i < sources->count; i++) {
+        const char* path = sources->items[i].path;
+        if (strcmp(path, options->model) == 0) continue; // it is part of the identity
+        stamp = stamp_status(stamp, sources->items[i].status);
+        bool is_relative = *path != '/' && getcwd(folder, sizeof folder);
+        fprintf(list, "\t%s%s%s", is_relative ? folder : "", is_relative ? "/" : "", path);
+    }
+    must_have(fclose(list) == 0 ? paths : NULL);
+    if (visit_outputs(options, frame_count, stamp_file, &stamp)) {
+        char* line = format_text("%x %" PRIx64 " %x %" PRIx64 "%s\n", VERSION, identity, frame_count, stamp, paths);
+        write(journal->file, line, strlen(line)); // in one piece, as others append too
+        free(line);
+    }
+    free(paths);
 }
 
 void close_journal(Journal* journal) {
     if (journal->file >= 0) close(journal->file);
+    for (size_t i = 0; i < journal->count; i++) free(journal->entries[i].sources);
     free(journal->entries);
 }

@@ -41,7 +41,11 @@ const char* read_json_line(const char* line, size_t size, void (*take)(const cha
     simdjson::dom::parser parser;
     element root;
     simdjson::dom::object object;
-    if (auto error = parser.parse(line, size).get(root)) return simdjson::error_message(error);
+    if (auto error = parser.parse(line, size).get(root)) {
+        if (error == simdjson::UTF8_ERROR) return "it is not UTF-8";
+        if (error == simdjson::STRING_ERROR) return "a string is not valid JSON; a backslash must be doubled";
+        return "it is neither a model's path nor one whole object of valid JSON, in UTF-8";
+    }
     if (root.get(object)) return "a line must be an object";
     for (auto [key, value] : object) {
         if (value.is_null()) continue;

@@ -1,5 +1,6 @@
 #include "model.h"
 
+#include "engine.h"
 #include "memory.h"
 
 #include <kish/babylon.h>
@@ -61,6 +62,18 @@ kish_asset start_loading_model(kish_engine* engine, const char* path, const Opti
     }
     const ModelFormat* format = find_model_format(path);
     return (format ? format : MODEL_FORMATS)->start_loading(engine, path, &all);
+}
+
+bool check_load(kish_engine* engine, kish_result result, const char* path, Problem* problem) {
+    if (check(engine, result, problem)) return true;
+    if (result != KISH_ERROR_MALFORMED || find_model_format(path)) return false;
+    for (const ModelFormat* format = MODEL_FORMATS; format->extension; format++) {
+        size_t used = strlen(problem->text);
+        snprintf(problem->text + used, sizeof problem->text - used, "%s %s",
+                 format == MODEL_FORMATS ? "; it was tried as glTF, as its name ends in none of" : "",
+                 format->extension);
+    }
+    return false;
 }
 
 kish_node next_node_below(kish_engine* engine, kish_node root, kish_node node) {

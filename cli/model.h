@@ -2,6 +2,7 @@
 #pragma once
 
 #include "options.h"
+#include "text.h"
 
 typedef struct ModelFormat {
     const char* extension; // with its dot
@@ -20,5 +21,7 @@ bool is_model(const char* path);
 // With --root and --scene. An unknown extension is tried as glTF. `load` may be NULL, or bring callbacks.
 kish_asset start_loading_model(kish_engine* engine, const char* path, const Options* options,
                                const kish_load_options* load);
+// As check() does, for the result of such a load. It says so if the file seems to be in some other format.
+bool check_load(kish_engine* engine, kish_result result, const char* path, Problem* problem);
 // Parents first; null after the last node below `root`.
 kish_node next_node_below(kish_engine* engine, kish_node root, kish_node node);

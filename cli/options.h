@@ -48,7 +48,7 @@ typedef struct Options {
 
     const char* folder;
     Shard shard;
-    uint32_t timeout;
+    uint32_t timeout, memory;
     bool force;
 
     uint32_t frames;

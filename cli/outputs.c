@@ -1,7 +1,9 @@
 #include "outputs.h"
 
+#include "system.h"
 #include "timeline.h"
 
+#include <stdlib.h>
 #include <string.h>
 #include <strings.h>
 
@@ -51,11 +53,14 @@ bool is_movie(const Options* options) {
     return format == FORMAT_GIF || format == FORMAT_WEBP;
 }
 
+bool is_numbered(const Options* options, Layer layer) {
+    return is_sequence(options) && !(layer == LAYER_COLOR && is_movie(options));
+}
+
 void name_output(const Options* options, Layer layer, uint32_t frame, char path[PATH_MAX]) {
     const char *given = options->outputs[layer], *dot = find_extension(given);
-    bool numbered = is_sequence(options) && !(layer == LAYER_COLOR && is_movie(options));
     char number[NAME_ROOM] = "";
-    if (numbered) snprintf(number, sizeof number, "-%04u", frame);
+    if (is_numbered(options, layer)) snprintf(number, sizeof number, "-%04u", frame);
     snprintf(path, PATH_MAX, "%.*s%s%s", (int)(dot - given), given, number, dot);
 }
 
@@ -76,6 +81,21 @@ bool visit_outputs(const Options* options, uint32_t frame_count, bool (*visit)(c
     }
     if (options->outputs[LAYER_IDS]) name_legend(options, path);
     return !options->outputs[LAYER_IDS] || visit(path, context);
+}
+
+typedef struct Guard {
+    const SourceFiles* sources;
+    Problem* problem;
+} Guard;
+
+static bool spare_file(const char* path, void* context) {
+    const Guard* guard = context;
+    return !is_source_file(guard->sources, path) ||
+           describe(guard->problem, "%s: the model is read from this file; choose another name for the output", path);
+}
+
+bool spare_sources(const Options* options, uint32_t frame_count, const SourceFiles* sources, Problem* problem) {
+    return visit_outputs(options, frame_count, spare_file, &(Guard){sources, problem});
 }
 
 bool check_view_flags(const Options* options, Problem* problem) {
@@ -107,6 +127,13 @@ bool check_view_flags(const Options* options, Problem* problem) {
     return true;
 }
 
+static bool are_spelled_alike(const char* a, const char* b) {
+    char *first = simplify_path(a), *second = simplify_path(b);
+    bool alike = strcmp(first, second) == 0;
+    free(first), free(second);
+    return alike;
+}
+
 static bool check_layer(const Options* options, Layer layer, Problem* problem) {
     static const char* const TAKES[] = {"a picture must be a .png, .jpg, .webp or .gif",
                                         "depth must be an .npy or .exr", "normals must be a .png, .npy or .exr",
@@ -123,7 +150,7 @@ static bool check_layer(const Options* options, Layer layer, Problem* problem) {
         return describe(problem, "%s: a JPEG cannot be transparent; use .png or .webp", path);
     }
     for (Layer other = 0; other < layer; other++) {
-        if (options->outputs[other] && strcmp(options->outputs[other], path) == 0) {
+        if (options->outputs[other] && are_spelled_alike(options->outputs[other], path)) {
             return describe(problem, "%s is given for two outputs", path);
         }
     }

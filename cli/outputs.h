@@ -2,6 +2,7 @@
 #pragma once
 
 #include "options.h"
+#include "source_files.h"
 #include "text.h"
 
 #include <limits.h>
@@ -10,6 +11,8 @@ typedef enum Format { FORMAT_PNG, FORMAT_JPEG, FORMAT_WEBP, FORMAT_GIF, FORMAT_N
 
 // By the extension. The colours of a file without one are as --format says.
 Format format_of(const Options* options, Layer layer);
+// Whether there are frames to number, unless they go into one file.
+bool is_numbered(const Options* options, Layer layer);
 // Whether all frames of the colours go into one file.
 bool is_movie(const Options* options);
 
@@ -19,6 +22,9 @@ void name_legend(const Options* options, char path[PATH_MAX]);
 // Calls `visit` with each file of a job of this many frames, until it gives false.
 bool visit_outputs(const Options* options, uint32_t frame_count, bool (*visit)(const char* path, void* context),
                    void* context);
+
+// Refuses an output that would replace a file that the model was read from.
+bool spare_sources(const Options* options, uint32_t frame_count, const SourceFiles* sources, Problem* problem);
 
 // Refuses, before any work, flags that contradict each other and pictures that their format cannot hold.
 bool check_view_flags(const Options* options, Problem* problem);

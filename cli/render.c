@@ -3,20 +3,38 @@
 #include "encoders.h"
 #include "engine.h"
 #include "outputs.h"
+#include "system.h"
 
 #include <stdlib.h>
+#include <string.h>
 
-ExitStatus run_render(const Options* options) {
+static bool direct_to_standard_output(Options* options, Problem* problem) {
+    const char** picture = &options->outputs[LAYER_COLOR];
+    if (!*picture || strcmp(*picture, "-") != 0) return true;
+    *picture = "/dev/stdout";
+    if (options->json) return describe(problem, "-o - and --json both want the standard output");
+    return !is_numbered(options, LAYER_COLOR) || describe(problem, "-o - takes frames only as --format gif or webp");
+}
+
+ExitStatus run_render(const Options* given) {
+    Options copy = *given, *options = &copy;
     Problem problem;
-    if (!check_outputs(options, &problem)) return refuse_usage(options, problem.text);
+    if (!check_outputs(options, &problem) || !direct_to_standard_output(options, &problem)) {
+        return refuse_usage(options, problem.text);
+    }
+    keep_software_device_in_memory();
     guard_encoders_from_signals();
     kish_engine* engine = create_engine(options);
     if (!engine) return EXIT_FAILED;
     Stage stage = {engine, kish_create_offscreen(engine, 1, 1)};
     Shoot shoot = {options, options->started};
-    run_shoot(&shoot, &stage, set_stage(&stage, options));
+    SourceFiles sources = {0};
+    kish_on_file_request(engine, note_source_file, &sources);
+    bool ready = set_stage(&stage, options) && spare_sources(options, stage.timeline.count, &sources, &stage.problem);
+    run_shoot(&shoot, &stage, ready);
     kish_destroy_engine(engine); // while the last frames are encoded
     finish_encoding();
+    forget_source_files(&sources);
 
     if (shoot.failed) complain("%s", shoot.problem.text);
     if (options->json) {

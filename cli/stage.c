@@ -44,7 +44,8 @@ bool set_stage(Stage* stage, const Options* options) {
     if (!open_stage(stage)) return false;
     kish_asset model = start_loading_model(stage->engine, options->model, options, NULL);
     if (!model.id) return succeeded(stage, kish_get_error(stage->engine)->code);
-    return prepare_light(stage, options) && succeeded(stage, kish_wait_for_loads(stage->engine)) &&
+    return prepare_light(stage, options) &&
+           check_load(stage->engine, kish_wait_for_loads(stage->engine), options->model, &stage->problem) &&
            show_model(stage, model, options);
 }
 

@@ -1,12 +1,18 @@
 #include "system.h"
 
+#include "memory.h"
+
+#include <fcntl.h>
 #include <limits.h>
 #include <malloc.h>
 #include <sched.h>
+#include <stdbool.h>
+#include <stdint.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/stat.h>
+#include <sys/statvfs.h>
 #include <unistd.h>
 
 int count_cores(void) {
@@ -19,6 +25,41 @@ void make_folders_for(const char* path) {
     for (const char* slash = path; (slash = strchr(slash + 1, '/'));) {
         snprintf(folder, sizeof folder, "%.*s", (int)(slash - path), path);
         mkdir(folder, 0777);
+    }
+}
+
+char* simplify_path(const char* path) {
+    char folder[PATH_MAX];
+    char* whole = format_text("%s/%s", *path != '/' && getcwd(folder, sizeof folder) ? folder : "", path);
+    char* end = whole;
+    for (const char* part = whole; *(part += strspn(part, "/"));) {
+        size_t length = strcspn(part, "/");
+        if (length > 2 || strspn(part, ".") < length) {
+            *end++ = '/';
+            end = (char*)memmove(end, part, length) + length;
+        } else if (length == 2 && end > whole) {
+            end = memrchr(whole, '/', (size_t)(end - whole));
+        }
+        part += length;
+    }
+    *end = '\0';
+    return whole;
+}
+
+void hold_standard_streams(void) {
+    for (int stream = STDIN_FILENO; stream <= STDERR_FILENO; stream++) {
+        if (fcntl(stream, F_GETFD) < 0) open("/", O_PATH); // the lowest free number, and as useless as a closed one
+    }
+}
+
+// Lavapipe's "video memory" is a mapped file in XDG_RUNTIME_DIR, which servers do not set, or else in /tmp. On a disk
+// each page of it costs a block, and is written out. A container's /dev/shm is too small to take its place.
+void keep_software_device_in_memory(void) {
+    static const char FOLDER[] = "/dev/shm";
+    uint64_t memory = (uint64_t)sysconf(_SC_PHYS_PAGES) * (uint64_t)sysconf(_SC_PAGESIZE);
+    struct statvfs room;
+    if (access(FOLDER, W_OK) == 0 && statvfs(FOLDER, &room) == 0 && room.f_bavail * room.f_frsize > memory / 4) {
+        setenv("XDG_RUNTIME_DIR", FOLDER, false);
     }
 }
 

@@ -20,6 +20,7 @@ Options default_options(void) {
                        .fps = 25,
                        .shard = {1, 1},
                        .timeout = 600,
+                       .memory = 1024,
                        .frames = 200};
     return options;
 }
@@ -45,8 +46,8 @@ const Command COMMANDS[] = {
     {"batch", FOR_BATCH, run_batch, "INPUT... -o DIR", 1, INT_MAX,
      .summary = "Draw many models, or many views, on one device",
      .details = "An INPUT is a model, a folder to search, or a .jsonl list (- for the standard input). Each line of a "
-                "list is an object with \"model\" and any flags of kish render. Its outputs are relative to DIR, and "
-                "its other paths to the list.\n"
+                "list is a model's path, or an object with \"model\" and any flags of kish render. Its outputs are "
+                "relative to DIR, and its other paths to the list.\n"
                 "It prints a line of JSON for each job. A bad file fails only its own job. Run it again, and it skips "
                 "the jobs whose model, flags and files have not changed.",
      .examples = {{"kish batch models -o pictures --format webp", "A whole catalogue"},
@@ -89,7 +90,7 @@ const Command COMMANDS[] = {
 
 const Flag FLAGS[] = {
     {"output", FOR_RENDER, "FILE", read_text, FIELD(outputs[LAYER_COLOR]),
-     "The picture: a .png, .jpg, .webp or .gif", .letter = 'o'},
+     "The picture: a .png, .jpg, .webp or .gif; or - for the standard output", .letter = 'o'},
     {"output", FOR_BATCH, "DIR", read_text, FIELD(folder), "The folder for the pictures", .letter = 'o'},
     {"output", FOR_BENCH, "FILE", read_text, FIELD(outputs[LAYER_COLOR]), "A PNG of the last frame", .letter = 'o'},
     {"format", SAVING, "png|jpg|webp|gif", read_text, FIELD(formats[LAYER_COLOR]),
@@ -165,6 +166,8 @@ const Flag FLAGS[] = {
     {"force", FOR_BATCH, NULL, NULL, FIELD(force), "Redo the jobs that are already done"},
     {"timeout", FOR_BATCH, "SECONDS", read_count, FIELD(timeout),
      "Fail a job that takes this long over its load or a frame; default 600", "a whole number of seconds from 1"},
+    {"memory", FOR_BATCH, "MB", read_count, FIELD(memory),
+     "Start afresh when this much memory is held between jobs; default 1024", "a whole number of megabytes from 1"},
     {"frames", FOR_BENCH, "N", read_count, FIELD(frames), "How many frames to time; default 200",
      "a whole number from 1 to 1000000"},
     {"json", FOR_INFO, NULL, NULL, FIELD(json), "Print one JSON object"},

@@ -55,8 +55,8 @@ bool aim_at_tile(Stage* stage, const Tiling* tiling, uint32_t index, Region* cov
     *covered = (Region){region.left + x, region.top + y, x + size.width > region.width ? region.width - x : size.width,
                         y + size.height > region.height ? region.height - y : size.height};
     kish_view_offset part = stage->window;
-    part.left += part.width * (float)covered->left / (float)picture.width;
-    part.top += part.height * (float)covered->top / (float)picture.height;
+    part.left += part.width * ((float)covered->left + tiling->nudge_x) / (float)picture.width;
+    part.top += part.height * ((float)covered->top + tiling->nudge_y) / (float)picture.height;
     part.width *= (float)size.width / (float)picture.width;
     part.height *= (float)size.height / (float)picture.height;
     return succeeded(stage, kish_set_view_offset(stage->engine, stage->camera, &part));

@@ -14,6 +14,7 @@ typedef struct Tiling {
     Region region;
     kish_size tile;
     uint32_t columns, count;
+    float nudge_x, nudge_y; // of every tile's view, in pixels
 } Tiling;
 
 // The region outside which all is background, and whose edges are too, except where they are the picture's.

@@ -1,7 +1,7 @@
 // The state of kish view, which its files share.
 #pragma once
 
-#include "info_files.h"
+#include "source_files.h"
 #include "stage.h"
 
 #include <limits.h>

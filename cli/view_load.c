@@ -1,5 +1,4 @@
 // Loading in the background, and again when a file changes.
-#include "engine.h"
 #include "model.h"
 #include "view.h"
 
@@ -41,7 +40,7 @@ bool load_first_model(Viewer* viewer) {
 static void note_end(kish_engine* engine, kish_result result, void* loader) {
     Loader* self = loader;
     self->ended = true;
-    self->failed = !check(engine, result, &self->problem);
+    self->failed = !check_load(engine, result, self->coming, &self->problem);
 }
 
 static void cancel_loading(Viewer* viewer) {

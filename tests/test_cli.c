@@ -120,6 +120,32 @@ static void help_the_manual_and_completion_know_each_flag(void** state) {
     assert_says(run_program(WORDS("bash", "-c", COMPLETE, "-", "render", "kish.")), 0, "<kish.bash>");
 }
 
+static void zsh_and_fish_complete_too(void** state) {
+    (void)state;
+    if (run_program(WORDS("which", "zsh", "fish")).status != 0) skip();
+    static const char FISH[] = "$argv[1] completion fish | source; complete -C \"kish $argv[2]\"";
+    assert_says(run_program(WORDS("fish", "--no-config", "-c", FISH, "--", KISH, "render --background tr")), 0,
+                "transparent");
+    assert_says(run_program(WORDS("fish", "--no-config", "-c", FISH, "--", KISH, "--v")), 0, "--version");
+    // Only a shell on a terminal completes. Each Tab has to finish its word for echo to print the line whole.
+    static const char ZSH[] = "zmodload zsh/zpty; zpty inner zsh -fi\n"
+                              "zpty -w inner \"autoload compinit; compinit -uD; source <('$0' completion zsh); kish() "
+                              "{ echo \\$@ >> typed }\"\n"
+                              "zpty -w inner $'kish ren\\t--backg\\ttr\\t' ; zpty -w inner $'kish --v\\t; exit'; zpty "
+                              "-r inner > /dev/null; cat typed";
+    assert_says(run_program(WORDS("zsh", "-fc", ZSH, KISH)), 0, "render --background=transparent\n--version\n");
+}
+
+static void a_picture_can_go_to_a_pipe(void** state) {
+    (void)state;
+    assert_says(
+        run_program(WORDS("sh", "-c", "\"$0\" render \"$1\" -o - --size 8x4 --env none | cat > piped.png", KISH, KNOT)),
+        0, "");
+    Picture picture = load_picture("piped.png");
+    assert_int_equal(picture.width, 8);
+    free(picture.rgba);
+}
+
 static void a_failure_is_status_one_and_spares_the_output(void** state) {
     (void)state;
     write_text("out.png", "precious");
@@ -136,6 +162,9 @@ static void a_failure_is_status_one_and_spares_the_output(void** state) {
     assert_says(run_program(WORDS(KISH, "render", KNOT, "-o", "out.png", "--env", "sly.gltf")), 1, "sly.gltf: ");
     assert_says(run_program(WORDS("env", "-i", "LSAN_OPTIONS=detect_leaks=0", KISH, "view", KNOT)), 1,
                 "KISH_ERROR_NO_DISPLAY");
+    assert_says(run_program(WORDS(KISH, "info", "out.png")), 1, "its name ends in none of .gltf .glb");
+    write_squares("model", ONE_SQUARE);
+    assert_says(run_program(WORDS(KISH, "render", "model", "-o", "./model")), 1, "the model is read from this file");
 
     char* kept = read_file("out.png", NULL);
     assert_string_equal(kept, "precious");
@@ -176,6 +205,8 @@ int main(void) {
         FOLDER_TEST(bench_prints_its_figures),
         FOLDER_TEST(wrong_usage_is_status_two),
         FOLDER_TEST(help_the_manual_and_completion_know_each_flag),
+        FOLDER_TEST(zsh_and_fish_complete_too),
+        FOLDER_TEST(a_picture_can_go_to_a_pipe),
         FOLDER_TEST(a_failure_is_status_one_and_spares_the_output),
         FOLDER_TEST(a_headless_program_does_not_load_sdl),
         FOLDER_TEST(the_readme_program_is_the_example_and_works),

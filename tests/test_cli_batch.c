@@ -89,13 +89,56 @@ static void a_job_is_redone_only_if_something_changed(void** state) {
     write_models(4);
     assert_tally(run_program(BATCH("in")), 4, 0, 0);
     assert_tally(run_program(BATCH("in")), 0, 4, 0);
-    write_squares("in/01.gltf", "'nodes':[{'mesh':0},{}],'scenes':[{'nodes':[0]}]");
+    write_squares("new.gltf", "'nodes':[{'mesh':0},{}],'scenes':[{'nodes':[0]}]");
+    assert_int_equal(rename("new.gltf", "in/01.gltf"), 0);
     unlink("out/02.png");
     write_text("out/03.png", "cut");
     assert_tally(run_program(BATCH("in")), 3, 1, 0);
     assert_tally(run_program(BATCH("in", "--background", "black")), 4, 0, 0);
     assert_tally(run_program(BATCH("in")), 4, 0, 0);
     assert_tally(run_program(BATCH("in", "--force")), 4, 0, 0);
+}
+
+static void a_job_is_redone_if_a_file_that_its_model_refers_to_changes(void** state) {
+    (void)state;
+    write_models(1);
+    write_squares("apart.gltf", ONE_SQUARE);
+    write_text("jobs.jsonl", "in/00.gltf\r\n{\"model\":\"in/00.gltf\",\"output\":\"again.png\"}\napart.gltf\n");
+    assert_tally(run_program(BATCH("jobs.jsonl")), 3, 0, 0);
+    assert_tally(run_program(BATCH("jobs.jsonl")), 0, 3, 0);
+    assert_int_equal(truncate("in/squares.bin", 84), 0);
+    assert_tally(run_program(BATCH("jobs.jsonl")), 2, 1, 0);
+    unlink("squares.bin");
+    assert_tally(run_program(BATCH("jobs.jsonl")), 0, 2, 1);
+}
+
+static void no_job_writes_over_another_or_over_its_model(void** state) {
+    (void)state;
+    write_models(1);
+    write_text("jobs.jsonl", "{\"model\":\"in/00.gltf\",\"output\":\"a.png\",\"ids\":\"i.png\"}\n"
+                             "{\"model\":\"in/00.gltf\",\"output\":\"./x/..//a.png\"}\n"
+                             "{\"model\":\"in/00.gltf\",\"output\":\"b.png\",\"ids\":\"i.npy\"}\n"
+                             "{\"model\":\"in/00.gltf\",\"output\":\"s.png\",\"turntable\":2}\n"
+                             "{\"model\":\"in/00.gltf\",\"output\":\"s-0001.png\"}\n"
+                             "{\"model\":\"in/00.gltf\",\"output\":\"t-0000.png\"}\n"
+                             "{\"model\":\"in/00.gltf\",\"output\":\"t-0001.png\"}\n"
+                             "{\"model\":\"in/00.gltf\",\"output\":\"../link.png\"}\n");
+    assert_int_equal(symlink("in/squares.bin", "link.png"), 0);
+    Outcome outcome = run_program(BATCH("jobs.jsonl"));
+    assert_tally(outcome, 4, 0, 4);
+    assert_int_equal(count_in(outcome.out, "job 1 writes it too"), 2);
+    assert_int_equal(count_in(outcome.out, "job 4 writes it too"), 1);
+    assert_int_equal(count_in(outcome.out, "the model is read from this file"), 1);
+}
+
+static void results_that_cannot_be_printed_fail_the_run_and_go_nowhere_else(void** state) {
+    (void)state;
+    write_models(1);
+    assert_says(run_program(WORDS("sh", "-c", "\"$0\" batch in -o out --size 8x8 --env none >&-", KISH)), 1,
+                "cannot write to the standard output");
+    char* journal = read_file("out/.kish-batch", NULL);
+    assert_null(strstr(journal, "\"status\""));
+    free(journal);
 }
 
 // Writing a picture to a pipe that no one reads holds a job up for as long as a test likes.
@@ -122,6 +165,25 @@ static pid_t worker_of(pid_t batch) {
     assert_true(read(file, text, sizeof text - 1) > 0);
     close(file);
     return (pid_t)strtol(text, NULL, 10);
+}
+
+static void a_worker_that_holds_too_much_memory_is_replaced(void** state) {
+    (void)state;
+    write_models(6);
+    mkdir("out", 0777);
+    const char* const pipes[] = {"out/01.png", "out/05.png"};
+    for (int i = 0; i < 2; i++) assert_int_equal(mkfifo(pipes[i], 0666), 0);
+    pid_t batch = start_program("batch", BATCH("in", "--memory", "1")), workers[2];
+    for (int i = 0; i < 2; i++) {
+        wait_for_results(i ? 5 : 1);
+        workers[i] = worker_of(batch);
+        int pipe = open(pipes[i], O_RDONLY);
+        for (char bytes[4096]; read(pipe, bytes, sizeof bytes) > 0;) {
+        }
+        close(pipe);
+    }
+    assert_tally(finish_program("batch", batch), 6, 0, 0);
+    assert_int_not_equal(workers[0], workers[1]);
 }
 
 static void a_killed_run_resumes(void** state) {
@@ -234,6 +296,10 @@ int main(void) {
         FOLDER_TEST(pictures_mirror_the_folders_and_never_collide),
         FOLDER_TEST(a_bad_line_fails_only_its_own_job),
         FOLDER_TEST(a_job_is_redone_only_if_something_changed),
+        FOLDER_TEST(a_job_is_redone_if_a_file_that_its_model_refers_to_changes),
+        FOLDER_TEST(no_job_writes_over_another_or_over_its_model),
+        FOLDER_TEST(results_that_cannot_be_printed_fail_the_run_and_go_nowhere_else),
+        FOLDER_TEST(a_worker_that_holds_too_much_memory_is_replaced),
         FOLDER_TEST(a_killed_run_resumes),
         FOLDER_TEST(an_interrupt_leaves_only_whole_files),
         FOLDER_TEST(a_job_that_takes_the_process_down_fails_alone),

@@ -224,6 +224,49 @@ static void a_babylon_scene_is_drawn_as_babylon_js_draws_it(void** state) {
     if (rmse >= 1) fail_msg("the RMSE is %g", rmse);
 }
 
+// White with no material: 1 draws lines between the square's corners, and 5 fills it.
+static void write_white_square(const char* path, int mode) {
+    write_squares("a.gltf", ONE_SQUARE);
+    char* text = read_file("a.gltf", NULL);
+    char* primitive = strstr(text, "\"mode\":5,\"material\":0");
+    memset(primitive + 8, ' ', 13);
+    primitive[7] = (char)('0' + mode);
+    write_text(path, text);
+    free(text);
+}
+
+static int darkest_of(const char* path, long* total_darkness) {
+    Picture picture = load_picture(path);
+    int darkest = 255;
+    *total_darkness = 0;
+    for (size_t i = 0; i < (size_t)picture.width * picture.height; i++) {
+        if (picture.rgba[i * 4] < darkest) darkest = picture.rgba[i * 4];
+        *total_darkness += 255 - picture.rgba[i * 4];
+    }
+    assert_int_equal(picture.rgba[0], 255);
+    free(picture.rgba);
+    return darkest;
+}
+
+static void white_things_show_on_the_default_white_and_lines_keep_their_weight(void** state) {
+    (void)state;
+    write_white_square("lines.gltf", 1);
+    write_white_square("sheet.gltf", 5);
+    draw_all("{'model':'sheet.gltf','output':'sheet.png','tonemap':'neutral'}\n"
+             "{'model':'sheet.gltf','output':'asked.png','tonemap':'neutral','background':'white'}\n"
+             "{'model':'lines.gltf','output':'lines.png','tonemap':'neutral'}\n"
+             "{'model':'lines.gltf','output':'coarse.png','exposure':0}\n"
+             "{'model':'lines.gltf','output':'fine.png','exposure':0,'supersample':3,'tile':64}");
+    long coarse, fine;
+    assert_int_in_range(darkest_of("sheet.png", &fine), 190, 210);
+    assert_int_in_range(darkest_of("asked.png", &fine), 215, 254);
+    assert_int_in_range(darkest_of("lines.png", &fine), 110, 150);
+    darkest_of("coarse.png", &coarse);
+    darkest_of("fine.png", &fine);
+    assert_true(coarse > 255L * 40 && labs(fine - coarse) < coarse / 10);
+    assert_extent("fine.png", extent_of("coarse.png"), 1);
+}
+
 static void flags_that_cannot_work_are_refused_at_once(void** state) {
     (void)state;
     const char* const cases[][5] = {
@@ -231,7 +274,9 @@ static void flags_that_cannot_work_are_refused_at_once(void** state) {
         {"at most 16383", "-o", "a.webp", "--size", "20000x10"},
         {"at most 536870912 pixels", "-o", "a.png", "--size", "40000x40000"},
         {"depth must be", "-o", "a.png", "--depth", "d.png"},
-        {"two outputs", "-o", "a.png", "--ids", "a.png"},
+        {"two outputs", "-o", "a.png", "--ids", "./a.png"},
+        {"takes frames only", "-o", "-", "--turntable", "2"},
+        {"did you mean --background transparent?", "-o", "a.png", "--transparent", "x"},
         {"only one of", "--view", "top", "--camera", "1,1,1"},
         {"row by row", "-o", "a.png", "--camera-matrix", "1,0,0,0,0,1,0,0,0,0,1,0,1,2,3,1"},
         {"neither mirror", "-o", "a.png", "--camera-matrix", "-1,0,0,0,0,1,0,0,0,0,1,0"},
@@ -256,6 +301,7 @@ int main(void) {
         FOLDER_TEST(a_turntable_keeps_the_studios_lights_in_place),
         FOLDER_TEST(depth_normals_and_ids_are_exact),
         FOLDER_TEST(a_babylon_scene_is_drawn_as_babylon_js_draws_it),
+        FOLDER_TEST(white_things_show_on_the_default_white_and_lines_keep_their_weight),
         FOLDER_TEST(flags_that_cannot_work_are_refused_at_once),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -1,10 +1,10 @@
-#include "info_files.h"
+#include "source_files.h"
 
 #include <search.h>
 #include <stdlib.h>
 #include <string.h>
 
-static struct stat status_of(const char* path) {
+struct stat status_of(const char* path) {
     struct stat status;
     return stat(path, &status) == 0 ? status : (struct stat){0};
 }
@@ -13,9 +13,7 @@ static int compare_paths(const void* a, const void* b) {
     return strcmp(a, b);
 }
 
-void note_source_file(const char* model, const char* path, void* files) {
-    (void)model;
-    SourceFiles* list = files;
+static void add_file(SourceFiles* list, const char* path, struct stat status) {
     if (tfind(path, &list->paths, compare_paths)) return;
     if (list->count == list->capacity) {
         SourceFile* items = reallocarray(list->items, list->capacity * 2 + 8, sizeof *items);
@@ -25,10 +23,28 @@ void note_source_file(const char* model, const char* path, void* files) {
     }
     char* copy = strdup(path);
     if (copy && tsearch(copy, &list->paths, compare_paths)) {
-        list->items[list->count++] = (SourceFile){copy, status_of(path)};
+        list->items[list->count++] = (SourceFile){copy, status};
     } else {
         free(copy);
     }
+}
+
+void note_source_file(const char* model, const char* path, void* files) {
+    (void)model;
+    add_file(files, path, status_of(path));
+}
+
+void copy_source_files(const SourceFiles* from, SourceFiles* to) {
+    for (size_t i = 0; i < from->count; i++) add_file(to, from->items[i].path, from->items[i].status);
+}
+
+bool is_source_file(const SourceFiles* files, const char* path) {
+    struct stat status = status_of(path);
+    for (size_t i = 0; S_ISREG(status.st_mode) && i < files->count; i++) {
+        const struct stat* source = &files->items[i].status;
+        if (source->st_dev == status.st_dev && source->st_ino == status.st_ino) return true;
+    }
+    return false;
 }
 
 void forget_source_files(SourceFiles* files) {

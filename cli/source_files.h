@@ -1,4 +1,5 @@
-// The local files that a load asks for. kish info adds them up, and kish view watches them.
+// The local files that a load asks for. kish info adds them up, kish view watches them, and a batch
+// records them. No output may replace one.
 #pragma once
 
 #include <stdbool.h>
@@ -17,8 +18,14 @@ typedef struct SourceFiles {
     void* paths; // a tree, for tsearch()
 } SourceFiles;
 
+// Zeros if it is not there.
+struct stat status_of(const char* path);
 // For kish_on_file_request(), with the list as `files`. A file for which there is no memory is left out.
 void note_source_file(const char* model, const char* path, void* files);
+// Adds the files of `from`, as they were when they were asked for.
+void copy_source_files(const SourceFiles* from, SourceFiles* to);
 void forget_source_files(SourceFiles* files);
+// Whether the file is one of them, under any name.
+bool is_source_file(const SourceFiles* files, const char* path);
 // Looks at each again, and says whether any differs from the last look.
 bool have_source_files_changed(SourceFiles* files);
