@@ -52,9 +52,10 @@ static void add_line(const char* path, size_t number, const char* text, size_t l
 // As find and ls print them.
 static bool add_path(const char* list, const char* text, Jobs* jobs) {
     char* path = format_text("%.*s", (int)strcspn(text, "\r\n"), text);
-    bool is_path = find_model_format(path);
-    if (is_path) add_job(jobs)->model = locate(list, path);
-    free(path);
+    char* model = locate(list, path);
+    bool is_path = is_model(model);
+    if (is_path) add_job(jobs)->model = format_text("%s", model);
+    free(path), free(model);
     return is_path;
 }
 
@@ -62,8 +63,9 @@ static bool read_lines(FILE* file, const char* path, Jobs* jobs, Problem* proble
     char* text = NULL;
     size_t capacity = 0, number = 1;
     for (ssize_t length; (length = getline(&text, &capacity, file)) >= 0; number++) {
-        if (text[strspn(text, " \t\r\n")] && !add_path(path, text, jobs))
-            add_line(path, number, text, (size_t)length, jobs);
+        const char* line = text + (strncmp(text, "\xEF\xBB\xBF", 3) == 0 ? 3 : 0); // a byte order mark
+        if (!line[strspn(line, " \t\r\n")] || add_path(path, line, jobs)) continue;
+        add_line(path, number, line, (size_t)(text + length - line), jobs);
     }
     bool read = !ferror(file) || describe(problem, "%s: %s", path, strerror(errno));
     free(text);

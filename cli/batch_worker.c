@@ -72,7 +72,7 @@ static void note_load(kish_engine* engine, kish_result result, void* user) {
 static void note_request(const char* model, const char* path, void* worker) {
     for (size_t i = 0; i <= LOADS_AHEAD; i++) {
         Task* task = ((Worker*)worker)->ahead[i];
-        if (task && task->is_loading && strcmp(task->shoot.options->model, model) == 0) {
+        if (task && task->is_loading && is_load_of(model, task->shoot.options->model)) {
             note_source_file(model, path, &task->sources);
         }
     }

@@ -64,9 +64,14 @@ kish_asset start_loading_model(kish_engine* engine, const char* path, const Opti
     return (format ? format : MODEL_FORMATS)->start_loading(engine, path, &all);
 }
 
+bool is_load_of(const char* loaded, const char* path) {
+    size_t length = strlen(path);
+    return strncmp(loaded, path, length) == 0 && (!loaded[length] || strcmp(loaded + length, "/meta.json") == 0);
+}
+
 bool check_load(kish_engine* engine, kish_result result, const char* path, Problem* problem) {
     if (check(engine, result, problem)) return true;
-    if (result != KISH_ERROR_MALFORMED || find_model_format(path)) return false;
+    if (result != KISH_ERROR_MALFORMED || is_model(path)) return false;
     for (const ModelFormat* format = MODEL_FORMATS; format->extension; format++) {
         size_t used = strlen(problem->text);
         snprintf(problem->text + used, sizeof problem->text - used, "%s %s",

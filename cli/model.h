@@ -21,6 +21,8 @@ bool is_model(const char* path);
 // With --root and --scene. An unknown extension is tried as glTF. `load` may be NULL, or bring callbacks.
 kish_asset start_loading_model(kish_engine* engine, const char* path, const Options* options,
                                const kish_load_options* load);
+// Whether what kish_on_file_request() names as the model is a load that was started here for `path`.
+bool is_load_of(const char* loaded, const char* path);
 // As check() does, for the result of such a load. It says so if the file seems to be in some other format.
 bool check_load(kish_engine* engine, kish_result result, const char* path, Problem* problem);
 // Parents first; null after the last node below `root`.

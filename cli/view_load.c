@@ -8,7 +8,7 @@ static const double LOOK_SECONDS = 0.1;
 
 static void note_request(const char* model, const char* path, void* loader) {
     Loader* self = loader;
-    if (strcmp(model, self->coming) == 0) note_source_file(model, path, &self->requested);
+    if (is_load_of(model, self->coming)) note_source_file(model, path, &self->requested);
 }
 
 static void watch_requested(Loader* loader) {

@@ -103,7 +103,8 @@ static void a_job_is_redone_if_a_file_that_its_model_refers_to_changes(void** st
     (void)state;
     write_models(1);
     write_squares("apart.gltf", ONE_SQUARE);
-    write_text("jobs.jsonl", "in/00.gltf\r\n{\"model\":\"in/00.gltf\",\"output\":\"again.png\"}\napart.gltf\n");
+    write_text("jobs.jsonl",
+               "\xEF\xBB\xBFin/00.gltf\r\n{\"model\":\"in/00.gltf\",\"output\":\"again.png\"}\napart.gltf\n");
     assert_tally(run_program(BATCH("jobs.jsonl")), 3, 0, 0);
     assert_tally(run_program(BATCH("jobs.jsonl")), 0, 3, 0);
     assert_int_equal(truncate("in/squares.bin", 84), 0);

@@ -7,6 +7,7 @@
 typedef struct Sight {
     long backdrop; // pixels of a scene's default clear colour
     long model;    // other pixels that lie between two of those in a row
+    long middle;   // their mean row
 } Sight;
 
 static Sight look(void) {
@@ -17,11 +18,14 @@ static Sight look(void) {
             const uint8_t* pixel = screen.rgba + (y * screen.width + (size_t)x) * 4;
             if (pixel[0] != 51 || pixel[1] != 51 || abs(pixel[2] - 77) > 1) continue;
             sight.backdrop++;
-            if (last >= 0) sight.model += x - last - 1;
+            long between = last < 0 ? 0 : x - last - 1;
+            sight.model += between;
+            sight.middle += between * (long)y;
             last = x;
         }
     }
     free(screen.rgba);
+    if (sight.model) sight.middle /= sight.model;
     return sight;
 }
 
@@ -32,10 +36,14 @@ static bool shows_model_in(long area) {
 
 #define TO_THE_CORNER "getactivewindow", "mousemove", "--window", "%1", "10", "10"
 
-// On a busy machine a quick drag can get lost, so the test repeats it.
+// The button is held until the drag shows. The window manager passes a press on late, and SDL then takes the button's
+// present state for the one at that time, so the first step, or all of a drag that has ended, may count as a hover.
 static void drag_down(void) {
-    xdotool(TO_THE_CORNER, "mousedown", "3", "sleep", "0.05", "mousemove_relative", "0", "180", "sleep", "0.05",
-            "mouseup", "3");
+    long before = look().middle;
+    xdotool(TO_THE_CORNER, "mousedown", "3");
+    for (int i = 0; i < 6; i++) xdotool("mousemove_relative", "0", "30");
+    wait_for(look().middle > before + 20);
+    xdotool("mouseup", "3");
 }
 
 static void work_host(const char* program) {
@@ -49,7 +57,7 @@ static void work_host(const char* program) {
     long whole = look().model;
     xdotool(TO_THE_CORNER, "click", "--repeat", "3", "--delay", "1", "5");
     wait_for(look().model < whole * 2 / 3);
-    wait_for((drag_down(), look().model == 0));
+    drag_down();
 
     xdotool("key", "alt+F4");
     Outcome outcome = finish_program("host", host);
