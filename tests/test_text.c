@@ -170,8 +170,11 @@ static void bad_text_is_refused_and_changes_nothing(void** state) {
     assert_error(rig, KISH_ERROR_INVALID_ARGUMENT, "run 1 starts before");
     char* huge = calloc(KISH_MAX_TEXT_BYTES + 2, 1);
     kish_set_text(engine, text, memset(huge, 'a', KISH_MAX_TEXT_BYTES + 1), NULL, 0);
-    free(huge);
     assert_error(rig, KISH_ERROR_LIMIT, "a text may have");
+    for (size_t i = 0; i <= 1024; i++) memcpy(huge + i * 3, "\xE2\x81\xA7", 4);
+    kish_set_text(engine, text, huge, NULL, 0);
+    free(huge);
+    assert_error(rig, KISH_ERROR_LIMIT, "isolates");
     def.size = NAN;
     kish_set_text_def(engine, text, &def);
     assert_error(rig, KISH_ERROR_INVALID_ARGUMENT, "size");
@@ -320,6 +323,25 @@ static void a_layer_covers_a_scene(void** state) {
     assert_pixel(rig, 37, 32, 255, 0, 0);
 }
 
+static void glyphs_can_be_placed_by_hand(void** state) {
+    Rig* rig = *state;
+    kish_text_def def = def_of(rig);
+    def.size = 20;
+    kish_text text = kish_create_text(rig->engine, BLOCK BLOCK, &def);
+    kish_create_text_layer(rig->engine, add_renderer(rig), text, NULL);
+    assert_ok(rig, kish_set_text(rig->engine, text, NULL, (kish_text_run[]){{0, 3}, {3, 3, {0, 1, 0, 1}}}, 2));
+    read_back(rig, text);
+    glyphs[1].position.y += 30;
+    assert_ok(rig, kish_set_text_glyphs(rig->engine, text, glyphs + 1, 1));
+    assert_pixel(rig, 22, 42, 0, 255, 0);
+    assert_pixel(rig, 8, 12, 0, 0, 0);
+    glyphs[0].id = 60000;
+    kish_set_text_glyphs(rig->engine, text, glyphs, 2);
+    assert_error(rig, KISH_ERROR_INVALID_ARGUMENT, "no glyph 60000");
+    assert_ok(rig, kish_set_text_def(rig->engine, text, &def));
+    assert_pixel(rig, 22, 12, 0, 255, 0);
+}
+
 static void a_mesh_and_its_clones_follow_their_text(void** state) {
     Rig* rig = *state;
     kish_engine* engine = rig->engine;
@@ -368,6 +390,7 @@ int main(void) {
         RIG_TEST(a_text_waits_for_its_fonts_and_outlasts_one_that_fails),
         RIG_TEST(layers_draw_in_order_with_no_scene),
         RIG_TEST(cubic_outlines_cover_their_area),
+        RIG_TEST(glyphs_can_be_placed_by_hand),
         RIG_TEST(a_layer_covers_a_scene),
         RIG_TEST(a_mesh_and_its_clones_follow_their_text),
     };

@@ -108,6 +108,7 @@ typedef struct kish_glyph {
     uint32_t font;      // an index among the text's fonts
     uint32_t cluster;   // the first byte of the characters that it stands for
     kish_vec2 position; // of its left end on the baseline, from the box's top left corner, with y down
+    kish_vec2 offset;   // from there to where it is drawn, as for a mark: in ems, with y up
     float advance;
     bool right_to_left;
 } kish_glyph;
@@ -116,6 +117,10 @@ KISH_API kish_text_metrics kish_measure_text(kish_engine* engine, kish_text text
 // For carets, selections and clicks: the glyphs in reading order, spaces too. Gives their number, which may be over
 // `capacity`.
 KISH_API uint32_t kish_get_text_glyphs(kish_engine* engine, kish_text text, kish_glyph* glyphs, uint32_t capacity);
+// For a layout or an animation of your own: shows these glyphs until the text next changes. Its box stays, and their
+// clusters choose their runs. Their fonts must have loaded.
+KISH_API kish_result kish_set_text_glyphs(kish_engine* engine, kish_text text, const kish_glyph* glyphs,
+                                          uint32_t count);
 
 typedef struct kish_text_renderer_def {
     kish_cookie cookie;

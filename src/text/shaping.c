@@ -4,7 +4,7 @@
 
 #include <string.h>
 
-enum { CONTEXT = 5, FIRST_RIGHT_TO_LEFT = 0x590, WORD_JOINER = 0x2060 };
+enum { CONTEXT = 5, FIRST_RIGHT_TO_LEFT = 0x590, WORD_JOINER = 0x2060, MAX_ISOLATES = 1024 };
 
 typedef struct Shaping {
     kish_engine* engine;
@@ -113,6 +113,14 @@ static kish_result shape_piece(const Shaping* self, uint32_t first, uint32_t end
     return KISH_OK;
 }
 
+// FriBidi's time grows with the square of their number.
+static kish_result check_isolates(kish_engine* engine, const uint32_t* codes, uint32_t count) {
+    uint32_t isolates = 0;
+    for (uint32_t i = 0; i < count; i++) isolates += codes[i] >= 0x2066 && codes[i] <= 0x2068;
+    if (isolates <= MAX_ISOLATES) return KISH_OK;
+    return KISH_FAIL(engine, KISH_ERROR_LIMIT, "a paragraph may have %d directional isolates", MAX_ISOLATES);
+}
+
 static kish_result shape_paragraph(const Shaping* self, Paragraph* paragraph) {
     Workshop* shop = self->shop;
     const uint32_t count = shop->codes.count, *codes = shop->codes.items;
@@ -123,6 +131,7 @@ static kish_result shape_paragraph(const Shaping* self, Paragraph* paragraph) {
     if (classify(shop) < FIRST_RIGHT_TO_LEFT && direction != KISH_DIRECTION_RTL) {
         memset(levels, 0, count);
     } else {
+        KISH_TRY(check_isolates(self->engine, codes, count));
         KISH_TRY(kish_find_levels(self->engine, shop->main_font->shaper, codes, count, direction, levels,
                                   &paragraph->level));
     }

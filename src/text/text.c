@@ -5,8 +5,6 @@
 
 #include <string.h>
 
-static const float MAX_LENGTH = 1e9F;
-
 static kish_result check_utf8(kish_engine* engine, const char* utf8, uint32_t* size) {
     if (!utf8) return KISH_FAIL(engine, KISH_ERROR_INVALID_ARGUMENT, "the text is NULL");
     for (*size = 0; utf8[*size] && *size <= KISH_MAX_TEXT_BYTES;) {
@@ -20,7 +18,7 @@ static kish_result check_utf8(kish_engine* engine, const char* utf8, uint32_t* s
 }
 
 static bool is_length(float value) {
-    return value >= 0 && value <= MAX_LENGTH;
+    return value >= 0 && value <= MAX_TEXT_LENGTH;
 }
 
 static kish_result check_def(kish_engine* engine, const kish_text_def* def) {
@@ -163,8 +161,9 @@ uint32_t kish_get_text_glyphs(kish_engine* engine, kish_text handle, kish_glyph*
     for (uint32_t i = 0; glyphs && i < KISH_MIN(capacity, text->layout.glyphs.count); i++) {
         while (i >= paragraph->first_glyph + paragraph->glyph_count) paragraph++;
         const Glyph* glyph = &text->layout.glyphs.items[i];
-        glyphs[i] = (kish_glyph){glyph->id,    glyph->font,     paragraph->start + glyph->cluster, {glyph->x, glyph->y},
-                                 glyph->width, glyph->level & 1};
+        glyphs[i] = (kish_glyph){
+            glyph->id,    glyph->font,     paragraph->start + glyph->cluster, {glyph->x, glyph->y}, glyph->offset,
+            glyph->width, glyph->level & 1};
     }
     return text->layout.glyphs.count;
 }

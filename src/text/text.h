@@ -4,6 +4,8 @@
 #include "base/listener.h"
 #include "text/font.h"
 
+#define MAX_TEXT_LENGTH 1e9F
+
 enum { GLYPH_SPACE = 1, GLYPH_TAB = 2, GLYPH_MAY_START_LINE = 4, GLYPH_STARTS_CLUSTER = 8 };
 
 typedef struct Glyph {
@@ -101,6 +103,8 @@ extern const ObjectType kish_text_type;
 Workshop* kish_get_workshop(kish_engine* engine);
 // Takes on checked content, which may be its own. On failure nothing changes.
 kish_result kish_update_text(kish_engine* engine, Text* text, Content content);
+// Its last step, once the workshop has the layout.
+kish_result kish_take_layout(kish_engine* engine, Workshop* shop, Text* text, Content content, Font* const* fonts);
 
 // Fills the workshop's paragraphs and glyphs. Those that the text has already are copied from it.
 kish_result kish_shape_text(kish_engine* engine, Workshop* shop, const Content* content, const Text* text);

@@ -76,19 +76,8 @@ static void copy_items(Array* to, const void* items, uint32_t count, size_t item
     to->count = count;
 }
 
-kish_result kish_update_text(kish_engine* engine, Text* text, Content content) {
-    Workshop* shop = kish_get_workshop(engine);
-    if (!shop) return kish_failure(engine);
-    Font* fonts[KISH_MAX_TEXT_FONTS];
-    KISH_TRY(find_fonts(engine, shop, text, content.def, fonts));
-    Layout* layout = &shop->layout;
-    layout->paragraphs.count = layout->glyphs.count = 0;
-    layout->metrics = (kish_text_metrics){0};
-    if (shop->main_font) {
-        KISH_TRY(kish_shape_text(engine, shop, &content, text));
-        KISH_TRY(kish_set_lines(engine, shop, &content));
-    }
-
+kish_result kish_take_layout(kish_engine* engine, Workshop* shop, Text* text, Content content, Font* const* fonts) {
+    const Layout* layout = &shop->layout;
     bool has_room = KISH_RESERVE(engine, text->bytes, content.size + 1) &&
                     KISH_RESERVE(engine, text->runs, content.run_count) &&
                     KISH_RESERVE(engine, text->layout.paragraphs, layout->paragraphs.count) &&
@@ -109,4 +98,19 @@ kish_result kish_update_text(kish_engine* engine, Text* text, Content content) {
     kish_write_instances(engine, shop, text);
     if (text->mesh_hooks) text->mesh_hooks->follow(engine, text);
     return KISH_OK;
+}
+
+kish_result kish_update_text(kish_engine* engine, Text* text, Content content) {
+    Workshop* shop = kish_get_workshop(engine);
+    if (!shop) return kish_failure(engine);
+    Font* fonts[KISH_MAX_TEXT_FONTS];
+    KISH_TRY(find_fonts(engine, shop, text, content.def, fonts));
+    Layout* layout = &shop->layout;
+    layout->paragraphs.count = layout->glyphs.count = 0;
+    layout->metrics = (kish_text_metrics){0};
+    if (shop->main_font) {
+        KISH_TRY(kish_shape_text(engine, shop, &content, text));
+        KISH_TRY(kish_set_lines(engine, shop, &content));
+    }
+    return kish_take_layout(engine, shop, text, content, fonts);
 }
