@@ -1,4 +1,4 @@
-// Sprites: rectangles that show an atlas's frames. A layer holds many, and is one draw. A task shows it in 2D, and a
+// Sprites: rectangles that show an atlas's frames. A layer draws many together. A task shows it in 2D, and a
 // node in a scene. See docs/sprites.md.
 #pragma once
 

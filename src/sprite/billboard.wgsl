@@ -2,9 +2,8 @@
 #needs sprite_mesh
 
 #into deform
-instance_index = vertex.drawn_index;
 #slot billboard_order
-let billboard = find_sprite(instance_index, vertex.uv0);
+let billboard = find_sprite(instance_index, sprite_corner);
 position = billboard.anchor;
 uv0 = uv_kish;
 instance_color = tint_kish;
@@ -14,8 +13,8 @@ instance_color = tint_kish;
     let view_axes = transpose(mat3x3f(frame.view[0].xyz, frame.view[1].xyz, frame.view[2].xyz));
     var right = normalize(view_axes[0]);
     var up = normalize(view_axes[1]);
-    if any(sprite_draw.axis.xyz != vec3f()) {
-        let axis = unit_or_zero(basis * sprite_draw.axis.xyz);
+    if any(sprite_draw.axis != vec3f()) {
+        let axis = unit_or_zero(basis * sprite_draw.axis);
         let across = right - axis * dot(right, axis);
         // A camera that is rolled until its right is the axis has its up across it.
         right = select(up, unit_or_zero(across), dot(across, across) > 1e-8);

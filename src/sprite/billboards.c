@@ -21,13 +21,13 @@ static kish_vec3 toward_eye(const View* view, const Affine* world) {
 static kish_result prepare(kish_engine* engine, const DrawItem* item, const ScenePass* pass) {
     SpriteMesh* mesh = (SpriteMesh*)item->repeater;
     const SpriteDraw* header = kish_draw_of(mesh);
-    if (!header->is_sorted || !header->instance_count || pass->def->bare) return KISH_OK;
+    if (!header->is_sorted || !header->sprite_count || pass->def->bare) return KISH_OK;
     if (mesh->sorted_passes == mesh->orders.count && !KISH_PUSH(engine, mesh->orders)) return kish_failure(engine);
     PassOrder* order = &mesh->orders.items[mesh->sorted_passes++];
 
     kish_vec3 direction = toward_eye(&pass->def->view, &kish_worlds(&engine->nodes)[mesh->node]);
     uint64_t key = kish_hash(mesh->layer->places_version, &direction, sizeof direction);
-    size_t size = header->instance_count * sizeof(uint32_t);
+    size_t size = header->sprite_count * sizeof(uint32_t);
     if (order->made_for != key) {
         order->indices.usage = (uint32_t)WGPUBufferUsage_CopySrc;
         if (!kish_resize_mirror(engine, &order->indices, size)) return kish_failure(engine);

@@ -2,7 +2,7 @@
 #needs sprite_mesh
 
 #into deform
-let flat_sprite = find_flat_sprite(vertex.drawn_index, vertex.uv0);
+let flat_sprite = find_flat_sprite(instance_index, sprite_corner);
 instance_index = sprite_index_kish;
 uv0 = uv_kish;
 

@@ -9,6 +9,9 @@
 
 typedef enum Column { COLUMN_PLACES, COLUMN_LOOKS, COLUMN_EXTRAS, COLUMN_ORDER, COLUMN_COUNT } Column;
 
+// An instance of a draw is this many quads, as GPUs fill their lanes badly with smaller ones. sprite.wgsl has it too.
+enum { QUADS_AN_INSTANCE = 64, QUAD_CORNERS = 4, QUAD_INDICES = 6 };
+
 typedef struct SpriteLayer SpriteLayer;
 
 // The first field of what a feature keeps about some of a layer's sprites. It ends with the layer.
@@ -64,6 +67,9 @@ bool kish_find_pivot(const kish_engine* engine, const SpriteLayer* layer, uint32
 
 // The layer's part of a shader that colours its sprites. Its def is the layer's.
 extern const MaterialKind kish_sprite_material;
+
+// The indices of an instance's quads, which face the eye. A quad's corners go by rows, from the top left.
+void kish_write_quad_indices(uint32_t indices[QUADS_AN_INSTANCE * QUAD_INDICES]);
 
 static inline const void* kish_column_of(const SpriteLayer* layer, Column column) {
     return layer->store.bytes.items + layer->columns[column];

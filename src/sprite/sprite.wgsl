@@ -1,6 +1,8 @@
 // Reads a layer's buffer. It matches Header in store.c.
 #needs sprite_values
 
+const QUADS_AN_INSTANCE = 64u;
+
 struct Sprites {
     view: vec4f,
     texel_size: vec2f,

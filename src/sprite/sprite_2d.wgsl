@@ -10,11 +10,10 @@ struct Varyings {
 }
 
 @vertex
-fn place(@builtin(vertex_index) vertex: u32) -> Varyings {
+fn place(@builtin(vertex_index) vertex: u32, @builtin(instance_index) instance: u32) -> Varyings {
     var out: Varyings;
-    // A bit for each of the six vertices: whether it is on the right, and at the bottom.
-    let corner = vec2f((vec2u(0x2c, 0x32) >> vec2u(vertex % 6)) & vec2u(1));
-    out.clip = vec4f(flat_sprite_clip(find_flat_sprite(vertex / 6, corner), screen.xy), 0, 1);
+    let found = find_flat_sprite(instance * QUADS_AN_INSTANCE + vertex / 4, vec2f(vec2u(vertex % 2, vertex / 2 % 2)));
+    out.clip = vec4f(flat_sprite_clip(found, screen.xy), 0, 1);
     #slot write_varyings
     return out;
 }

@@ -1,7 +1,6 @@
 #include "sprite/sprite_mesh.h"
 
 #include "base/memory.h"
-#include "math/handedness.h"
 #include "render/repeated_draw.h"
 #include "scene/geometry.h"
 
@@ -39,10 +38,17 @@ static kish_result upload(kish_engine* engine, SpriteMesh* mesh) {
     bool is_sorted = mesh->def.sorted && blends_over;
     size_t size = sizeof(SpriteDraw) + (is_sorted ? layer->capacity : 4) * sizeof(uint32_t);
     if (size > mesh->draw.bytes.count && !kish_resize_mirror(engine, &mesh->draw, size)) return kish_failure(engine);
-    const Geometry* quad = engine->nodes.contents.items[mesh->node].geometry;
-    SpriteDraw header = {
-        quad->index_count, kish_count_drawn(layer),     quad->first_index, quad->first_vertex, 0, mesh->node,
-        is_sorted,         kish_draw_of(mesh)->density, mesh->def.axis};
+    const Geometry* quads = engine->nodes.contents.items[mesh->node].geometry;
+    uint32_t count = kish_count_drawn(layer);
+    SpriteDraw header = {.index_count = KISH_MIN(count, QUADS_AN_INSTANCE) * QUAD_INDICES,
+                         .instance_count = (count + QUADS_AN_INSTANCE - 1) / QUADS_AN_INSTANCE,
+                         .first_index = quads->first_index,
+                         .first_vertex = quads->first_vertex,
+                         .node = mesh->node,
+                         .is_sorted = is_sorted,
+                         .density = kish_draw_of(mesh)->density,
+                         .axis = mesh->def.axis,
+                         .sprite_count = count};
     const void* bytes = &header;
     if (memcmp(mesh->draw.bytes.items, bytes, sizeof header) != 0)
         memcpy(kish_touch_mirror(&mesh->draw, 0, sizeof header), bytes, sizeof header);
@@ -103,23 +109,24 @@ static bool copy(kish_engine* engine, const Attachment* source, uint32_t node, u
     return attach(engine, node, mesh->layer, mesh->placing, &mesh->def);
 }
 
-// Its UVs name the corners. It has no area, so no ray meets it where no sprite is.
-static Geometry* create_quad(kish_engine* engine) {
-    static const uint32_t INDICES[] = {0, 2 - KISH_RIGHT_HANDED, 1 + KISH_RIGHT_HANDED,
-                                       1, 2 + KISH_RIGHT_HANDED, 3 - KISH_RIGHT_HANDED};
-    static const float VERTICES[4][8] = {{0}, {[6] = 1}, {[7] = 1}, {[6] = 1, 1}};
-    Geometry* quad = kish_begin_geometry(engine, SHAPE_ATTRIBUTES, KISH_COUNT(VERTICES), KISH_COUNT(INDICES));
-    if (!quad) return NULL;
-    memcpy(kish_indices_of(engine, quad), INDICES, sizeof INDICES);
-    memcpy(kish_attribute_of(engine, quad, ATTRIBUTE_POSITION), VERTICES, sizeof VERTICES);
-    return quad;
+// A vertex has only its number, as its U. They have no area, so no ray meets them where no sprite is.
+static Geometry* create_quads(kish_engine* engine) {
+    Geometry* quads = kish_begin_geometry(engine, SHAPE_ATTRIBUTES, QUADS_AN_INSTANCE * QUAD_CORNERS,
+                                          QUADS_AN_INSTANCE * QUAD_INDICES);
+    if (!quads) return NULL;
+    kish_write_quad_indices(kish_indices_of(engine, quads));
+    memset(kish_attribute_of(engine, quads, ATTRIBUTE_POSITION), 0,
+           sizeof(float) * quads->stride * quads->vertex_count);
+    float* uv = kish_attribute_of(engine, quads, ATTRIBUTE_UV0);
+    for (uint32_t i = 0; i < quads->vertex_count; i++, uv += quads->stride) *uv = (float)i;
+    return quads;
 }
 
 kish_node kish_create_sprite_mesh(kish_engine* engine, kish_sprite_layer handle, const Placing* placing,
                                   const kish_billboard_def* def) {
     SpriteLayer* layer = kish_resolve_layer(engine, handle);
     if (!layer) return (kish_node){0};
-    kish_node mesh = kish_wrap_in_mesh(engine, create_quad(engine), (kish_material){layer->material->object.id});
+    kish_node mesh = kish_wrap_in_mesh(engine, create_quads(engine), (kish_material){layer->material->object.id});
     if (!mesh.id || attach(engine, (uint32_t)mesh.id, layer, placing, def)) return mesh;
     kish_remove_node(engine, (uint32_t)mesh.id);
     return (kish_node){0};

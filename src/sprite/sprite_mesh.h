@@ -1,4 +1,4 @@
-// A layer in a scene: a mesh of one quad, which a repeater draws for each sprite.
+// A layer in a scene: a mesh of a few quads, which a repeater draws until each sprite has had one.
 #pragma once
 
 #include "animation/roster.h"
@@ -12,7 +12,7 @@ typedef struct SpriteDraw {
     uint32_t is_sorted;
     float density;
     kish_vec3 axis;
-    uint32_t unused;
+    uint32_t sprite_count;
 } SpriteDraw;
 
 // The order for one of a frame's passes. All are uploaded before any pass runs, so each has a buffer of its own.

@@ -1,4 +1,4 @@
-// The task that draws layers in 2D: one draw for each, with no vertex buffer.
+// The task that draws layers in 2D. It has no vertex buffer.
 #include "base/listener.h"
 #include "base/memory.h"
 #include "graph/overlay.h"
@@ -22,6 +22,7 @@ typedef struct SpriteTask {
     ARRAY(LayerDraw) draws;
     uint32_t turns;
     Mirror screen; // as in sprite_2d.wgsl
+    Mirror indices;
     bool drawable;
 } SpriteTask;
 
@@ -77,7 +78,18 @@ static kish_result find_state(kish_engine* engine, const SpriteTask* self, Layer
     return draw->pipeline ? KISH_OK : kish_failure(engine);
 }
 
+static kish_result upload_indices(kish_engine* engine, Mirror* indices) {
+    if (!indices->bytes.count) {
+        size_t size = sizeof(uint32_t) * QUADS_AN_INSTANCE * QUAD_INDICES;
+        indices->usage = (uint32_t)WGPUBufferUsage_Index;
+        if (!kish_resize_mirror(engine, indices, size)) return kish_failure(engine);
+        kish_write_quad_indices(kish_touch_mirror(indices, 0, size));
+    }
+    return kish_flush_mirror(engine, indices);
+}
+
 static kish_result upload(kish_engine* engine, SpriteTask* self) {
+    KISH_TRY(upload_indices(engine, &self->indices));
     float density = kish_density_of(engine, &self->task);
     f32x4 size = (f32x4){(float)self->task.size.width, (float)self->task.size.height} / density;
     self->screen.usage = (uint32_t)WGPUBufferUsage_Uniform;
@@ -110,16 +122,21 @@ static kish_result prepare(kish_engine* engine, GraphTask* task, WGPUCommandEnco
 
 static void draw(kish_engine* engine, GraphTask* task, WGPURenderPassEncoder pass) {
     const SpriteTask* self = (SpriteTask*)task;
-    for (uint32_t i = 0; i < self->draws.count && self->drawable; i++) {
+    if (!self->drawable) return;
+    wgpuRenderPassEncoderSetIndexBuffer(pass, self->indices.buffer, WGPUIndexFormat_Uint32, 0, WGPU_WHOLE_SIZE);
+    for (uint32_t i = 0; i < self->draws.count; i++) {
         const LayerDraw* each = &self->draws.items[i];
         uint32_t count = kish_count_drawn(each->layer);
         if (!each->pipeline || !count) continue;
         wgpuRenderPassEncoderSetPipeline(pass, each->pipeline);
         for (uint32_t group = 0; group < 2; group++)
             wgpuRenderPassEncoderSetBindGroup(pass, group, each->groups[group], 0, NULL);
-        wgpuRenderPassEncoderDraw(pass, count * 6, 1, 0, 0);
-        engine->gpu.stats.draws++;
-        engine->gpu.stats.draw_calls++;
+        uint32_t whole = count / QUADS_AN_INSTANCE, rest = count % QUADS_AN_INSTANCE;
+        if (whole) wgpuRenderPassEncoderDrawIndexed(pass, QUADS_AN_INSTANCE * QUAD_INDICES, whole, 0, 0, 0);
+        if (rest) wgpuRenderPassEncoderDrawIndexed(pass, rest * QUAD_INDICES, 1, 0, 0, whole);
+        uint32_t calls = whole && rest ? 2 : 1;
+        engine->gpu.stats.draws += calls;
+        engine->gpu.stats.draw_calls += calls;
     }
 }
 
@@ -128,6 +145,7 @@ static void finish(kish_engine* engine, GraphTask* task) {
     for (uint32_t i = 0; i < self->draws.count; i++) kish_release(engine, self->draws.items[i].layer);
     kish_free(engine, self->draws.items);
     kish_free_mirror(engine, &self->screen);
+    kish_free_mirror(engine, &self->indices);
 }
 
 static const TaskKind KIND = {declare, prepare, draw, finish};

@@ -1,6 +1,8 @@
 // A layer's buffer: its columns, its order and its header.
 #include "sprite/layer.h"
 
+#include "math/handedness.h"
+
 #include <math.h>
 #include <string.h>
 
@@ -123,6 +125,12 @@ void kish_use_layer(Recipe* recipe, const SpriteLayer* layer, const Wgsl* placin
     kish_use(recipe, placing);
     recipe->loading |= !layer->store.buffer;
     kish_bind(recipe, BINDING_STORAGE, layer->store.buffer);
+}
+
+void kish_write_quad_indices(uint32_t indices[QUADS_AN_INSTANCE * QUAD_INDICES]) {
+    static const uint8_t CORNERS[2][QUAD_INDICES] = {{0, 2, 1, 1, 2, 3}, {0, 1, 2, 1, 3, 2}};
+    for (uint32_t i = 0; i < QUADS_AN_INSTANCE * QUAD_INDICES; i++)
+        indices[i] = i / QUAD_INDICES * QUAD_CORNERS + CORNERS[KISH_RIGHT_HANDED][i % QUAD_INDICES];
 }
 
 bool kish_find_pivot(const kish_engine* engine, const SpriteLayer* layer, uint32_t index, float pivot[2]) {
