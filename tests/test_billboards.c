@@ -136,6 +136,40 @@ static void flat_sprites_meet_meshes_in_the_depth_buffer(void** state) {
     assert_pixel(rig, 13, 13, 0, 0, 0);
 }
 
+static void other_passes_see_cut_outs(void** state) {
+    Rig* rig = *state;
+    kish_engine* engine = rig->engine;
+    kish_sprite_layer_def def = swatch_layer_def(rig);
+    def.blend = KISH_BLEND_NONE;
+    def.alpha_cutoff = 0.5F;
+    kish_sprite_layer layer = kish_create_sprite_layer(engine, &def);
+    add_swatch(rig, layer, LEFT_WHITE, (kish_vec3){0}, 2);
+    kish_node mesh = show_billboards(rig, layer, NULL);
+
+    kish_target_def target = kish_channel_target_def(KISH_CHANNEL_MESH_ID, rig->surface);
+    target.kept = true;
+    kish_geometry_task_def task = kish_default_geometry_task_def();
+    task.scene = rig->scene;
+    task.channels[0] = (kish_channel_output){KISH_CHANNEL_MESH_ID, kish_create_render_target(engine, &target)};
+    kish_create_geometry_task(engine, &task);
+    assert_ok(rig, kish_render_frame(engine, 0));
+    static float ids[RIG_SIZE][RIG_SIZE];
+    assert_ok(rig, kish_read_target(engine, task.channels[0].target, ids, sizeof ids));
+    assert_true(ids[32][28] == (float)kish_get_mesh_id(engine, mesh) && ids[32][36] == 0);
+
+    kish_node wall = kish_create_box(engine, 8, kish_create_standard_material(engine, NULL));
+    kish_set_position(engine, wall, (kish_vec3){0, 0, 5});
+    kish_node sun = kish_create_directional_light(engine, (kish_vec3){0, -1.5F, 1}, 1);
+    kish_set_position(engine, sun, (kish_vec3){0, 6, -4});
+    kish_add_to_scene(engine, rig->scene, wall);
+    kish_add_to_scene(engine, rig->scene, sun);
+    kish_set_pcf_shadow(engine, sun, NULL);
+    kish_add_shadow_caster(engine, sun, mesh);
+    assert_ok(rig, kish_set_receive_shadows(engine, wall, true));
+    assert_pixel(rig, 26, 55, 0, 0, 0);
+    assert_pixel(rig, 38, 55, 141, 141, 141);
+}
+
 // Each allocation fails in turn, until the whole of it passes.
 static void running_out_of_memory_leaks_nothing(void** state) {
     Rig* rig = *state;
@@ -165,6 +199,7 @@ int main(void) {
         RIG_TEST(cut_outs_hide_and_are_picked_by_their_texels),
         RIG_TEST(fog_is_optional_and_hdr_keeps_colours),
         RIG_TEST(flat_sprites_meet_meshes_in_the_depth_buffer),
+        RIG_TEST(other_passes_see_cut_outs),
         RIG_TEST(running_out_of_memory_leaks_nothing),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

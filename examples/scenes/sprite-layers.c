@@ -49,9 +49,9 @@ void build_sprite_layers(const Gallery* gallery) {
         kish_sprite_layer layer = add_layer(engine, stage, def);
         bool adds = blend == KISH_BLEND_ADDITIVE;
         for (int i = 0; i < 3; i++) {
-            kish_vec3 place = {(adds ? 350 : 500) + (float)i * 30, i == 1 ? 240 : 285, 0};
+            kish_vec3 place = {(adds ? 350.0F : 500) + (float)i * 30, i == 1 ? 240 : 285, 0};
             kish_sprite_def sprite = square_sprite(adds ? GLOW : RING, place, adds ? 150 : 100);
-            if (adds) sprite.color = (kish_color4){i == 0, i == 1, i == 2, 1};
+            if (adds) sprite.color = (kish_color4){(float)(i == 0), (float)(i == 1), (float)(i == 2), 1};
             kish_add_sprite(engine, layer, &sprite);
         }
     }

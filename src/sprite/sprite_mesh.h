@@ -48,7 +48,7 @@ struct SpriteMesh {
 };
 
 // Null on failure.
-kish_node kish_create_sprite_mesh(kish_engine* engine, kish_sprite_layer layer, const Placing* placing,
+kish_node kish_create_sprite_mesh(kish_engine* engine, kish_sprite_layer handle, const Placing* placing,
                                   const kish_billboard_def* def);
 // For a `describe`: adds a fragment that needs sprite_mesh.wgsl.
 void kish_use_sprite_mesh(Recipe* recipe, const SpriteMesh* mesh, const Wgsl* placing);
