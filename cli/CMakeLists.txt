@@ -9,5 +9,11 @@ list(REMOVE_ITEM cli_sources ${shared_parts})
 add_executable(kish-cli ${cli_sources})
 set_target_properties(kish-cli PROPERTIES OUTPUT_NAME kish)
 target_compile_definitions(kish-cli PRIVATE _GNU_SOURCE KISH_VERSION="${PROJECT_VERSION}")
-target_link_libraries(kish-cli PRIVATE kish-cli-parts simdjson::simdjson Threads::Threads)
+target_link_libraries(kish-cli PRIVATE kish-text kish-cli-parts simdjson::simdjson Threads::Threads)
 target_compile_features(kish-cli PRIVATE cxx_std_17)
+
+if(NOT KISH_FONTS)
+  message(FATAL_ERROR "kish view needs DejaVuSans.ttf: install font-ttf-dejavu, or set KISH_FONTS to its folder.")
+endif()
+set_source_files_properties(view_overlay.c PROPERTIES
+  COMPILE_DEFINITIONS KISH_OVERLAY_FONT="${KISH_FONTS}/DejaVuSans.ttf" OBJECT_DEPENDS "${KISH_FONTS}/DejaVuSans.ttf")

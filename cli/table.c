@@ -60,7 +60,7 @@ const Command COMMANDS[] = {
      .details = "Drag to orbit, right-drag to pan, and scroll to zoom. Tab switches to flying, with W, A, S, D, Space "
                 "and Shift, and F frames the model again.\n"
                 "C, N, V and E go through the cameras, animations, variants and lights, and with Shift backwards. P "
-                "pauses, B shows the environment, F12 saves a screenshot, and Escape closes the window.\n"
+                "pauses, B shows the environment, I the statistics, H the keys, F12 saves a screenshot, and Escape closes the window.\n"
                 "Drop a model or an environment on the window to load it. The model is reloaded when its files change, "
                 "or with R; a bad file leaves the old one on show.",
      .examples = {{"kish view chair.glb", "Look at a model, and follow changes to its files"},

@@ -19,7 +19,12 @@ static void reload(Viewer* viewer) {
     begin_loading(viewer, viewer->loader.shown);
 }
 
-static void print_keys(Viewer* viewer) {
+static void show_keys(Viewer* viewer) {
+    viewer->status.next_update = 0;
+    if (viewer->overlay.fits) {
+        viewer->overlay.shows_keys = !viewer->overlay.shows_keys;
+        return;
+    }
     puts(viewer->options.command->details);
     fflush(stdout);
     announce(viewer,
@@ -30,7 +35,7 @@ static void act_on_key(Viewer* viewer, uint32_t key) {
     int step = key & KEY_SHIFTED ? -1 : 1;
     key &= ~(uint32_t)KEY_SHIFTED;
     if (key == KISH_KEY_ESCAPE) viewer->done = true;
-    if (key == LETTER('H') || key == KISH_KEY_F1) print_keys(viewer);
+    if (key == LETTER('H') || key == KISH_KEY_F1) show_keys(viewer);
     if (!viewer->stage.root.id) return;
     switch (key) {
     case KISH_KEY_TAB: toggle_flying(viewer); break;
@@ -41,11 +46,12 @@ static void act_on_key(Viewer* viewer, uint32_t key) {
     case LETTER('V'): step_variant(viewer, step); break;
     case LETTER('E'): step_environment(viewer, step); break;
     case LETTER('B'): toggle_background(viewer); break;
+    case LETTER('I'): viewer->overlay.hides_state = !viewer->overlay.hides_state; break;
     case LETTER('R'): reload(viewer); break;
     case KISH_KEY_F1 + 11: take_screenshot(viewer); break;
     default: return;
     }
-    viewer->status.next_title = 0;
+    viewer->status.next_update = 0;
     wake(viewer);
 }
 
@@ -95,12 +101,14 @@ static bool draw(Viewer* viewer, float delta_seconds) {
 
     uint32_t draw_calls = kish_get_stats(engine).draw_calls;
     if (draw_calls) {
-        viewer->status.draw_calls = draw_calls;
+        viewer->status.draw_calls = draw_calls - viewer->overlay.has_words;
         viewer->status.frame_seconds = kish_get_time() - began;
     }
     kish_size now = kish_get_surface_size(engine, stage->surface);
     bool moved = differ(camera, kish_get_world_matrix(engine, stage->own_camera));
-    if (moved || now.width != size.width || now.height != size.height || get_playhead(viewer).playing) wake(viewer);
+    bool resized = now.width != size.width || now.height != size.height;
+    if (resized) viewer->status.next_update = 0;
+    if (moved || resized || get_playhead(viewer).playing) wake(viewer);
     return true;
 }
 
@@ -110,7 +118,7 @@ static bool run(Viewer* viewer) {
         double now = kish_get_time();
         bool visible = kish_get_surface_size(stage->engine, stage->surface).width;
         bool draws = visible && drawn <= viewer->awake_until;
-        kish_set_scene_surface(stage->engine, stage->scene, draws ? stage->surface : (kish_surface){0});
+        set_drawing(viewer, draws);
         if (draws) drawn = now;
         if (!draw(viewer, now - previous < LONGEST_STEP_SECONDS ? (float)(now - previous) : LONGEST_STEP_SECONDS)) {
             return false;
@@ -121,7 +129,7 @@ static bool run(Viewer* viewer) {
         for (uint32_t i = 0; i < viewer->key_count; i++) act_on_key(viewer, viewer->keys[i]);
         viewer->key_count = 0;
         tend_loader(viewer);
-        update_title(viewer);
+        update_status(viewer);
         if (!draws) usleep(IDLE_POLL_MICROSECONDS);
     }
     return true;

@@ -4,6 +4,7 @@
 #include "source_files.h"
 #include "stage.h"
 
+#include <kish/text.h>
 #include <limits.h>
 
 enum { MOST_ENVIRONMENTS = 32, MOST_KEYS = 32, KEY_SHIFTED = 1 << 16 };
@@ -35,8 +36,21 @@ typedef struct Status {
     double frame_seconds;
     Problem notice;
     double notice_end;
-    double next_title;
+    double next_update;
+    uint64_t shown; // a hash of what the overlay last said, but for the figures that each frame changes
 } Status;
+
+typedef enum Panel { PANEL_STATE, PANEL_NOTICE, PANEL_KEYS, PANEL_COUNT } Panel;
+
+typedef struct Overlay {
+    kish_task task; // null until the window is first large enough
+    kish_surface window;
+    kish_text texts[PANEL_COUNT];
+    kish_text_layer layers[PANEL_COUNT];
+    bool fits, failed;
+    bool has_words; // and so takes a draw call
+    bool hides_state, shows_keys;
+} Overlay;
 
 typedef struct Viewer {
     Stage stage;
@@ -49,6 +63,7 @@ typedef struct Viewer {
     Loader loader;
     Pilot pilot;
     Status status;
+    Overlay overlay;
 
     // Input arrives inside a frame, and is acted on after it.
     uint32_t keys[MOST_KEYS], key_count;
@@ -99,15 +114,21 @@ static inline uint32_t step_index(uint32_t index, int step, uint32_t count) {
 }
 
 // view_status.c
-// Both show in the title. A failure is printed too, and stays there until the next notice.
+// Both show in the overlay and the title. A failure is printed too, and stays there until the next notice.
 __attribute__((format(printf, 2, 3))) void announce(Viewer* viewer, const char* format, ...);
 void announce_failure(Viewer* viewer, const char* text);
 // Announces the stage's problem unless `done`, and gives that back.
 bool expect(Viewer* viewer, bool done);
-void update_title(Viewer* viewer);
+void update_status(Viewer* viewer);
 // Has frames drawn for a moment.
 void wake(Viewer* viewer);
 const char* file_name_of(const char* path);
+
+// view_overlay.c
+// An empty text hides its panel.
+void update_overlay(Viewer* viewer, const char* state, const char* notice, bool alarming);
+// Whether the next frame draws the scene, and with it the overlay.
+void set_drawing(Viewer* viewer, bool draws);
 
 // view_screenshot.c
 void take_screenshot(Viewer* viewer);

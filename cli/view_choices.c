@@ -70,7 +70,7 @@ void step_variant(Viewer* viewer, int step) {
 static bool relight(Viewer* viewer) {
     Stage* stage = &viewer->stage;
     wake(viewer);
-    viewer->status.next_title = 0;
+    viewer->status.next_update = 0;
     if (!stage->root.id) return expect(viewer, prepare_light(stage, &viewer->options));
     return expect(viewer, light_model(stage, &viewer->options) && turn_studio(stage, stage->studio_turn));
 }

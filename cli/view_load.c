@@ -62,7 +62,7 @@ void begin_loading(Viewer* viewer, const char* path) {
     loader->asset = start_loading_model(engine, loader->coming, &options,
                                         &(kish_load_options){.on_done = note_end, .user = loader});
     if (!loader->asset.id) note_end(engine, kish_get_error(engine)->code, loader);
-    viewer->status.next_title = 0;
+    viewer->status.next_update = 0;
 }
 
 // The flags that named parts of the first model, or places in it, mean nothing to another.

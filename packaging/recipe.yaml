@@ -64,5 +64,5 @@ requirements:
 
 about:
   summary: A small, fast WebGPU 3D engine, and the kish command
-  license: Apache-2.0
+  license: Apache-2.0 AND Bitstream-Vera # the command holds DejaVu Sans
   license_file: LICENSE

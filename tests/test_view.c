@@ -216,6 +216,37 @@ static void files_can_be_dropped_on_it(void** state) {
     close_viewer(viewer, "Escape");
 }
 
+// The pixels on the screen that are the overlay's red.
+static long count_alarm(void) {
+    Picture screen = photograph_desktop();
+    long found = 0;
+    for (const uint8_t* at = screen.rgba; at < screen.rgba + (size_t)screen.width * screen.height * 4; at += 4) {
+        found += at[0] > 130 && at[0] < 170 && at[1] < 50 && at[2] < 50;
+    }
+    free(screen.rgba);
+    return found;
+}
+
+// On a green backdrop, whatever is not green is the overlay.
+static void the_overlay_has_the_state_the_keys_and_errors(void** state) {
+    (void)state;
+    enum { WHOLE = 400 * 300 };
+    write_model("a.gltf", "0,1,0", "a.bin");
+    write_buffer("a.bin", 1);
+    pid_t viewer = open_viewer(WORDS(KISH, "view", "a.gltf", "--size", "400x300", "--background", "#00ff00"));
+    wait_for(count(GREEN) > WHOLE / 2 && count(GREEN) < WHOLE - 5000);
+    xdotool("key", "p", "i");
+    wait_for(count(GREEN) == WHOLE);
+    xdotool("sleep", "0.2", "key", "h");
+    wait_for(count(GREEN) < WHOLE - 20000);
+    xdotool("key", "h");
+    wait_for(count(GREEN) == WHOLE);
+    long before = count_alarm();
+    assert_int_equal(truncate("a.gltf", 300), 0);
+    wait_for(count_alarm() > before + 3000);
+    close_viewer(viewer, "Escape");
+}
+
 static Picture take_screenshot(const char* name) {
     xdotool("key", "F12");
     wait_for(title_has(name));
@@ -262,6 +293,7 @@ int main(void) {
         FOLDER_TEST(it_orbits_and_flies_and_frames_again),
         FOLDER_TEST(a_changed_file_is_reloaded_and_a_bad_one_leaves_the_old_model),
         FOLDER_TEST(files_can_be_dropped_on_it),
+        FOLDER_TEST(the_overlay_has_the_state_the_keys_and_errors),
         FOLDER_TEST(screenshots_replace_nothing_and_show_the_light_that_was_chosen),
         FOLDER_TEST(a_first_model_that_cannot_be_loaded_ends_it),
     };
