@@ -53,7 +53,7 @@ static void many_tiles_sort_exactly(void** state) {
             uint32_t pile = i % (SIDE * SIDE), row = pile / SIDE;
             // In order they all tie, and so keep it. Shuffled, only their depths tell it.
             splats[shuffled ? (uint64_t)i * STEP % COUNT : i] =
-                (kish_splat){{(float)(pile % SIDE) - 7.5F + (i % 3 ? 0 : 100), (float)row - 7.5F,
+                (kish_splat){{(float)(pile % SIDE) - 7.5F + (i % 3 ? 0 : 100.F), (float)row - 7.5F,
                               shuffled ? 2 - (float)i / 32768 : 0},
                              {0.1F, 0.1F, 0.1F},
                              {(uint8_t)(i * 37 >> 5), (uint8_t)(i * 11 >> 4), (uint8_t)(i >> 3), 90},

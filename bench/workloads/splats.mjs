@@ -17,4 +17,5 @@ function workload(count) {
     };
 }
 
-export default [workload(20_000), workload(3_000_000)];
+// Lite's order of the large one is several frames old.
+export default [workload(20_000), { ...workload(3_000_000), maxRmse: 3 }];

@@ -43,6 +43,7 @@ static inline uint8_t* kish_harmonics_of(const SplatSet* set, uint32_t splat) {
 
 // From 0 to 1, and from -1 to 1. Both clamp, and take a NaN for the least.
 static inline uint8_t kish_unit_to_byte(float value) {
+    // NOLINTNEXTLINE(bugprone-incorrect-roundings): it is positive, and lroundf would be a call
     return value > 0 ? (uint8_t)(KISH_MIN(value, 1) * 255 + 0.5F) : 0;
 }
 

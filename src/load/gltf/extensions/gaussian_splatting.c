@@ -97,7 +97,7 @@ static SplatSet* read_set(Reading* reading, const Json* extension) {
            kish_find_member(load, reading->attributes, name_coefficient(name, degree + 1, 0)))
         degree++;
     SplatSet* set = load->result ? NULL : kish_begin_splat_set(load->engine, geometry->vertex_count, degree);
-    if (!kish_check_made(load, kish_id_of(set))) return set;
+    if (!kish_check_made(load, kish_id_of(set)) || !set) return set;
 
     const char* space = kish_read_string(load, extension, "colorSpace");
     set->flags = space && strcmp(space, "lin_rec709_display") == 0 ? SPLATS_LINEAR : 0;
