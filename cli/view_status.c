@@ -70,8 +70,11 @@ static void print_choices(FILE* out, const Viewer* viewer) {
 
 static void print_statistics(FILE* out, const Status* status) {
     const kish_model_stats* model = &status->model;
-    fprintf(out, "\n%s triangle%s, %s", format_count(model->triangles).text, model->triangles == 1 ? "" : "s",
-            format_bytes(model->geometry_bytes + model->texture_bytes + model->other_bytes).text);
+    fputc('\n', out);
+    if (model->splats) fprintf(out, "%s splat%s, ", format_count(model->splats).text, model->splats == 1 ? "" : "s");
+    if (model->triangles || !model->splats)
+        fprintf(out, "%s triangle%s, ", format_count(model->triangles).text, model->triangles == 1 ? "" : "s");
+    fputs(format_bytes(model->geometry_bytes + model->texture_bytes + model->other_bytes).text, out);
     if (!status->draw_calls) return;
     fprintf(out, ", %u draw%s, %.1f ms", status->draw_calls, status->draw_calls == 1 ? "" : "s",
             status->frame_seconds * 1000);
