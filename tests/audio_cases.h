@@ -158,11 +158,11 @@ static void pitch_and_sample_rate_set_the_frequency(void) {
     def.playback_rate = 0.75F;
     add_sine(400, 22050, &def);
     def = looping();
-    OK(kish_set_sound_pitch(engine, add_sine(2000, 48000, &def), -1200, 1));
+    OK(kish_set_sound_pitch(engine, add_sine(1000, 48000, &def), -1200, 1));
     render();
     NEAR(amplitude(600, LEFT), 0.5, 0.002);
-    NEAR(amplitude(1000, RIGHT), 0.5, 0.002);
-    NEAR(amplitude(400, LEFT) + amplitude(2000, LEFT), 0, 0.001);
+    NEAR(amplitude(500, RIGHT), 0.5, 0.002);
+    NEAR(amplitude(400, LEFT) + amplitude(1000, LEFT), 0, 0.001);
 }
 
 static void count_ending(kish_engine* its_engine, kish_audio_node sound, void* count) {

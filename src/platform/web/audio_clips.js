@@ -22,9 +22,10 @@ const UNSUPPORTED = 11;
  *
  * @typedef {object} Voice
  * @property {GainNode} gain
- * @property {AudioNode} source
+ * @property {AudioNode} [source]
+ * @property {boolean} [started] of a buffer's source
  * @property {HTMLAudioElement} [element]
- * @property {AbortController} [life]
+ * @property {AbortController} life
  *
  * @typedef {(clip: Clip, file: Blob, request: import("./fetch.js").Request, path: string) => Promise<number>} Filler
  *     gives the clip's length
@@ -125,18 +126,17 @@ export function kish_js_clip_decoder(handle, path) {
 /** @type {(clip: number) => number} */
 export const kish_js_clip_seconds = (clip) => objects[clip].seconds;
 
-/** It plays once its time has come and the context runs. @type {(context: AudioContext, element: HTMLAudioElement, start: number) => AbortController} */
-function playWhenDue(context, element, start) {
-    const life = new AbortController();
-    const play = () => {
-        if (life.signal.aborted || context.state !== "running") return;
-        const wait = start - context.currentTime;
-        if (wait > 0.001) setTimeout(play, wait * 1000);
-        else element.play().catch(() => {}); // it was stopped meanwhile, or has an error that ends it
-    };
-    context.addEventListener("statechange", play, { signal: life.signal });
-    play();
-    return life;
+/** A locked context would complain of a start. @type {(context: BaseAudioContext, signal: AbortSignal, start: () => void) => void} */
+function whenUnlocked(context, signal, start) {
+    if (context.state === "running" || "length" in context) start();
+    else context.addEventListener("statechange", () => whenUnlocked(context, signal, start), { signal, once: true });
+}
+
+/** @type {(element: HTMLAudioElement, seconds: number, signal: AbortSignal) => void} */
+function playAfter(element, seconds, signal) {
+    const play = () => signal.aborted || element.play().catch(() => {}); // it was stopped, or has an error that ends it
+    if (seconds > 0) setTimeout(play, seconds * 1000);
+    else play();
 }
 
 /** @type {(strip: number, clip: number, start: number, offset: number, loopStart: number, loopEnd: number, playbackRate: number, volume: number) => number} */
@@ -144,21 +144,24 @@ export function kish_js_start_voice(strip, clip, start, offset, loopStart, loopE
     const { context, kind, buffer, url, microphone } = objects[clip];
     const loop = loopEnd > 0;
     const gain = new GainNode(context, { gain: volume });
-    let source, element, life;
+    const life = new AbortController();
+    /** @type {Voice} */
+    const voice = { gain, life };
     if (kind === MICROPHONE) {
-        source = new MediaStreamAudioSourceNode(context, { mediaStream: microphone });
+        (voice.source = new MediaStreamAudioSourceNode(context, { mediaStream: microphone })).connect(gain);
         Object.assign(gain, { channelCount: 1, channelCountMode: "explicit" });
     } else if (kind === STREAM) {
-        element = Object.assign(createElement(url), { currentTime: offset, loop, playbackRate });
+        const element = Object.assign(createElement(url), { currentTime: offset, loop, playbackRate });
         element.defaultPlaybackRate = playbackRate;
-        source = new MediaElementAudioSourceNode(context, { mediaElement: element });
-        life = playWhenDue(context, element, start);
+        new MediaElementAudioSourceNode(context, { mediaElement: (voice.element = element) }).connect(gain);
+        whenUnlocked(context, life.signal, () => playAfter(element, start - context.currentTime, life.signal));
     } else {
-        source = new AudioBufferSourceNode(context, { buffer, loop, loopStart, loopEnd, playbackRate });
-        source.start(start, offset);
+        const source = new AudioBufferSourceNode(context, { buffer, loop, loopStart, loopEnd, playbackRate });
+        (voice.source = source).connect(gain);
+        whenUnlocked(context, life.signal, () => (source.start(start, offset), (voice.started = true)));
     }
-    source.connect(gain).connect(objects[strip].stages[0]);
-    return addObject({ gain, source, element, life });
+    gain.connect(objects[strip].stages[0]);
+    return addObject(voice);
 }
 
 /** @type {(voice: number, rate: number) => void} */
@@ -184,10 +187,10 @@ export function kish_js_voice_position(voice) {
 
 /** @type {(voice: number, cut: number) => void} */
 export function kish_js_end_voice(voice, cut) {
-    const { gain, source, element, life } = objects[voice];
-    life?.abort();
+    const { gain, source, element, life, started } = objects[voice];
+    life.abort();
     if (element) unload(element);
-    if (cut) source.stop?.();
+    if (cut && started) source.stop();
     if (cut || element) gain.disconnect();
     releaseObject(voice);
 }
