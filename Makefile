@@ -44,6 +44,7 @@ bench: all node_modules/.done
 	@node bench/loading.mjs "$$ONLY"
 	@node bench/command-line.mjs "$$ONLY"
 	@node bench/first-frame.mjs "$$ONLY"
+	@node bench/audio.mjs "$$ONLY"
 
 conformance: all node_modules/.done
 	@node tools/conformance.mjs "$(ASSETS)" "$$ONLY"

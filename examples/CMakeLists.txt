@@ -13,3 +13,6 @@ target_link_libraries(kish-load-time PRIVATE kish)
 
 add_executable(kish-first-frame-time first_frame_time.c)
 target_link_libraries(kish-first-frame-time PRIVATE kish)
+
+add_executable(kish-audio-time audio_time.c)
+target_link_libraries(kish-audio-time PRIVATE kish-audio)

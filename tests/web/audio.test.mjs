@@ -13,7 +13,9 @@ const tone = (extension) => join(ROOT, `build/web-tests/audio/tone.${extension}`
 const sine = (hertz, time) => Math.sin(2 * Math.PI * hertz * time);
 writeFileSync(
     tone("wav"),
-    encodeWav({ seconds: 0.5, rate: 44100, channels: 2 }, (time, right) => right ? sine(1000, time) / 2 : sine(440, time)),
+    encodeWav({ seconds: 0.5, rate: 44100, channels: 2 }, (time, right) =>
+        right ? sine(1000, time) / 2 : sine(440, time),
+    ),
 );
 for (const extension of ["flac", "ogg", "mp3"]) execFileSync("sndfile-convert", [tone("wav"), tone(extension)]);
 
