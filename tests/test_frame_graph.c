@@ -255,7 +255,7 @@ static void paint(WGPURenderPassEncoder pass, const kish_task_frame* frame, void
     Painter* painter = user;
     painter->source = frame->sources[1];
     TargetFormats formats = {1, frame->samples, frame->depth_format, {frame->format}};
-    assert_int_equal(kish_fill_viewport(painter->engine, pass, &formats, (kish_color4){1, 1, 0, 1}), KISH_OK);
+    assert_int_equal(kish_clear_viewport(painter->engine, pass, &formats, &(kish_color4){1, 1, 0, 1}, false), KISH_OK);
 }
 
 static void a_custom_task_draws_between_scenes_and_is_timed(void** state) {
@@ -314,6 +314,154 @@ static void only_the_chosen_surfaces_are_drawn(void** state) {
     assert_true(pixel[1] == 255 && frames == 2);
 }
 
+static void assert_kept(Rig* rig, kish_texture target, int x, uint32_t abgr) {
+    static uint32_t texels[RIG_SIZE][RIG_SIZE];
+    assert_ok(rig, kish_render_frame(rig->engine, 0));
+    assert_ok(rig, kish_read_target(rig->engine, target, texels, sizeof texels));
+    assert_int_equal(texels[MIDDLE][x], abgr);
+}
+
+static void a_kept_target_keeps_all_that_is_not_drawn_again(void** state) {
+    Rig* rig = *state;
+    kish_engine* engine = rig->engine;
+    kish_texture target = create_target(rig, true);
+    kish_scene scene = create_loose_scene(rig, (kish_color4){1, 0, 0, 1});
+    kish_render_task_def def = task_def(rig, scene, (kish_output){.target = target});
+    kish_task task = add_task(rig, def);
+    assert_kept(rig, target, 0, 0xFF0000FF);
+    def.clearing = KISH_CLEAR_DEPTH;
+    assert_ok(rig, kish_set_render_task(engine, task, &def));
+    assert_kept(rig, target, 0, 0xFF0000FF);
+
+    // One that has no depth draws straight into the picture, and not into its samples.
+    kish_post_task_def copy = kish_default_post_task_def();
+    copy.source = kish_create_solid_texture(engine, (kish_color4){0, 1, 0, 1}, KISH_COLOR_SPACE_SRGB);
+    copy.output = (kish_output){.target = target, .viewport = {0, 0, 0.25F, 1}};
+    kish_task stamp = kish_create_post_task(engine, &copy);
+    assert_kept(rig, target, 0, 0xFF00FF00);
+    assert_ok(rig, kish_destroy_task(engine, stamp));
+
+    def.clearing = KISH_CLEAR_TO_COLOR;
+    def.clear_color = (kish_color4){0, 0, 1, 1};
+    def.output.viewport = (kish_viewport){0.75F, 0, 0.25F, 1};
+    assert_ok(rig, kish_set_render_task(engine, task, &def));
+    assert_kept(rig, target, 0, 0xFF00FF00);
+    assert_kept(rig, target, MIDDLE, 0xFF0000FF);
+    assert_kept(rig, target, RIG_SIZE - 1, 0xFFFF0000);
+}
+
+static void check_an_insets_depth(Rig* rig) {
+    kish_engine* engine = rig->engine;
+    kish_material red = flat_material(rig, 1, 0, 0);
+    kish_set_scaling(engine, add_box(rig, red, (kish_vec3){0}), (kish_vec3){9, 9, 1});
+    kish_scene empty = create_loose_scene(rig, (kish_color4){0, 1, 0, 1});
+    kish_render_task_def inset = task_def(rig, empty, (kish_output){rig->surface, .viewport = {0.5F, 0, 0.5F, 1}});
+    kish_task inset_task = add_task(rig, inset);
+    kish_render_task_def among = task_def(rig, create_loose_scene(rig, (kish_color4){0}), (kish_output){rig->surface});
+    among.clearing = KISH_CLEAR_NOTHING;
+    kish_node far = add_box(rig, flat_material(rig, 0, 0, 1), (kish_vec3){0, 0, 3});
+    assert_ok(rig, kish_remove_from_scene(engine, rig->scene, far));
+    assert_ok(rig, kish_add_to_scene(engine, among.scene, far));
+    add_task(rig, among);
+    for (int has_stencil = 0; has_stencil < 2; has_stencil++) {
+        assert_pixel(rig, MIDDLE - 2, MIDDLE, 255, 0, 0);
+        assert_pixel(rig, MIDDLE + 2, MIDDLE, 0, 0, 255);
+        assert_pixel(rig, RIG_SIZE - 1, MIDDLE, has_stencil ? 255 : 0, has_stencil ? 0 : 255, 0);
+        kish_stencil_def stencil = kish_default_stencil_def();
+        assert_ok(rig, kish_set_material_stencil(engine, red, &stencil));
+        inset.clearing = KISH_CLEAR_DEPTH;
+        assert_ok(rig, kish_set_render_task(engine, inset_task, &inset));
+    }
+}
+
+static void an_inset_clears_only_its_own_depth(void** state) {
+    check_an_insets_depth(*state);
+    kish_engine_def def = kish_default_engine_def();
+    def.msaa_samples = 1;
+    Rig plain;
+    open_rig_on_device(&plain, &def, kish_get_webgpu(((Rig*)*state)->engine));
+    check_an_insets_depth(&plain);
+    close_rig(&plain);
+}
+
+static void a_shader_material_follows_its_target_past_a_writer_that_cannot_run(void** state) {
+    Rig* rig = *state;
+    kish_engine* engine = rig->engine;
+    kish_shader_uniform image = {"image", KISH_SHADER_TEXTURE_2D};
+    const char* wgsl = "fn fragment() -> vec4f { return textureSample(image, image_sampler, vec2f(.5)); }";
+    kish_shader shader = kish_create_shader(engine, &(kish_shader_source){wgsl, "screen", &image, 1});
+    kish_material material = kish_create_shader_material(engine, &(kish_shader_material_def){shader});
+    add_box(rig, material, (kish_vec3){0});
+    assert_pixel(rig, MIDDLE, MIDDLE, 255, 255, 255);
+    for (int green = 0; green < 2; green++) {
+        kish_texture target = create_target(rig, false);
+        kish_scene scene = create_loose_scene(rig, (kish_color4){1, (float)green, 0, 1});
+        add_task(rig, task_def(rig, scene, (kish_output){.target = target, .viewport = {0, 0, 1e-4F, 1}}));
+        add_task(rig, task_def(rig, scene, (kish_output){.target = target, .viewport = {0, 0, 0.75F, 1}}));
+        assert_ok(rig, kish_set_shader_texture(engine, material, "image", target, NULL));
+        assert_pixel(rig, MIDDLE, MIDDLE, 255, green * 255, 0);
+    }
+}
+
+static void a_no_colour_view_reads_what_its_material_does(void** state) {
+    Rig* rig = *state;
+    kish_engine* engine = rig->engine;
+    kish_pbr_def def = kish_default_pbr_def();
+    def.base_color_map.texture = create_target(rig, false);
+    kish_scene opaque = create_loose_scene(rig, (kish_color4){1, 1, 1, 1});
+    add_task(rig, task_def(rig, opaque, (kish_output){.target = def.base_color_map.texture}));
+    add_box(rig, kish_create_no_color_view(engine, kish_create_pbr_material(engine, &def)), (kish_vec3){0});
+    add_box(rig, flat_material(rig, 1, 0, 0), (kish_vec3){0, 0, 2});
+    assert_pixel(rig, MIDDLE, MIDDLE, 0, 0, 0);
+}
+
+static void a_scene_stands_still_while_its_tasks_surface_is_skipped(void** state) {
+    Rig* rig = *state;
+    kish_engine* engine = rig->engine;
+    kish_surface other = kish_create_offscreen(engine, 8, 8);
+    kish_scene scene = create_loose_scene(rig, (kish_color4){0});
+    int frames = 0;
+    kish_on_before_render(engine, scene, count_frame, &frames);
+    add_task(rig, task_def(rig, scene, (kish_output){other}));
+    assert_ok(rig, kish_render_surfaces(engine, 1, &rig->surface, 1));
+    assert_int_equal(frames, 0);
+    assert_ok(rig, kish_render_surfaces(engine, 1, &other, 1));
+    assert_int_equal(frames, 1);
+}
+
+static void a_kept_target_is_blank_after_a_loss_and_its_readers_go_on(void** state) {
+    Rig* rig = *state;
+    kish_engine* engine = rig->engine;
+    assert_ok(rig, kish_keep_recoverable(engine, NULL));
+    kish_set_clear_color(engine, rig->scene, (kish_color4){0, 0, 1, 1});
+    kish_texture target = create_target(rig, true);
+    kish_scene red = create_loose_scene(rig, (kish_color4){1, 0, 0, 1});
+    kish_task once = add_task(rig, task_def(rig, red, (kish_output){.target = target}));
+    add_screen(rig, rig->scene, target);
+    assert_pixel(rig, MIDDLE, MIDDLE, 255, 0, 0);
+    assert_ok(rig, kish_set_task_enabled(engine, once, false));
+    assert_ok(rig, kish_lose_device(engine));
+    assert_pixel(rig, MIDDLE, MIDDLE, 0, 0, 0);
+    assert_ok(rig, kish_set_task_enabled(engine, once, true));
+    assert_pixel(rig, MIDDLE, MIDDLE, 255, 0, 0);
+}
+
+static void a_target_may_end_with_the_last_list_entry_that_held_it(void** state) {
+    Rig* rig = *state;
+    kish_engine* engine = rig->engine;
+    kish_task task = add_task(rig, task_def(rig, rig->scene, (kish_output){rig->surface}));
+    kish_pbr_def def = kish_default_pbr_def();
+    def.emissive_map.texture = create_target(rig, false);
+    kish_material material = kish_create_pbr_material(engine, &def);
+    kish_node box = add_box(rig, flat_material(rig, 1, 0, 0), (kish_vec3){0});
+    assert_ok(rig, kish_add_to_task(engine, task, box, material));
+    assert_ok(rig, kish_release_material(engine, material));
+    assert_ok(rig, kish_release_texture(engine, def.emissive_map.texture));
+    assert_ok(rig, kish_destroy_node(engine, box));
+    assert_pixel(rig, MIDDLE, MIDDLE, 0, 0, 0);
+    assert_null(kish_find(engine, NULL, def.emissive_map.texture.id));
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         RIG_TEST(materials_order_the_tasks_and_unused_ones_drop_out),
@@ -326,6 +474,13 @@ int main(void) {
         RIG_TEST(bad_defs_are_refused),
         RIG_TEST(a_custom_task_draws_between_scenes_and_is_timed),
         RIG_TEST(only_the_chosen_surfaces_are_drawn),
+        RIG_TEST(a_kept_target_keeps_all_that_is_not_drawn_again),
+        RIG_TEST(an_inset_clears_only_its_own_depth),
+        RIG_TEST(a_shader_material_follows_its_target_past_a_writer_that_cannot_run),
+        RIG_TEST(a_no_colour_view_reads_what_its_material_does),
+        RIG_TEST(a_scene_stands_still_while_its_tasks_surface_is_skipped),
+        RIG_TEST(a_kept_target_is_blank_after_a_loss_and_its_readers_go_on),
+        RIG_TEST(a_target_may_end_with_the_last_list_entry_that_held_it),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -138,6 +138,32 @@ static void glass_is_a_surface_whether_or_not_light_is_wanted(void** state) {
     assert_vec3(texel(rig, lit.channels[1].target, MIDDLE, MIDDLE), 0.5F, 0.5F, 0);
 }
 
+static void keep_device(WGPURequestDeviceStatus status, WGPUDevice device, WGPUStringView message, void* kept,
+                        void* unused) {
+    (void)status, (void)message, (void)unused;
+    *(WGPUDevice*)kept = device;
+}
+
+static void more_channels_than_the_device_takes_are_refused(void** state) {
+    kish_webgpu host = kish_get_webgpu(((Rig*)*state)->engine);
+    WGPURequestDeviceCallbackInfo answer = {
+        .mode = WGPUCallbackMode_AllowSpontaneous, .callback = keep_device, .userdata1 = (void*)&host.device};
+    wgpuAdapterRequestDevice(host.adapter, &(WGPUDeviceDescriptor){0}, answer); // with the least limit, of 32 bytes
+    Rig rig;
+    open_rig_on_device(&rig, NULL, host);
+    kish_geometry_task_def def = channels_def(&rig, (kish_channel[3]){KISH_CHANNEL_VIEW_DEPTH}, 3);
+    assert_false(kish_create_geometry_task(rig.engine, &def).id);
+    assert_error(&rig, KISH_ERROR_LIMIT, "48 bytes a pixel");
+
+    def.channels[0].target = (kish_texture){0};
+    assert_true(kish_create_geometry_task(rig.engine, &def).id);
+    add_box(&rig, flat_material(&rig, 1, 1, 1), (kish_vec3){0});
+    assert_ok(&rig, kish_render_frame(rig.engine, 0));
+    assert_vec3(texel(&rig, def.channels[2].target, MIDDLE, MIDDLE), 4.5F, 0, 0);
+    close_rig(&rig);
+    wgpuDeviceRelease(host.device);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         RIG_TEST(the_channels_hold_a_pbr_surface),
@@ -145,6 +171,7 @@ int main(void) {
         RIG_TEST(velocity_follows_nodes_and_the_camera),
         RIG_TEST(velocity_ignores_the_floating_origin),
         RIG_TEST(glass_is_a_surface_whether_or_not_light_is_wanted),
+        RIG_TEST(more_channels_than_the_device_takes_are_refused),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

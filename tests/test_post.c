@@ -3,6 +3,7 @@
 #include "graph/graph.h"
 #include "support.h"
 
+#include <kish/large_world.h>
 #include <math.h>
 #include <stdlib.h>
 #include <string.h>
@@ -399,6 +400,68 @@ static void running_out_of_memory_anywhere_leaks_nothing(void** state) {
     }
 }
 
+static void taa_settles_while_surfaces_are_drawn_in_turn(void** state) {
+    Rig* rig = *state;
+    kish_engine* engine = rig->engine;
+    kish_node box = add_box(rig, flat_material(rig, 1, 1, 1), (kish_vec3){0});
+    kish_set_rotation(engine, box, kish_quat_from_euler(0, 0, 0.4F));
+    kish_surface surfaces[] = {rig->surface, kish_create_offscreen(engine, 8, 8)};
+    for (int follows = 0; follows < 2; follows++) {
+        kish_scene_post_task_def def = kish_default_scene_post_task_def();
+        def.hdr = def.multisampled = false;
+        if (!follows) def.output.surface = rig->surface;
+        kish_task task = kish_create_scene_post_task(engine, rig->scene, &def);
+        kish_add_taa(engine, task, NULL);
+        for (int i = 0; i < 48; i++) assert_ok(rig, kish_render_surfaces(engine, 0, &surfaces[i % 2], 1));
+        assert_int_in_range(count_greys(rig), 40, 90);
+        kish_destroy_task(engine, task);
+    }
+}
+
+static void a_chain_draws_the_same_far_away_and_taa_sees_a_jump_that_the_origin_follows(void** state) {
+    Rig* rig = *state;
+    kish_engine* engine = rig->engine;
+    kish_node box = add_box(rig, flat_material(rig, 1, 1, 1), (kish_vec3){0});
+    kish_task task = add_scene_task(rig, false, false);
+    kish_add_depth_of_field(engine, task, NULL);
+    kish_add_taa(engine, task, NULL);
+    Picture near = draw_picture(rig);
+    kish_set_anchor(engine, box, (kish_dvec3){1 << 24, 0, 0});
+    kish_set_anchor(engine, rig->camera, (kish_dvec3){1 << 24, 0, 0});
+    Picture far = draw_picture(rig);
+    assert_true(rmse_from_blank(near) > 20 && rmse_between(near, far) == 0);
+    kish_set_anchor(engine, rig->camera, (kish_dvec3){1 << 25, 0, 0});
+    assert_pixel(rig, MIDDLE, MIDDLE, 0, 0, 0);
+    free(near.rgba);
+    free(far.rgba);
+}
+
+static void an_effect_takes_integers_and_cubes(void** state) {
+    Rig* rig = *state;
+    kish_engine* engine = rig->engine;
+    const kish_shader_uniform uniforms[] = {
+        {"sky", KISH_SHADER_TEXTURE_CUBE}, {"side", KISH_SHADER_I32, {1}}, {"masks", KISH_SHADER_U32, .length = 2}};
+    const char* wgsl = "fn fragment() -> vec4f {\n"
+                       "    let seen = textureSampleLevel(sky, sky_sampler, vec3f(f32(side), 0, 0), 0);\n"
+                       "    return vec4f(seen.r, f32(masks[1] & 255) / 255, f32(masks[1] >> 24) / 255, 1);\n"
+                       "}";
+    kish_shader shader = kish_create_effect_shader(engine, &(kish_shader_source){wgsl, "mine", uniforms, 3});
+    kish_effect effect = kish_add_effect(engine, add_copy(rig, (kish_texture){0}, (kish_texture){0}), shader);
+    assert_ok(rig, kish_keep_recoverable(engine, NULL));
+    assert_pixel(rig, 0, 0, 255, 0, 0);
+    const uint8_t faces[6][4] = {{10}, {90}};
+    assert_ok(rig,
+              kish_set_effect_cube_texture(engine, effect, "sky", kish_create_cube_texture(engine, 1, faces), NULL));
+    assert_pixel(rig, 0, 0, 10, 0, 0);
+    assert_ok(rig, kish_set_effect_integer(engine, effect, "side", -1));
+    assert_ok(rig, kish_set_effect_integers(engine, effect, "masks", (int32_t[]){0, 0x70000021}, 2));
+    assert_pixel(rig, 0, 0, 90, 0x21, 0x70);
+    assert_ok(rig, kish_lose_device(engine));
+    assert_pixel(rig, 0, 0, 90, 0x21, 0x70);
+    assert_int_equal(kish_set_effect_float(engine, effect, "side", 1), KISH_ERROR_INVALID_ARGUMENT);
+    assert_error(rig, KISH_ERROR_INVALID_ARGUMENT, "side");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         RIG_TEST(a_copy_keeps_a_textures_bytes_and_takes_a_filter_a_viewport_and_a_blend),
@@ -414,6 +477,9 @@ int main(void) {
         RIG_TEST(effects_take_the_targets_of_your_own_tasks),
         RIG_TEST(bad_options_are_named),
         RIG_TEST(running_out_of_memory_anywhere_leaks_nothing),
+        RIG_TEST(taa_settles_while_surfaces_are_drawn_in_turn),
+        RIG_TEST(a_chain_draws_the_same_far_away_and_taa_sees_a_jump_that_the_origin_follows),
+        RIG_TEST(an_effect_takes_integers_and_cubes),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

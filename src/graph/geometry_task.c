@@ -1,7 +1,7 @@
 // The geometry renderer. Each material's own shader runs, and fragments after it write the channels.
-#include "base/memory.h"
+#include "graph/past_frame.h"
 #include "graph/scene_task.h"
-#include "math/precise.h"
+#include "platform/mapping.h"
 #include "scene/geometry.h"
 #include "shader/departures.h"
 
@@ -31,59 +31,16 @@ static const Channel CHANNELS[] = {
     [KISH_CHANNEL_COLOR] = {"out_color", NULL, KISH_FORMAT_RGBA8},
 };
 
-// For velocities: the nodes and the camera as they were in the frame that the task last drew.
-typedef struct Past {
-    Mirror worlds;
-    ARRAY(uint32_t) generations;
-    uint32_t version; // the nodes'
-    kish_dvec3 origin;
-    kish_mat4 view_projection;
-    bool known;
-} Past;
-
 typedef struct GeometryTask {
     SceneTask base;
     kish_channel channels[MAX_COLOR_TARGETS]; // in the order of its outputs
     uint32_t channel_count, channel_mask;
     float min_opacity;
-    Past past;
+    PastFrame past;
 } GeometryTask;
 
 static bool has_channel(const GeometryTask* self, kish_channel channel) {
     return self->channel_mask >> channel & 1;
-}
-
-// A node that is new has not moved. The others keep the matrices that `remember` gave them.
-static kish_result recall(kish_engine* engine, Past* past, const View* view) {
-    const Nodes* nodes = &engine->nodes;
-    past->worlds.usage = (uint32_t)WGPUBufferUsage_Storage;
-    if (!kish_resize_mirror(engine, &past->worlds, nodes->links.count * sizeof(Affine)) ||
-        !KISH_RESIZE(engine, past->generations, nodes->links.count)) {
-        return kish_failure(engine);
-    }
-    if (!past->known) past->origin = nodes->origin;
-    f32x4 shift = kish_widen(kish_round_dvec3(kish_subtract_dvec3(nodes->origin, past->origin)), 0);
-    for (uint32_t node = 1; node < nodes->links.count && (!past->known || past->version != nodes->version); node++) {
-        if (past->generations.items[node] == nodes->links.items[node].generation) continue;
-        past->generations.items[node] = nodes->links.items[node].generation;
-        Affine* world = kish_touch_mirror(&past->worlds, node * sizeof(Affine), sizeof(Affine));
-        *world = kish_worlds(nodes)[node];
-        for (int i = 0; i < 3; i++) world->rows[i][3] += shift[i];
-    }
-    if (!past->known) past->view_projection = view->view_projection;
-    return kish_flush_mirror(engine, &past->worlds);
-}
-
-// What this changes goes to the GPU with the next frame's `recall`.
-static void remember(const Nodes* nodes, Past* past, const View* view) {
-    for (uint32_t node = 1; node < nodes->links.count && past->version != nodes->version; node++) {
-        if (!kish_moved_since(nodes, node, past->version)) continue;
-        *(Affine*)kish_touch_mirror(&past->worlds, node * sizeof(Affine), sizeof(Affine)) = kish_worlds(nodes)[node];
-    }
-    past->version = nodes->version;
-    past->origin = nodes->origin;
-    past->view_projection = view->view_projection;
-    past->known = true;
 }
 
 typedef struct Drawing {
@@ -131,9 +88,9 @@ static kish_result prepare(kish_engine* engine, GraphTask* task, WGPUCommandEnco
     def.hooks = (PassHooks){choose_material, describe_scene, describe_mesh};
     def.context = &(Drawing){self, engine};
     bool tracks_motion = has_channel(self, KISH_CHANNEL_VELOCITY);
-    if (tracks_motion) KISH_TRY(recall(engine, &self->past, &def.view));
+    if (tracks_motion) KISH_TRY(kish_recall_past(engine, &self->past, &def.view));
     kish_result result = kish_prepare_scene_pass(engine, &self->base.pass, &def, &task->target.formats, encoder);
-    if (tracks_motion) remember(&engine->nodes, &self->past, &def.view);
+    if (tracks_motion) kish_remember_frame(&engine->nodes, &self->past, &def.view);
     return result;
 }
 
@@ -141,7 +98,7 @@ static bool declare(kish_engine* engine, GraphTask* task) {
     const GeometryTask* self = (GeometryTask*)task;
     const Scene* scene = kish_find(engine, NULL, task->scene);
     for (uint32_t i = 0; i < self->channel_count; i++) {
-        float far = self->channels[i] == KISH_CHANNEL_NORMALIZED_DEPTH;
+        float far = self->channels[i] == KISH_CHANNEL_NORMALIZED_DEPTH ? 1.0F : 0.0F;
         task->clear_colors[i] =
             scene && self->channels[i] == KISH_CHANNEL_COLOR ? scene->clear_color : (kish_color4){far, far, far, far};
     }
@@ -149,9 +106,7 @@ static bool declare(kish_engine* engine, GraphTask* task) {
 }
 
 static void finish(kish_engine* engine, GraphTask* task) {
-    Past* past = &((GeometryTask*)task)->past;
-    kish_free_mirror(engine, &past->worlds);
-    kish_free(engine, past->generations.items);
+    kish_free_past(engine, &((GeometryTask*)task)->past);
     kish_finish_scene_task(engine, task);
 }
 
@@ -178,6 +133,25 @@ static kish_result check_output(kish_engine* engine, const kish_channel_output* 
     return KISH_FAIL(engine, KISH_ERROR_INVALID_ARGUMENT, "mesh ids need a 32-bit target");
 }
 
+// WebGPU adds up what each target costs, in order, starting each at a multiple of its components' size.
+static kish_result check_pixel_size(kish_engine* engine, const kish_geometry_task_def* def) {
+    static const struct {
+        uint32_t cost, alignment;
+    } COSTS[] = {[KISH_FORMAT_RGBA8] = {8, 1},   [KISH_FORMAT_R8] = {1, 1},   [KISH_FORMAT_R16F] = {2, 2},
+                 [KISH_FORMAT_RGBA16F] = {8, 2}, [KISH_FORMAT_R32F] = {4, 4}, [KISH_FORMAT_RGBA32F] = {16, 4}};
+    uint32_t size = 0, limit = kish_max_attachment_bytes(&engine->gpu.device);
+    for (size_t i = 0; i < KISH_COUNT(def->channels); i++) {
+        const Target* target = kish_find(engine, NULL, def->channels[i].target.id);
+        if (!target) continue;
+        uint32_t alignment = COSTS[target->def.format].alignment;
+        size = (size + alignment - 1) / alignment * alignment + COSTS[target->def.format].cost;
+    }
+    if (size <= limit) return KISH_OK;
+    return KISH_FAIL(engine, KISH_ERROR_LIMIT,
+                     "the channels take %u bytes a pixel, and the device's limit is %u; share them among more tasks",
+                     size, limit);
+}
+
 static kish_result set_up(kish_engine* engine, GeometryTask* self, const kish_geometry_task_def* given) {
     if (!self) return kish_failure(engine);
     kish_geometry_task_def def = given ? *given : kish_default_geometry_task_def();
@@ -194,6 +168,7 @@ static kish_result set_up(kish_engine* engine, GeometryTask* self, const kish_ge
         channels[count++] = output->channel;
         mask |= 1U << output->channel;
     }
+    KISH_TRY(check_pixel_size(engine, &def));
     KISH_TRY(kish_wire_scene_task(engine, &self->base, &wiring, def.scene, def.camera, (kish_material){0}));
     self->base.list.version += memcmp(self->channels, channels, sizeof channels) != 0;
     memcpy(self->channels, channels, sizeof channels);

@@ -2,8 +2,8 @@
 
 #include "base/memory.h"
 #include "gpu/surface.h"
+#include "graph/mesh_list.h"
 #include "render/frame_graph.h"
-#include "scene/material.h"
 #include "scene/scene.h"
 
 static void forget_ended(kish_engine* engine, Array* ids) {
@@ -15,17 +15,25 @@ static void forget_ended(kish_engine* engine, Array* ids) {
     ids->count = kept;
 }
 
+// A step draws for its parent's surface.
+static bool plays_scene(kish_engine* engine, const GraphTask* task) {
+    if (!task || !kish_is_enabled(engine, task)) return false;
+    const GraphTask* parent = kish_find(engine, &kish_task_type, task->parent);
+    const Surface* surface = kish_find(engine, &kish_surface_type, (parent ? parent : task)->surface);
+    return !surface || !surface->skipped;
+}
+
 // Those on a surface advance by themselves.
 static void advance_scenes(kish_engine* engine, const Graph* graph, float delta_seconds) {
     for (uint32_t i = 0; i < graph->tasks.count; i++) {
         const GraphTask* task = kish_find(engine, &kish_task_type, graph->tasks.items[i]);
-        const Scene* scene = task && kish_is_enabled(engine, task) ? kish_find(engine, NULL, task->scene) : NULL;
+        const Scene* scene = plays_scene(engine, task) ? kish_find(engine, NULL, task->scene) : NULL;
         const Surface* own = scene ? kish_find(engine, NULL, scene->surface) : NULL;
         if (!scene || (own && own->scene == task->scene)) continue;
         bool is_first = true;
         for (uint32_t j = 0; j < i && is_first; j++) {
             const GraphTask* earlier = kish_find(engine, &kish_task_type, graph->tasks.items[j]);
-            is_first = !earlier || earlier->scene != task->scene || !kish_is_enabled(engine, earlier);
+            is_first = !plays_scene(engine, earlier) || earlier->scene != task->scene;
         }
         if (is_first) kish_advance_scene(engine, scene, delta_seconds);
     }
@@ -47,8 +55,9 @@ static bool find_samplings(kish_engine* engine, Graph* graph) {
     for (uint32_t node = 1; node < nodes->links.count && graph->targets.count; node++) {
         const NodeContent* content = &nodes->contents.items[node];
         if ((nodes->links.items[node].flags & (NODE_MESH | NODE_UNSEEN)) != NODE_MESH || !content->scene) continue;
-        for (int i = 0; i < MAX_HELD && content->material->held[i]; i++) {
-            Object* held = content->material->held[i];
+        const Material* material = kish_see_through_view(content->material);
+        for (int i = 0; i < MAX_HELD && material->held[i]; i++) {
+            Object* held = material->held[i];
             if (kish_as_target(held) && !note_sampling(engine, graph, (Sampling){content->scene, held->id}))
                 return false;
         }
@@ -100,8 +109,7 @@ static void declare_task(kish_engine* engine, GraphTask* task) {
     for (int i = 0; i < MAX_TASK_SOURCES; i++) {
         if (kish_as_target(task->sources[i])) kish_add_read(engine, kish_id_of(task->sources[i]));
     }
-    bool overwrites = task->effect != TASK_DRAWS_OVER && kish_fills_output(task) && !task->keeps_depth;
-    if (overwrites) drop_overwritten(engine, kish_destination_of(task));
+    if (kish_overwrites(task) && !task->keeps_depth) drop_overwritten(engine, kish_destination_of(task));
     if (surface) {
         kish_add_write(engine, task->surface);
         surface->blank_key = 0; // its own scene's next frame must be drawn, even if it is only a clear
@@ -117,14 +125,19 @@ static void declare_tasks(kish_engine* engine, const Graph* graph, bool on_top) 
     }
 }
 
-static void drop_images(kish_engine* engine, Graph* graph) {
+// A kept target that had a picture gets a blank one, so that its readers go on although it is never drawn again.
+static void replace_images(kish_engine* engine, Graph* graph) {
+    kish_free_pool(engine, &graph->pool);
     for (uint32_t i = 0; i < graph->targets.count; i++) {
         Target* target = kish_find(engine, NULL, graph->targets.items[i]);
         if (!target) continue;
+        bool had_picture = target->def.kept && target->image;
         kish_show_target(engine, target, false);
         *target = (Target){target->texture, target->def};
+        kish_size size = {target->texture.def.width, target->texture.def.height};
+        if (had_picture && kish_lend_picture(engine, graph, target, size, 0, 0))
+            kish_core(engine)->unreported = kish_failure(engine);
     }
-    kish_free_pool(engine, &graph->pool);
 }
 
 static void hear(kish_engine* engine, void* listener, const Event* event) {
@@ -133,14 +146,14 @@ static void hear(kish_engine* engine, void* listener, const Event* event) {
         advance_scenes(engine, graph, event->delta_seconds);
     } else if (event->type == EVENT_SCHEDULE_LAST) {
         forget_ended(engine, &graph->tasks.untyped);
-        forget_ended(engine, &graph->targets.untyped);
         add_sampled_targets(engine, graph);
         declare_tasks(engine, graph, false);
         declare_tasks(engine, graph, true);
     } else if (event->type == EVENT_ORDERED) {
+        forget_ended(engine, &graph->targets.untyped); // not before, as declaring a task can end a material
         kish_plan_frame(engine, graph);
     } else if (event->type == EVENT_NEW_DEVICE) {
-        drop_images(engine, graph);
+        replace_images(engine, graph);
     }
 }
 

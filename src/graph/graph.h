@@ -23,5 +23,8 @@ typedef struct Graph {
 
 // NULL on failure.
 Graph* kish_get_graph(kish_engine* engine);
+// Gives the target an image for the places from `first` to `last`, or for good if it is kept.
+kish_result kish_lend_picture(kish_engine* engine, Graph* graph, Target* target, kish_size size, uint32_t first,
+                              uint32_t last);
 // Once the frame's tasks are in order: lends their targets images, and works out each one's render pass.
 void kish_plan_frame(kish_engine* engine, Graph* graph);

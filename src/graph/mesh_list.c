@@ -89,10 +89,11 @@ kish_result kish_settle_list(kish_engine* engine, MeshList* list, const GraphTas
         const NodeContent* content = &nodes->contents.items[node];
         MeshChoice* choice = &list->choices.items[node];
         if (!choice->material) choice->material = list->material;
-        const Material* material = choice->material ? choice->material : content->material;
         choice->shown = (choice->shown || !list->narrowed) && content->scene == scene &&
-                        (nodes->links.items[node].flags & (NODE_MESH | NODE_UNSEEN)) == NODE_MESH &&
-                        !reads_own_output(task, material);
+                        (nodes->links.items[node].flags & (NODE_MESH | NODE_UNSEEN)) == NODE_MESH;
+        if (!choice->shown) continue;
+        const Material* material = kish_see_through_view(choice->material ? choice->material : content->material);
+        choice->shown = !reads_own_output(task, material);
         if (!choice->shown) continue;
         list->overrides |= choice->material != NULL;
         if (!note_sampled(engine, list, material)) return kish_failure(engine);
@@ -100,12 +101,6 @@ kish_result kish_settle_list(kish_engine* engine, MeshList* list, const GraphTas
     list->key = key;
     list->places_key = 0;
     return KISH_OK;
-}
-
-// A view of another material has that one's parameters.
-static uint32_t place_of(const Material* material) {
-    const Object* first = material->held[0];
-    return (first && first->type == &kish_material_type ? (const Material*)first : material)->params.offset;
 }
 
 void kish_describe_list(Recipe* recipe, MeshList* list) {
@@ -122,7 +117,7 @@ void kish_describe_list(Recipe* recipe, MeshList* list) {
         uint32_t* places = kish_touch_mirror(mirror, 0, size);
         for (uint32_t node = 0; node < list->choices.count; node++) {
             const Material* material = list->choices.items[node].material;
-            places[node] = material ? place_of(material) / sizeof(f32x4) : UINT32_MAX;
+            places[node] = material ? kish_see_through_view(material)->params.offset / sizeof(f32x4) : UINT32_MAX;
         }
         list->places_key = list->key;
     }

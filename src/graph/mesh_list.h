@@ -29,6 +29,12 @@ typedef struct MeshList {
     uint64_t key, places_key;
 } MeshList;
 
+// A view of another material has that one's parameters and textures.
+static inline const Material* kish_see_through_view(const Material* material) {
+    const Object* first = material->held[0];
+    return first && first->type == &kish_material_type ? (const Material*)first : material;
+}
+
 kish_result kish_list_node(kish_engine* engine, MeshList* list, kish_node node, Material* material);
 kish_result kish_unlist_node(kish_engine* engine, MeshList* list, kish_node node);
 // Brings what follows from it up to date, for the meshes of the scene with this tag.

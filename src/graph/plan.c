@@ -27,7 +27,7 @@ static bool is_accessed(const kish_engine* engine, uint32_t place, uint64_t reso
 // How the other tasks of the frame use what one writes.
 typedef struct Uses {
     bool written_before, depth_before;
-    bool depth_wanted_after;   // the next writer that has a depth keeps this one's
+    bool depth_wanted_after;   // a later writer keeps some of the depth that it finds
     bool samples_wanted_after; // a later writer has a depth
     uint32_t last_write, last_use;
 } Uses;
@@ -40,12 +40,14 @@ static Uses find_uses(const kish_engine* engine, uint32_t own_place, uint64_t re
         const GraphTask* writer = task_at(engine, place);
         if (place < own_place) {
             uses.written_before |= !writer || writer->runs;
-            uses.depth_before |= !writer || (writer->runs && writer->has_depth);
+            // A task's depth goes with its first target.
+            uses.depth_before |=
+                !writer || (writer->runs && writer->has_depth && kish_destination_of(writer) == resource);
             continue;
         }
         uses.last_use = uses.last_write = place;
         if (!writer || !writer->has_depth) continue;
-        uses.depth_wanted_after |= !uses.samples_wanted_after && writer->keeps_depth;
+        uses.depth_wanted_after |= writer->keeps_depth;
         uses.samples_wanted_after = true;
     }
     return uses;
@@ -78,7 +80,7 @@ static bool check_reads(kish_engine* engine, uint32_t place) {
             is_source |= task->sources[source] == &target->texture;
         complete &= !is_source || target->view;
         // A task that waits, as for a texture to load, is no fault. Nor is what follows from the frame's first fault.
-        if (target->awaited || (!target->view && kish_core(engine)->unreported)) continue;
+        if (!target->view && (target->awaited || kish_core(engine)->unreported)) continue;
         if (check_read(engine, &engine->tasks.items[index], target, !is_source))
             kish_core(engine)->unreported = kish_failure(engine);
     }
@@ -94,28 +96,38 @@ static kish_result lend_view(kish_engine* engine, Graph* graph, const ImageDef* 
     return pooled ? KISH_OK : kish_failure(engine);
 }
 
+static uint64_t owner_of(const Target* target) {
+    return target->def.kept ? target->texture.object.id : 0;
+}
+
+kish_result kish_lend_picture(kish_engine* engine, Graph* graph, Target* target, kish_size size, uint32_t first,
+                              uint32_t last) {
+    ImageDef def = {size.width, size.height, kish_target_format_of(target), USAGE_TARGET};
+    if (target->def.format == KISH_FORMAT_RGBA8) def.view_format = WGPUTextureFormat_RGBA8UnormSrgb;
+    target->image = NULL;
+    target->view = target->srgb_view = target->multisampled = target->depth = NULL;
+    const PooledImage* pooled = kish_lend_image(engine, &graph->pool, &def, owner_of(target), first, last);
+    if (!pooled) return kish_failure(engine);
+    target->image = pooled->image;
+    target->view = pooled->view;
+    target->srgb_view = pooled->srgb_view;
+    target->texture.def.width = size.width;
+    target->texture.def.height = size.height;
+    return KISH_OK;
+}
+
 // Says in `has_picture` whether the image holds an earlier frame's.
 static kish_result lend_color(kish_engine* engine, Graph* graph, Target* target, kish_size size, uint32_t place,
                               const Uses* uses, bool multisampled, bool* has_picture) {
-    uint64_t owner = target->def.kept ? target->texture.object.id : 0;
-    ImageDef def = {size.width, size.height, kish_target_format_of(target), USAGE_TARGET};
-    if (target->def.format == KISH_FORMAT_RGBA8) def.view_format = WGPUTextureFormat_RGBA8UnormSrgb;
     if (!uses->written_before) {
         WGPUTexture old_image = target->image;
-        target->image = NULL;
-        target->view = target->srgb_view = target->multisampled = target->depth = NULL;
-        const PooledImage* pooled = kish_lend_image(engine, &graph->pool, &def, owner, place, uses->last_use);
-        if (!pooled) return kish_failure(engine);
-        *has_picture &= pooled->image == old_image;
-        target->image = pooled->image;
-        target->view = pooled->view;
-        target->srgb_view = pooled->srgb_view;
-        target->texture.def.width = size.width;
-        target->texture.def.height = size.height;
+        KISH_TRY(kish_lend_picture(engine, graph, target, size, place, uses->last_use));
+        *has_picture &= target->image == old_image;
     }
     if (!multisampled || target->multisampled) return KISH_OK;
-    ImageDef samples = {size.width, size.height, def.format, USAGE_ATTACHMENT, .samples = engine->gpu.samples};
-    return lend_view(engine, graph, &samples, owner, place, uses->last_write, &target->multisampled);
+    ImageDef samples = {size.width, size.height, kish_target_format_of(target), USAGE_ATTACHMENT,
+                        .samples = engine->gpu.samples};
+    return lend_view(engine, graph, &samples, owner_of(target), place, uses->last_write, &target->multisampled);
 }
 
 static kish_result attach_targets(kish_engine* engine, Graph* graph, GraphTask* task, kish_size size, uint32_t place,
@@ -127,7 +139,7 @@ static kish_result attach_targets(kish_engine* engine, Graph* graph, GraphTask* 
         KISH_TRY(lend_color(engine, graph, target, size, place, &uses, pass->formats.samples > 1, has_picture));
         pass->formats.colors[pass->formats.color_count++] = kish_target_format_of(target);
         pass->colors[i] = (ColorTarget){target->view, pass->formats.samples > 1 ? target->multisampled : NULL};
-        pass->stores_samples |= uses.samples_wanted_after || (target->def.kept && task->effect == TASK_DRAWS_OVER);
+        pass->stores_samples |= uses.samples_wanted_after || (target->def.kept && !kish_overwrites(task));
         if (i || !task->has_depth) continue;
         ImageDef depth = {size.width, size.height, pass->formats.depth, USAGE_ATTACHMENT,
                           .samples = pass->formats.samples};
@@ -161,15 +173,19 @@ static kish_result plan_task(kish_engine* engine, Graph* graph, GraphTask* task,
     task->target = (PassTarget){
         .formats = {.samples = multisampled ? engine->gpu.samples : 1,
                     .depth = task->has_depth ? engine->gpu.depth_format : WGPUTextureFormat_Undefined},
-        .loads_depth = task->keeps_depth && uses.depth_before,
+        // What lies outside a viewport must last too.
+        .loads_depth =
+            uses.depth_before && (task->keeps_depth || (uses.depth_wanted_after && !kish_fills_output(task))),
         .stores_samples = uses.samples_wanted_after,
         .stores_depth = uses.depth_wanted_after,
     };
-    bool has_picture = !surface && task->outputs[0]->def.kept && task->effect == TASK_DRAWS_OVER;
+    bool has_picture = !surface && task->outputs[0]->def.kept;
     KISH_TRY(surface ? attach_surface(engine, task, surface)
                      : attach_targets(engine, graph, task, size, place, &has_picture));
-    bool overwrites = task->effect != TASK_DRAWS_OVER && kish_fills_output(task);
-    task->target.loads_color = (uses.written_before || has_picture) && !overwrites;
+    task->target.loads_color = (uses.written_before || has_picture) && !kish_overwrites(task);
+    task->restores_samples = !surface && multisampled && task->target.loads_color && !task->outputs[0]->has_samples;
+    for (uint32_t i = 0; i < MAX_COLOR_TARGETS && task->outputs[i]; i++)
+        task->outputs[i]->has_samples = multisampled && task->target.stores_samples;
     for (uint32_t i = 0; i < MAX_COLOR_TARGETS && task->effect == TASK_CLEARS; i++)
         task->target.colors[i].clear_color = task->clear_colors[i];
     task->runs = true;

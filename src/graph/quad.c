@@ -1,6 +1,7 @@
 #include "graph/quad.h"
 
 #include "base/error.h"
+#include "gpu/bindings.h"
 #include "wgsl.h"
 
 WGPURenderPipeline kish_get_quad_pipeline(kish_engine* engine, const QuadDef* def, const TargetFormats* formats) {
@@ -16,9 +17,10 @@ WGPURenderPipeline kish_get_quad_pipeline(kish_engine* engine, const QuadDef* de
         targets[i] = (WGPUColorTargetState){
             .format = formats->colors[i], .blend = def->blend, .writeMask = WGPUColorWriteMask_All};
     }
-    WGPUDepthStencilState depth = {.format = formats->depth,
-                                   .depthWriteEnabled = WGPUOptionalBool_False,
+    WGPUDepthStencilState depth = {.depthWriteEnabled = WGPUOptionalBool_False,
                                    .depthCompare = WGPUCompareFunction_Always};
+    if (def->depth) depth = *def->depth;
+    depth.format = formats->depth;
     WGPUDevice device = kish_begin_making(engine);
     WGPUPipelineLayoutDescriptor layout = {.bindGroupLayoutCount = def->layouts[1] ? 2 : def->layouts[0] != NULL,
                                            .bindGroupLayouts = def->layouts};
@@ -39,18 +41,47 @@ WGPURenderPipeline kish_get_quad_pipeline(kish_engine* engine, const QuadDef* de
                             KISH_ERROR_SHADER);
 }
 
-// White times the blend constant needs no buffer.
-kish_result kish_fill_viewport(kish_engine* engine, WGPURenderPassEncoder pass, const TargetFormats* formats,
-                               kish_color4 color) {
+// White times the blend constant needs no buffer, and the triangle lies at the far plane.
+kish_result kish_clear_viewport(kish_engine* engine, WGPURenderPassEncoder pass, const TargetFormats* formats,
+                                const kish_color4* color, bool clears_depth) {
     static const WGPUBlendState CONSTANT = {{WGPUBlendOperation_Add, WGPUBlendFactor_Constant, WGPUBlendFactor_Zero},
                                             {WGPUBlendOperation_Add, WGPUBlendFactor_Constant, WGPUBlendFactor_Zero}};
-    QuadDef def = {
-        kish_compile_shader(engine, (uintptr_t)&kish_wgsl_white_quad, kish_wgsl_white_quad.text), {0}, &CONSTANT};
+    static const WGPUBlendState KEEP = {{WGPUBlendOperation_Add, WGPUBlendFactor_Zero, WGPUBlendFactor_One},
+                                        {WGPUBlendOperation_Add, WGPUBlendFactor_Zero, WGPUBlendFactor_One}};
+    static const WGPUDepthStencilState DEPTH = {.depthWriteEnabled = WGPUOptionalBool_True,
+                                                .depthCompare = WGPUCompareFunction_Always};
+    static const WGPUDepthStencilState DEPTH_AND_STENCIL = {.depthWriteEnabled = WGPUOptionalBool_True,
+                                                            .depthCompare = WGPUCompareFunction_Always,
+                                                            .stencilFront.passOp = WGPUStencilOperation_Zero,
+                                                            .stencilBack.passOp = WGPUStencilOperation_Zero,
+                                                            .stencilWriteMask = UINT8_MAX};
+    QuadDef def = {kish_compile_shader(engine, (uintptr_t)&kish_wgsl_white_quad, kish_wgsl_white_quad.text),
+                   .blend = color ? &CONSTANT : &KEEP};
+    if (clears_depth) def.depth = kish_has_stencil(formats->depth) ? &DEPTH_AND_STENCIL : &DEPTH;
     WGPURenderPipeline pipeline = kish_get_quad_pipeline(engine, &def, formats);
     if (!pipeline) return kish_failure(engine);
     wgpuRenderPassEncoderSetPipeline(pass, pipeline);
-    wgpuRenderPassEncoderSetBlendConstant(
-        pass, &(WGPUColor){(double)color.r, (double)color.g, (double)color.b, (double)color.a});
+    if (color) {
+        wgpuRenderPassEncoderSetBlendConstant(
+            pass, &(WGPUColor){(double)color->r, (double)color->g, (double)color->b, (double)color->a});
+    }
     wgpuRenderPassEncoderDraw(pass, 3, 1, 0, 0);
+    return KISH_OK;
+}
+
+kish_result kish_restore_samples(kish_engine* engine, WGPUCommandEncoder encoder, const PassTarget* target) {
+    PassTarget samples = {.formats = {1, target->formats.samples, .colors = {target->formats.colors[0]}},
+                          .colors = {{target->colors[0].multisampled}}};
+    Bindings bindings = {1, {BINDING_TEXTURE_2D}, {target->colors[0].view}};
+    QuadDef def = {kish_compile_shader(engine, (uintptr_t)&kish_wgsl_copy_quad, kish_wgsl_copy_quad.text),
+                   {kish_get_layout(engine, &bindings)}};
+    WGPURenderPipeline pipeline = def.layouts[0] ? kish_get_quad_pipeline(engine, &def, &samples.formats) : NULL;
+    const CacheEntry* group = pipeline ? kish_get_bind_group(engine, &bindings) : NULL;
+    if (!group) return kish_failure(engine);
+    WGPURenderPassEncoder pass = kish_begin_render_pass(encoder, &samples);
+    wgpuRenderPassEncoderSetPipeline(pass, pipeline);
+    wgpuRenderPassEncoderSetBindGroup(pass, 0, group->object, 0, NULL);
+    wgpuRenderPassEncoderDraw(pass, 3, 1, 0, 0);
+    kish_end_render_pass(pass);
     return KISH_OK;
 }

@@ -12,6 +12,7 @@ typedef struct Target {
     // Borrowed from the pool. One that is not kept has them only in a frame that draws it.
     WGPUTexture image;
     WGPUTextureView view, srgb_view, multisampled, depth;
+    bool has_samples; // its latest pass left the picture in the multisampled image too
 
     // In this frame.
     bool sampled; // by some material

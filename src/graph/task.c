@@ -136,16 +136,17 @@ kish_result kish_run_task(kish_engine* engine, void* context, WGPUCommandEncoder
     if (!task->runs) return KISH_OK;
     const TaskKind* kind = task->kind;
     kish_result result = kind->prepare ? kind->prepare(engine, task, encoder) : KISH_OK;
+    if (task->restores_samples && kish_restore_samples(engine, encoder, &task->target)) result = kish_failure(engine);
     WGPURenderPassEncoder pass = kish_begin_render_pass(encoder, &task->target);
     if (!kish_fills_output(task)) {
         wgpuRenderPassEncoderSetViewport(pass, (float)task->x, (float)task->y, (float)task->size.width,
                                          (float)task->size.height, 0, 1);
         wgpuRenderPassEncoderSetScissorRect(pass, task->x, task->y, task->size.width, task->size.height);
     }
-    if (task->effect == TASK_CLEARS && task->target.loads_color) {
-        if (kish_fill_viewport(engine, pass, &task->target.formats, task->clear_colors[0]))
-            result = kish_failure(engine);
-    }
+    const kish_color4* color = task->effect == TASK_CLEARS && task->target.loads_color ? task->clear_colors : NULL;
+    bool clears_depth = task->has_depth && !task->keeps_depth && task->target.loads_depth;
+    if ((color || clears_depth) && kish_clear_viewport(engine, pass, &task->target.formats, color, clears_depth))
+        result = kish_failure(engine);
     if (kind->draw) kind->draw(engine, task, pass);
     kish_end_render_pass(pass);
     return result;

@@ -50,6 +50,7 @@ struct GraphTask {
 
     // For this frame.
     bool runs;
+    bool restores_samples; // it draws over a picture that the multisampled image lacks
     PassTarget target;
     kish_size size; // of the viewport, in pixels
     uint32_t x, y;  // its top left corner
@@ -91,6 +92,10 @@ static inline uint64_t kish_destination_of(const GraphTask* task) {
 
 static inline bool kish_fills_output(const GraphTask* task) {
     return task->viewport.width >= 1 && task->viewport.height >= 1;
+}
+
+static inline bool kish_overwrites(const GraphTask* task) {
+    return task->effect != TASK_DRAWS_OVER && kish_fills_output(task);
 }
 
 bool kish_is_enabled(kish_engine* engine, const GraphTask* task);

@@ -13,3 +13,5 @@ void kish_copy_mapping(WGPUBuffer buffer, void* out, size_t size);
 
 // Nanoseconds for each tick of a timestamp query, or 0 if the device has none.
 float kish_timestamp_period(const Device* device);
+// What all of a pass's colour targets may take for each sample.
+uint32_t kish_max_attachment_bytes(const Device* device);

@@ -156,8 +156,9 @@ kish_result kish_plan_post_task(kish_engine* engine, PostTask* task) {
     plan.engine = engine;
     plan.task = task;
     task->last.planned = false;
-    task->frame++;
-    if (task->last.task.disabled || (task->hooks && !task->hooks->begin(&plan))) return KISH_OK;
+    bool left_out = task->last.task.disabled || (task->hooks && !task->hooks->begin(&plan));
+    task->frame += !left_out || task->last.task.disabled || !engine->skips_surfaces;
+    if (left_out) return KISH_OK;
     plan_effects(&plan);
     while (task->steps.count > plan.step_count) kish_release(engine, task->steps.items[--task->steps.count]);
     return plan.result;

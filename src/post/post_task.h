@@ -50,7 +50,7 @@ struct PostTask {
     kish_blend_mode blend;
     Effect* effects;
     ARRAY(InnerStep*) steps;
-    uint64_t frame; // counts them all, planned or not
+    uint64_t frame; // counts them, planned or not, except those that skip its surface
 
     // For one that draws a scene.
     const PostHooks* hooks;

@@ -14,6 +14,7 @@ typedef struct Taa {
 
     // Of the latest frame in which it was planned.
     bool drawn;
+    bool may_rest;       // its history held then, and that frame drew only some surfaces
     uint64_t frame, key; // the second is a hash of all that the history is good for
 } Taa;
 
@@ -33,6 +34,7 @@ static uint64_t hash_setting(const Plan* plan, const Taa* self, const SceneTask*
     kish_node camera = render && self->def.restarts_on_move ? kish_camera_of(plan->engine, render) : (kish_node){0};
     if (!camera.id) return key;
     View view = kish_view_through(plan->engine, camera, plan->size);
+    key = kish_hash(key, &plan->engine->nodes.origin, sizeof plan->engine->nodes.origin); // the view counts from there
     return kish_hash(key, &view.view_projection, sizeof view.view_projection);
 }
 
@@ -45,11 +47,12 @@ static void plan_taa(Plan* plan, Effect* effect) {
     uint64_t given = self->def.render_task.id;
     SceneTask* render = given ? kish_find(plan->engine, NULL, given) : plan->task->render;
     uint64_t key = hash_setting(plan, self, render);
-    bool continues = self->drawn && self->frame + 1 == plan->task->frame && key == self->key;
+    bool continues = (self->drawn || self->may_rest) && self->frame + 1 == plan->task->frame && key == self->key;
+    if (self->drawn || !continues) self->sample = continues ? self->sample % self->def.samples + 1 : 0;
     self->drawn = false;
+    self->may_rest = continues && plan->engine->skips_surfaces;
     self->frame = plan->task->frame;
     self->key = key;
-    self->sample = continues ? self->sample % self->def.samples + 1 : 0;
     if (render && continues) {
         render->jitter[0] = scatter(self->sample, 2);
         render->jitter[1] = scatter(self->sample, 3);
@@ -94,7 +97,7 @@ static kish_result set(kish_engine* engine, Effect* effect, const void* given) {
         effect->texture = &history->texture;
     }
     ((Taa*)effect)->def = def;
-    ((Taa*)effect)->drawn = false;
+    ((Taa*)effect)->drawn = ((Taa*)effect)->may_rest = false;
     return KISH_OK;
 }
 

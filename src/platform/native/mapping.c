@@ -29,3 +29,9 @@ float kish_timestamp_period(const Device* device) {
     bool has_queries = wgpuDeviceHasFeature(device->webgpu.device, WGPUFeatureName_TimestampQuery);
     return has_queries ? wgpuQueueGetTimestampPeriod(device->queue) : 0;
 }
+
+uint32_t kish_max_attachment_bytes(const Device* device) {
+    WGPULimits limits = {0};
+    wgpuDeviceGetLimits(device->webgpu.device, &limits);
+    return limits.maxColorAttachmentBytesPerSample;
+}

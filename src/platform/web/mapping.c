@@ -4,6 +4,7 @@
 void kish_js_start_mapping(WGPUBuffer buffer);
 MapStatus kish_js_map_status(WGPUBuffer buffer);
 bool kish_js_has_timestamps(void);
+uint32_t kish_js_max_attachment_bytes(void);
 
 void kish_start_mapping(WGPUBuffer buffer, size_t size, MapStatus* status) {
     (void)size;
@@ -19,4 +20,9 @@ void kish_poll_mapping(Device* device, WGPUBuffer buffer, MapStatus* status) {
 float kish_timestamp_period(const Device* device) {
     (void)device;
     return kish_js_has_timestamps();
+}
+
+uint32_t kish_max_attachment_bytes(const Device* device) {
+    (void)device;
+    return kish_js_max_attachment_bytes();
 }

@@ -14,3 +14,4 @@ export const kish_copy_mapping = (buffer, out, size) =>
     bytes.set(new Uint8Array(objects[buffer].getMappedRange(), 0, size), out);
 
 export const kish_js_has_timestamps = () => device.features.has("timestamp-query");
+export const kish_js_max_attachment_bytes = () => device.limits.maxColorAttachmentBytesPerSample;
