@@ -359,6 +359,10 @@ static void bad_input_is_named_and_the_rest_plays_on(void) {
     spatial.position.y = NAN;
     SAME(kish_set_spatial(engine, sound, &spatial), KISH_ERROR_INVALID_ARGUMENT);
     REFUSED(kish_load_sound(engine, audio, "missing.wav", NULL, NULL), KISH_ERROR_NOT_FOUND);
+    kish_audio_node missing = play(kish_start_loading_sound(engine, audio, "missing.wav", NULL, NULL));
+    SAME(kish_wait_for_loads(engine), KISH_ERROR_NOT_FOUND);
+    SAME(kish_get_sound_info(engine, missing).state, KISH_SOUND_STOPPED);
+    SAME(kish_play_sound(engine, missing, NULL), KISH_ERROR_NOT_FOUND);
     REFUSED(add_level(NAN, 0), KISH_ERROR_INVALID_ARGUMENT);
     static const char JUNK[] = "RIFF this is no sound at all, whatever its first word says";
     kish_load_options junk = {.bytes = JUNK, .size = sizeof JUNK};

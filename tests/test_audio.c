@@ -86,13 +86,41 @@ static void a_tagged_mp3_is_the_same_sound(void) {
     NEAR(kish_get_sound_info(engine, kish_load_sound(engine, audio, "tagged.mp3", NULL, NULL)).duration, 0.5, 1e-4);
 }
 
+// A stream is decoded in order, and a whole sound in pieces of 2^19 frames.
+static void a_long_file_has_no_seam_between_its_pieces(void) {
+    static int16_t sweep[540000];
+    static float streamed[FRAMES][2];
+    for (int i = 0; i < 540000; i++) sweep[i] = (int16_t)(30000 * sin(2e-7 * i * i));
+    write_wav("long.wav", sweep, sizeof sweep, 1);
+    for (const char* const* name = WORDS("long.flac", "long.ogg", "long.opus"); *name; name++) {
+        const char* rate = strstr(*name, "opus") ? "-override-sample-rate=48000" : "-override-sample-rate=44100";
+        assert_int_equal(run_program(WORDS("sndfile-convert", rate, "long.wav", *name)).status, 0);
+        for (int whole = 0; whole < 2; whole++) {
+            begin();
+            kish_sound_def def = kish_default_sound_def();
+            def.streaming = !whole;
+            kish_audio_node sound = kish_load_sound(engine, audio, *name, &def, NULL);
+            kish_play_def cue = kish_default_play_def();
+            cue.offset = (float)kish_get_sound_info(engine, sound).duration - 0.5F;
+            OK(kish_play_sound(engine, sound, &cue));
+            render();
+            if (!whole) memcpy(streamed, heard, sizeof heard);
+        }
+        double power = 0;
+        for (int i = 0; i < FRAMES; i++) {
+            NEAR(heard[i][LEFT], streamed[i][LEFT], 1e-4);
+            power += heard[i][LEFT] * heard[i][LEFT] / FRAMES;
+        }
+        NEAR(power, 0.45, 0.1);
+    }
+}
+
 static int saved_errors;
 
 static void capture_errors(void) {
     saved_errors = dup(STDERR_FILENO);
-    FILE* file = fopen("errors.txt", "w");
-    dup2(fileno(file), STDERR_FILENO);
-    fclose(file);
+    assert_non_null(freopen("errors.txt", "w", stderr));
+    setvbuf(stderr, NULL, _IONBF, 0);
 }
 
 static void assert_nothing_was_printed(void) {
@@ -207,6 +235,7 @@ static void no_library_is_loaded_until_a_file_or_a_device_needs_it(void) {
     ROW(no_library_is_loaded_until_a_file_or_a_device_needs_it)                                                        \
     AUDIO_CASES(ROW)                                                                                                   \
     ROW(surround_sound_is_mixed_down)                                                                                  \
+    ROW(a_long_file_has_no_seam_between_its_pieces)                                                                    \
     ROW(a_tagged_mp3_is_the_same_sound)                                                                                \
     ROW(damaged_files_play_or_are_refused_and_print_nothing)                                                           \
     ROW(buses_nest_no_deeper_than_the_limit)                                                                           \

@@ -57,8 +57,9 @@ kish_result kish_voice_instances(kish_engine* engine, AudioNode* node) {
     }
     kish_result result = KISH_OK;
     double now = kish_mixer_time(audio->mixer);
-    for (uint32_t i = sound->instances.count; i-- > 0 && !sound->instances.items[i].voice;) {
+    for (uint32_t i = sound->instances.count; i-- > 0;) {
         Instance* instance = &sound->instances.items[i];
+        if (instance->voice) break;
         instance->offset = KISH_MIN(wrap(sound, instance->offset), sound->shared->seconds);
         Cue cue = {now + instance->start, instance->offset, sound->def.loop_start,
                    loop_end_of(sound),    sound->rate,      instance->volume};
@@ -99,6 +100,7 @@ kish_result kish_play_sound(kish_engine* engine, kish_audio_node handle, const k
     CHECK_RANGE(engine, play.offset, 0, 1e6, "the offset");
     CHECK_RANGE(engine, play.duration, 0, 1e6, "the duration");
     Sound* sound = node->sound;
+    if (sound->shared->failure) return KISH_FAIL(engine, sound->shared->failure, "the sound failed to load");
     if (sound->paused) return kish_resume_sound(engine, handle);
     Instance* instance = KISH_PUSH(engine, sound->instances);
     if (!instance) return kish_failure(engine);

@@ -8,7 +8,8 @@ typedef struct SharedClip {
     Object object;
     AudioClip* clip;
     ClipKind kind;
-    double seconds; // 0 until it is filled
+    double seconds;      // 0 until it is filled
+    kish_result failure; // of its load
 } SharedClip;
 
 typedef struct Instance {

@@ -18,7 +18,12 @@ static void make_ready(Load* load) {
 }
 
 static void finish(Load* load) {
-    kish_release(load->engine, ((SoundLoad*)load)->shared);
+    SharedClip* shared = ((SoundLoad*)load)->shared;
+    if (load->result && kish_target_of(load)) {
+        if (shared) shared->failure = load->result;
+        kish_stop_sound(load->engine, (kish_audio_node){kish_target_id(load)}, 0);
+    }
+    kish_release(load->engine, shared);
 }
 
 static Load* start(kish_engine* engine, AudioNode* node, const char* path, const kish_load_options* options) {

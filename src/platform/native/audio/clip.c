@@ -1,10 +1,13 @@
 // Filling clips: from the program's samples, from a file on a worker, or by opening the microphone.
 #include "base/error.h"
+#include "base/jobs.h"
 #include "base/memory.h"
 #include "platform/native/audio/mixer.h"
 #include "platform/native/fetch_job.h"
 
 #include <string.h>
+
+enum { PIECE_FRAMES = 1 << 19 };
 
 AudioClip* kish_create_audio_clip(Mixer* mixer, ClipKind kind) {
     AudioClip* clip = kish_allocate(mixer->engine, sizeof *clip);
@@ -33,6 +36,30 @@ kish_result kish_fill_audio_clip(kish_engine* engine, AudioClip* clip, const kis
     return KISH_OK;
 }
 
+// A long file is decoded in pieces, on all the workers.
+typedef struct Pieces {
+    const Fetch* file;
+    SoundDecoder* first; // the others open their own
+    AudioClip* clip;
+    _Atomic uint32_t sound_frames; // before the earliest fault
+} Pieces;
+
+static void decode_piece(void* context, uint32_t begin, uint32_t end) {
+    Pieces* pieces = context;
+    const AudioClip* clip = pieces->clip;
+    if (begin > pieces->sound_frames) return;
+    SoundDecoder own = {0};
+    Fault fault;
+    bool ready = !begin || (!kish_open_decoder(&own, pieces->file->bytes, pieces->file->size, clip->frames, &fault) &&
+                            kish_seek_decoder(&own, begin));
+    float *left = (float*)clip->content + begin, *right = left + clip->frames * (clip->channels - 1);
+    uint32_t reached = begin + (ready ? kish_decode_frames(begin ? &own : pieces->first, left, right, end - begin) : 0);
+    kish_close_decoder(&own);
+    uint32_t known = pieces->sound_frames;
+    while (reached < end && reached < known && !atomic_compare_exchange_weak(&pieces->sound_frames, &known, reached)) {
+    }
+}
+
 static kish_result take_content(kish_engine* engine, const Fetch* file, SoundDecoder* decoder, AudioClip* clip,
                                 Fault* fault) {
     clip->channels = decoder->info.channels > 1 ? 2 : 1;
@@ -48,12 +75,12 @@ static kish_result take_content(kish_engine* engine, const Fetch* file, SoundDec
         memcpy(clip->content, file->bytes, file->size);
         return KISH_OK;
     }
-    float* left = clip->content;
-    uint32_t got =
-        kish_decode_frames(decoder, left, left + clip->frames * (clip->channels - 1), (uint32_t)clip->frames);
-    if (got == clip->frames) return KISH_OK;
+    uint32_t frames = (uint32_t)clip->frames;
+    Pieces pieces = {file, decoder, clip, frames};
+    kish_parallel_for(engine, frames, kish_seeks_exactly(decoder) ? PIECE_FRAMES : frames, decode_piece, &pieces);
+    if (pieces.sound_frames == frames) return KISH_OK;
     return kish_note(fault, KISH_ERROR_MALFORMED, "the sound is corrupt or cut short after %.2f of its %.2f seconds",
-                     (double)got / clip->rate, kish_audio_clip_seconds(clip));
+                     (double)pieces.sound_frames / clip->rate, kish_audio_clip_seconds(clip));
 }
 
 static kish_result decode(FetchJob* job, Fault* fault) {

@@ -7,7 +7,7 @@
 #include <math.h>
 #include <string.h>
 
-enum { MAX_CHANNELS = 32, CHUNK = 4096, ID3_HEADER = 10 };
+enum { MAX_CHANNELS = 32, CHUNK = 4096, ID3_HEADER = 10, OGG_HEADER = 27 };
 
 static int64_t tell(void* user) {
     return ((SoundDecoder*)user)->at;
@@ -106,9 +106,33 @@ void kish_close_decoder(SoundDecoder* decoder) {
     if (decoder->mpeg) decoder->mpg123_delete(decoder->mpeg);
 }
 
-void kish_seek_decoder(SoundDecoder* decoder, int64_t frame) {
-    if (decoder->file) decoder->sf_seek(decoder->file, frame, SEEK_SET);
-    if (decoder->mpeg) decoder->mpg123_seek64(decoder->mpeg, frame, SEEK_SET);
+// A frame shortly before an Ogg file's last page. Each page's header counts the frames up to its end.
+static int64_t find_last_page(const SoundDecoder* decoder) {
+    uint64_t counts[2] = {0}, frames = (uint64_t)decoder->info.frames;
+    for (int64_t at = decoder->size - OGG_HEADER, found = 0; at >= 0 && found < 2; at--) {
+        if (memcmp(decoder->bytes + at, "OggS", sizeof "OggS") != 0) continue;
+        memcpy(&counts[found], decoder->bytes + at + 6, sizeof *counts);
+        found += counts[found] != UINT64_MAX;
+    }
+    return (int64_t)(frames - KISH_MIN(counts[0] - counts[1] + CHUNK, frames));
+}
+
+bool kish_seek_decoder(SoundDecoder* decoder, int64_t frame) {
+    if (decoder->mpeg) return decoder->mpg123_seek64(decoder->mpeg, frame, SEEK_SET) == frame;
+    // In the last page of Vorbis, libsndfile 1.2 lands late by as much as the end is trimmed. So that page is read.
+    bool is_vorbis = (decoder->info.format & SF_FORMAT_SUBMASK) == SF_FORMAT_VORBIS;
+    int64_t at = frame && is_vorbis ? find_last_page(decoder) : frame;
+    at = KISH_MIN(at, frame);
+    if (decoder->sf_seek(decoder->file, at, SEEK_SET) != at) return false;
+    float passed[CHUNK];
+    for (int64_t got = 1; at < frame && got > 0; at += got)
+        got = decoder->sf_readf_float(decoder->file, passed, KISH_MIN(frame - at, CHUNK / decoder->info.channels));
+    return at == frame;
+}
+
+bool kish_seeks_exactly(const SoundDecoder* decoder) {
+    int codec = decoder->info.format & SF_FORMAT_SUBMASK;
+    return decoder->file && (codec <= SF_FORMAT_DOUBLE || codec == SF_FORMAT_VORBIS); // the first are PCM and FLAC
 }
 
 static size_t read_interleaved(SoundDecoder* decoder, float* out, size_t count) {

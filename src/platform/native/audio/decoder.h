@@ -34,7 +34,9 @@ typedef struct SoundDecoder {
 // The decoder is zeroed, and must be closed even if this fails. If `frames` is not 0, the length is already known.
 kish_result kish_open_decoder(SoundDecoder* decoder, const uint8_t* bytes, size_t size, int64_t frames, Fault* fault);
 void kish_close_decoder(SoundDecoder* decoder);
-void kish_seek_decoder(SoundDecoder* decoder, int64_t frame);
+bool kish_seek_decoder(SoundDecoder* decoder, int64_t frame);
+// Whether what follows a seek is just what reading from the start would give.
+bool kish_seeks_exactly(const SoundDecoder* decoder);
 // Gives how many frames it read, which is fewer only at the end or at a fault, such as a sample that is no number.
 // `right` is not used for mono.
 uint32_t kish_decode_frames(SoundDecoder* decoder, float* left, float* right, uint32_t count);
