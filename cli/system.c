@@ -83,6 +83,11 @@ static long measure_resident_bytes(void) {
     return second ? strtol(second, NULL, 10) * sysconf(_SC_PAGESIZE) : 0;
 }
 
+void keep_large_blocks_apart(void) {
+    mallopt(M_MMAP_THRESHOLD, 4 << 20); // a picture of the default size is smaller, and so reuses its pages
+    mallopt(M_TRIM_THRESHOLD, 16 << 20);
+}
+
 void trim_memory(long* floor) {
     enum { SLACK = 64 << 20 };
     if (measure_resident_bytes() < *floor + SLACK) return;

@@ -15,6 +15,8 @@ void hold_standard_streams(void);
 void keep_software_device_in_memory(void);
 // The signals that ask a program to end, less those that it was started to ignore.
 sigset_t ending_signals(void);
+// Left to itself the allocator learns to put large blocks in its heaps, where small lasting ones then strand them.
+void keep_large_blocks_apart(void);
 // Gives freed memory back to the system if the process has grown by much since `*floor`, which starts at 0. The
 // allocator would keep what the largest job so far has used. `*floor` is then what it holds.
 void trim_memory(long* floor);
