@@ -16,12 +16,7 @@ static bool direct_to_standard_output(Options* options, Problem* problem) {
     return !is_numbered(options, LAYER_COLOR) || describe(problem, "-o - takes frames only as --format gif or webp");
 }
 
-ExitStatus run_render(const Options* given) {
-    Options copy = *given, *options = &copy;
-    Problem problem;
-    if (!check_outputs(options, &problem) || !direct_to_standard_output(options, &problem)) {
-        return refuse_usage(options, problem.text);
-    }
+static ExitStatus render(const Options* options) {
     keep_software_device_in_memory();
     guard_encoders_from_signals();
     kish_engine* engine = create_engine(options);
@@ -44,4 +39,11 @@ ExitStatus run_render(const Options* given) {
     }
     free_shoot(&shoot);
     return shoot.failed ? EXIT_FAILED : EXIT_DONE;
+}
+
+ExitStatus run_render(const Options* options) {
+    Options directed = *options;
+    Problem problem;
+    bool sound = check_outputs(options, &problem) && direct_to_standard_output(&directed, &problem);
+    return sound ? render(&directed) : refuse_usage(options, problem.text);
 }

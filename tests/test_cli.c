@@ -144,6 +144,12 @@ static void a_picture_can_go_to_a_pipe(void** state) {
     Picture picture = load_picture("piped.png");
     assert_int_equal(picture.width, 8);
     free(picture.rgba);
+    write_text("log", "kept");
+    assert_says(run_program(WORDS("sh", "-c", "\"$0\" render \"$1\" -o - --size 8x4 --env none >> log", KISH, KNOT)), 0,
+                "");
+    char* log = read_file("log", NULL);
+    assert_memory_equal(log, "kept\x89PNG", 8);
+    free(log);
 }
 
 static void a_failure_is_status_one_and_spares_the_output(void** state) {

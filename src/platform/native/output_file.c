@@ -72,7 +72,9 @@ kish_result kish_save_file(const void* bytes, size_t size, const char* path, kis
     struct stat old;
     char resolved[PATH_MAX];
     bool written;
-    if (stat(path, &old) != 0) {
+    if (strcmp(path, "/dev/stdout") == 0) { // opening it anew would fail for a socket, and replace a file
+        written = fwrite(bytes, 1, size, stdout) == size && fflush(stdout) == 0;
+    } else if (stat(path, &old) != 0) {
         written = replace(path, NULL, bytes, size);
     } else if (S_ISREG(old.st_mode)) {
         written = access(path, W_OK) == 0 && realpath(path, resolved) && replace(resolved, &old, bytes, size);
