@@ -142,7 +142,6 @@ static void run_task(Worker* worker, size_t place) {
 
 ExitStatus run_worker(const Assignment* assignment) {
     signal(SIGPIPE, SIG_IGN); // the signal that follows its watcher's end lets it finish what it is saving
-    keep_software_device_in_memory();
     keep_large_blocks_apart();
     guard_encoders_from_signals();
     Worker worker = {assignment, must_have(fdopen(assignment->pipe, "w"))};

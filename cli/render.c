@@ -3,7 +3,6 @@
 #include "encoders.h"
 #include "engine.h"
 #include "outputs.h"
-#include "system.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -17,7 +16,6 @@ static bool direct_to_standard_output(Options* options, Problem* problem) {
 }
 
 static ExitStatus render(const Options* options) {
-    keep_software_device_in_memory();
     guard_encoders_from_signals();
     kish_engine* engine = create_engine(options);
     if (!engine) return EXIT_FAILED;

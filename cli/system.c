@@ -57,6 +57,9 @@ void hold_standard_streams(void) {
 void keep_software_device_in_memory(void) {
     static const char FOLDER[] = "/dev/shm";
     uint64_t memory = (uint64_t)sysconf(_SC_PHYS_PAGES) * (uint64_t)sysconf(_SC_PAGESIZE);
+    const char* given = getenv("XDG_RUNTIME_DIR");
+    // As after su, or in a cluster's job. The driver would crash.
+    if (given && access(given, W_OK) != 0) unsetenv("XDG_RUNTIME_DIR");
     struct statvfs room;
     if (access(FOLDER, W_OK) == 0 && statvfs(FOLDER, &room) == 0 && room.f_bavail * room.f_frsize > memory / 4) {
         setenv("XDG_RUNTIME_DIR", FOLDER, false);

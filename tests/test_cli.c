@@ -152,6 +152,12 @@ static void a_picture_can_go_to_a_pipe(void** state) {
     free(log);
 }
 
+static void a_runtime_folder_that_is_gone_does_no_harm(void** state) {
+    (void)state;
+    assert_says(run_program(WORDS("env", "XDG_RUNTIME_DIR=gone", KISH, "info", KNOT, "--adapter", "software")), 0,
+                "triangles");
+}
+
 static void a_failure_is_status_one_and_spares_the_output(void** state) {
     (void)state;
     write_text("out.png", "precious");
@@ -213,6 +219,7 @@ int main(void) {
         FOLDER_TEST(help_the_manual_and_completion_know_each_flag),
         FOLDER_TEST(zsh_and_fish_complete_too),
         FOLDER_TEST(a_picture_can_go_to_a_pipe),
+        FOLDER_TEST(a_runtime_folder_that_is_gone_does_no_harm),
         FOLDER_TEST(a_failure_is_status_one_and_spares_the_output),
         FOLDER_TEST(a_headless_program_does_not_load_sdl),
         FOLDER_TEST(the_readme_program_is_the_example_and_works),
