@@ -71,6 +71,8 @@ clean:
 .toolchain/native.done: environment.yml tools/install-transcoder
 	@tools/create-toolchain $< "$(NATIVE)"
 	@tools/install-transcoder "$(NATIVE)"
+	@tools/install-manifold "$(NATIVE)"
+	@tools/install-recast "$(NATIVE)"
 	@touch $@
 
 .toolchain/packaging.done: packaging/tools.yml

@@ -2,6 +2,7 @@
 set(KISH_PUBLIC_ASSETS "${PROJECT_SOURCE_DIR}/../shared/assets" CACHE PATH "Public models, which a few scenes show")
 
 file(GLOB gallery_sources CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/examples/scenes/*.c")
+kish_drop_left_out(gallery_sources)
 set(gallery_scenes ${gallery_sources})
 list(TRANSFORM gallery_scenes REPLACE "^.*/(.*)\\.c$" "\\1")
 

@@ -20,3 +20,23 @@ if(platform STREQUAL "native")
   find_path(MPG123_INCLUDE_DIR mpg123.h REQUIRED)
   target_include_directories(kish-audio SYSTEM PRIVATE "${SNDFILE_INCLUDE_DIR}" "${MPG123_INCLUDE_DIR}")
 endif()
+
+# These two are in no conda package. Each becomes part of its module, so programs need no library for it.
+find_path(RECAST_SOURCE_DIR Detour/Include/DetourNavMesh.h PATHS ${CMAKE_PREFIX_PATH} "${KISH_TOOLCHAINS}/native"
+          PATH_SUFFIXES share/recast)
+if(RECAST_SOURCE_DIR)
+  include(cmake/recast.cmake)
+else()
+  kish_leave_out_module(navigation "run tools/install-recast, or set RECAST_SOURCE_DIR")
+endif()
+
+find_path(MANIFOLD_WASM_INCLUDE_DIR manifold-wasm/manifold.h)
+find_library(MANIFOLD_WASM_LIBRARY manifold-wasm)
+if(platform STREQUAL "web")
+  kish_add_module(csg)
+elseif(MANIFOLD_WASM_INCLUDE_DIR AND MANIFOLD_WASM_LIBRARY)
+  kish_add_module(csg)
+  kish_seal_library(kish-csg src/platform/native/csg/manifold.c "${MANIFOLD_WASM_LIBRARY}" "${MANIFOLD_WASM_INCLUDE_DIR}")
+else()
+  kish_leave_out_module(csg "run tools/install-manifold")
+endif()

@@ -37,6 +37,22 @@ function(kish_add_module name)
   set_property(TARGET kish APPEND PROPERTY KISH_MODULES ${name})
 endfunction()
 
+# In place of kish_add_module(), when its library is missing. Scenes and tests that start with its name are left out too.
+function(kish_leave_out_module name remedy)
+  message(WARNING "Kish's ${name} module is left out, for lack of its library: ${remedy}.")
+  get_target_property(sources kish SOURCES)
+  list(FILTER sources EXCLUDE REGEX "/src/(load/)?${name}/[^/]+$")
+  set_target_properties(kish PROPERTIES SOURCES "${sources}")
+  set(KISH_LEFT_OUT ${KISH_LEFT_OUT} "/(test_)?${name}[^/]*$" PARENT_SCOPE)
+endfunction()
+
+# Drops the files that need such a module from a list.
+macro(kish_drop_left_out files)
+  foreach(pattern IN LISTS KISH_LEFT_OUT)
+    list(FILTER ${files} EXCLUDE REGEX "${pattern}")
+  endforeach()
+endmacro()
+
 # Joins one of the target's sources and a static library that only it calls into one object, in which all but the kish_
 # symbols are local. Programs then need no copy of that library, and may have another of their own.
 function(kish_seal_library target source library include_dir)

@@ -13,6 +13,15 @@ source:
     use_gitignore: false
   - path: ../.toolchain/native/lib/libktx-wasm.a
     target_directory: transcoder
+  # Nor are Manifold and Recast.
+  - path: ../.toolchain/native/include/manifold-wasm
+    target_directory: manifold/manifold-wasm
+    use_gitignore: false
+  - path: ../.toolchain/native/lib/libmanifold-wasm.a
+    target_directory: manifold
+  - path: ../.toolchain/native/share/recast
+    target_directory: recast
+    use_gitignore: false
 
 build:
   number: 0
@@ -21,6 +30,8 @@ build:
       cmake -B build -G Ninja ${CMAKE_ARGS} -D CMAKE_BUILD_TYPE=Release -D CMAKE_C_FLAGS_RELEASE=-DNDEBUG
       -D CMAKE_CXX_FLAGS_RELEASE=-DNDEBUG -D KISH_BUILD_TESTS=OFF -D KISH_BUILD_EXAMPLES=OFF
       -D KTX_WASM_INCLUDE_DIR="$PWD/transcoder" -D KTX_WASM_LIBRARY="$PWD/transcoder/libktx-wasm.a"
+      -D MANIFOLD_WASM_INCLUDE_DIR="$PWD/manifold" -D MANIFOLD_WASM_LIBRARY="$PWD/manifold/libmanifold-wasm.a"
+      -D RECAST_SOURCE_DIR="$PWD/recast"
     - cmake --build build
     - cmake --install build
 

@@ -22,6 +22,7 @@ function(kish_add_test name)
 endfunction()
 
 file(GLOB test_sources CONFIGURE_DEPENDS test_*.c)
+kish_drop_left_out(test_sources)
 foreach(source IN LISTS test_sources)
   cmake_path(GET source STEM program)
   add_executable(${program} "${source}")

@@ -23,7 +23,9 @@
     ROW(KISH_ERROR_SHADER, "a shader did not compile")                                                                 \
     ROW(KISH_ERROR_GPU, "the GPU refused a request")                                                                   \
     ROW(KISH_ERROR_DEVICE_LOST, "the GPU device was lost")                                                             \
-    ROW(KISH_ERROR_NOT_WRITTEN, "a task reads what nothing has written")
+    ROW(KISH_ERROR_NOT_WRITTEN, "a task reads what nothing has written")                                               \
+    ROW(KISH_ERROR_NOT_MANIFOLD, "a mesh does not enclose a volume")                                                   \
+    ROW(KISH_ERROR_OFF_MESH, "a point is not on the navigation mesh")
 
 #define KISH_RESULT_ENUMERATOR(code, text) code,
 typedef enum kish_result { KISH_RESULT_TABLE(KISH_RESULT_ENUMERATOR) } kish_result;

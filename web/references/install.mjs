@@ -3,7 +3,11 @@ import { execFileSync } from "node:child_process";
 import { copyFileSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 
-const LIBRARIES = { babylon: ["@babylonjs/core", "@babylonjs/loaders"], lite: ["@babylonjs/lite"] };
+const LIBRARIES = {
+    babylon: ["@babylonjs/core", "@babylonjs/loaders", "@babylonjs/addons/navigation/factory/factory.single-thread.js"],
+    recast: ["@recast-navigation/core", "@recast-navigation/generators"],
+    lite: ["@babylonjs/lite"],
+};
 const folder = process.argv[2];
 mkdirSync(folder, { recursive: true });
 process.chdir(folder);
@@ -18,6 +22,8 @@ for (const [name, packages] of Object.entries(LIBRARIES)) {
         "--format=esm",
         "--minify-whitespace",
         "--external:@babylonjs/havok",
+        "--external:node:*",
+        "--external:module",
         "--log-level=error",
     ];
     const input = packages.map((id) => `export * from "${id}";`).join("\n");
