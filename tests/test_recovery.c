@@ -2,6 +2,7 @@
 #include "support.h"
 
 #include <malloc.h>
+#include <stdlib.h>
 #include <string.h>
 
 enum { MIDDLE = RIG_SIZE / 2 };
@@ -108,6 +109,70 @@ static void a_hosts_device_is_refused(void** state) {
     close_rig(&guest);
 }
 
+static void keep_hit(kish_engine* engine, kish_result result, const kish_hit* hit, void* mesh) {
+    (void)engine;
+    if (!result) *(kish_node*)mesh = hit->mesh;
+}
+
+static void a_pick_under_way_is_answered(void** state) {
+    Rig* rig = *state;
+    kish_engine* engine = rig->engine;
+    assert_ok(rig, kish_keep_recoverable(engine, NULL));
+    kish_node box = add_box(rig, flat_material(rig, 1, 0, 0), (kish_vec3){0}), picked = {0};
+    assert_ok(rig, kish_start_picking(engine, rig->scene, MIDDLE, MIDDLE, NULL, keep_hit, &picked));
+    assert_ok(rig, kish_render_frame(engine, 0));
+    assert_ok(rig, kish_lose_device(engine));
+    for (int i = 0; i < 2; i++) assert_pixel(rig, MIDDLE, MIDDLE, 255, 0, 0);
+    assert_int_equal(picked.id, box.id);
+}
+
+static void calls_between_a_loss_and_the_next_frame_do_not_hinder_recovery(void** state) {
+    Rig* rig = *state;
+    kish_engine* engine = rig->engine;
+    assert_ok(rig, kish_keep_recoverable(engine, NULL));
+    kish_texture texture = add_textured_box(rig, (kish_color4){1, 0, 0, 1});
+    static uint8_t pixels[RIG_SIZE][RIG_SIZE][4];
+    for (int call = 0; call < 7; call++) {
+        assert_pixel(rig, MIDDLE, MIDDLE, 255, 0, 0);
+        assert_ok(rig, kish_lose_device(engine));
+        if (call == 0) kish_read_pixels(engine, rig->surface, pixels, sizeof pixels);
+        if (call == 1) kish_pick(engine, rig->scene, MIDDLE, MIDDLE, NULL, &(kish_hit){0});
+        if (call == 2) kish_create_texture(engine, RIG_SIZE, RIG_SIZE, pixels, KISH_COLOR_SPACE_SRGB);
+        if (call == 3) kish_create_studio_environment(engine);
+        if (call == 4) kish_resize_surface(engine, rig->surface, 8, 8);
+        if (call == 5) kish_wait_for_gpu(engine);
+        if (call == 6) kish_update_texture(engine, texture, 0, 0, 1, 1, pixels);
+        if (call < 5) assert_error(rig, KISH_ERROR_DEVICE_LOST, "was lost");
+    }
+    assert_pixel(rig, MIDDLE, MIDDLE, 255, 0, 0);
+}
+
+static void loads_go_on_through_losses(void** state) {
+    Rig* rig = *state;
+    kish_engine_def def = kish_default_engine_def();
+    def.worker_count = 0; // so that each frame does a stage
+    close_rig(rig);
+    open_rig(rig, &def);
+    kish_engine* engine = rig->engine;
+    assert_ok(rig, kish_keep_recoverable(engine, NULL));
+    kish_pbr_def paint = kish_default_pbr_def();
+    paint.base_color_map.texture =
+        kish_start_loading_texture(engine, SOURCE_DIR "/examples/assets/tile.png", KISH_COLOR_SPACE_SRGB, NULL);
+    add_box(rig, kish_create_pbr_material(engine, &paint), (kish_vec3){0});
+    kish_set_environment(engine, rig->scene,
+                         kish_start_loading_environment(engine, SOURCE_DIR "/examples/assets/sky.env", NULL));
+    kish_start_loading_gltf(engine, SOURCE_DIR "/examples/assets/showcase.glb", NULL);
+    kish_start_loading_hdr_environment(engine, SOURCE_DIR "/examples/assets/dusk.hdr", 16, NULL);
+    for (int i = 0; i < 4; i++) {
+        assert_ok(rig, kish_lose_device(engine));
+        assert_ok(rig, kish_render_frame(engine, 0));
+    }
+    assert_int_equal(kish_poll_loads(engine), 0);
+    Picture picture = draw_picture(rig);
+    assert_true(rmse_from_blank(picture) > 10);
+    free(picture.rgba);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         RIG_TEST(a_hundred_losses_leak_nothing),
@@ -115,6 +180,9 @@ int main(void) {
         RIG_TEST(a_texture_without_a_copy_is_named_and_the_rest_draws),
         RIG_TEST(without_recovery_each_frame_says_that_the_device_is_lost),
         RIG_TEST(a_hosts_device_is_refused),
+        RIG_TEST(a_pick_under_way_is_answered),
+        RIG_TEST(calls_between_a_loss_and_the_next_frame_do_not_hinder_recovery),
+        RIG_TEST(loads_go_on_through_losses),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -27,8 +27,14 @@ static void note_fault(DeviceState* state, kish_result code, WGPUStringView mess
     snprintf(state->fault.message, sizeof state->fault.message, "%.*s", (int)message.length, message.data);
 }
 
+// It outranks any earlier fault, which it may well have caused.
+static void note_loss(DeviceState* state) {
+    state->fault = (kish_error){KISH_ERROR_DEVICE_LOST, "the GPU device was lost"};
+}
+
 static void on_error(const WGPUDevice* device, WGPUErrorType type, WGPUStringView message, void* state, void* unused) {
-    (void)device, (void)unused;
+    (void)unused;
+    if (device && *device == ((DeviceState*)state)->replaced) return;
     note_fault(state, type == WGPUErrorType_OutOfMemory ? KISH_ERROR_OUT_OF_MEMORY : KISH_ERROR_GPU, message);
 }
 
@@ -41,8 +47,8 @@ static void on_scope(WGPUPopErrorScopeStatus status, WGPUErrorType type, WGPUStr
 
 static void on_lost(const WGPUDevice* device, WGPUDeviceLostReason reason, WGPUStringView message, void* state,
                     void* unused) {
-    (void)reason, (void)unused;
-    if (*device != ((DeviceState*)state)->replaced) note_fault(state, KISH_ERROR_DEVICE_LOST, message);
+    (void)reason, (void)message, (void)unused;
+    if (*device != ((DeviceState*)state)->replaced) note_loss(state);
 }
 
 static void on_device(WGPURequestDeviceStatus status, WGPUDevice made, WGPUStringView message, void* user,
@@ -61,7 +67,8 @@ static void on_mapped(WGPUMapAsyncStatus status, WGPUStringView message, void* s
 // `code` stands in for a plain validation error.
 static kish_result report_fault(kish_engine* engine, DeviceState* state, kish_result code) {
     if (!state->fault.code) return KISH_OK;
-    // wgpu-native files this under validation.
+    // wgpu-native files both of these under validation.
+    if (state->fault.code == KISH_ERROR_GPU && strstr(state->fault.message, "Parent device is lost")) note_loss(state);
     if (state->fault.code == KISH_ERROR_GPU && strstr(state->fault.message, "Not enough memory")) {
         state->fault = (kish_error){KISH_ERROR_OUT_OF_MEMORY, "the GPU is out of memory"};
     }
