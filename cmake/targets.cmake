@@ -53,6 +53,23 @@ macro(kish_drop_left_out files)
   endforeach()
 endmacro()
 
+# Makes libkish-NAME.so from src/platform/native/plugins/NAME.cpp, for the module `owner` to open by that file name when
+# it is first needed. So only then is the library behind it loaded, even by a user of the shared library.
+#   LIBRARIES  as for a module
+function(kish_add_plugin name owner)
+  cmake_parse_arguments(PARSE_ARGV 2 plugin "" "" LIBRARIES)
+  add_library(kish-${name} MODULE "${PROJECT_SOURCE_DIR}/src/platform/native/plugins/${name}.cpp")
+  set_target_properties(kish-${name} PROPERTIES LIBRARY_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}")
+  target_include_directories(kish-${name} PRIVATE "${PROJECT_SOURCE_DIR}/include" "${PROJECT_SOURCE_DIR}/src")
+  target_compile_features(kish-${name} PRIVATE cxx_std_17)
+  target_link_libraries(kish-${name} PRIVATE ${plugin_LIBRARIES})
+  add_dependencies(kish-${owner} kish-${name})
+  # A program that is built beside it finds it there. What is installed looks in its own folder of libraries.
+  set(is_installed "$<BOOL:$<TARGET_PROPERTY:BUILD_WITH_INSTALL_RPATH>>")
+  target_link_options(kish-${owner} INTERFACE "$<$<NOT:${is_installed}>:LINKER:-rpath,${PROJECT_BINARY_DIR}>")
+  set_property(TARGET kish APPEND PROPERTY KISH_PLUGINS kish-${name})
+endfunction()
+
 # Joins one of the target's sources and a static library that only it calls into one object, in which all but the kish_
 # symbols are local. Programs then need no copy of that library, and may have another of their own.
 function(kish_seal_library target source library include_dir)

@@ -59,6 +59,7 @@ requirements:
     - libcurl 8.*
     - libsndfile 1.2.*
     - mpg123 1.33.*
+    - jolt-physics 5.5.*
     - libharfbuzz-devel 14.6.*
     - fribidi 1.0.*
     - font-ttf-dejavu 2.37.*
@@ -68,6 +69,7 @@ requirements:
     - ${{ pin_compatible('draco', upper_bound='x.x.x') }} # for the static library
     - ${{ pin_compatible('meshoptimizer', upper_bound='x.x') }}
     - libharfbuzz >=14.6
+    - ${{ pin_compatible('jolt-physics', upper_bound='x.x.x') }}
     - libvulkan-loader
     - mesa-lavapipe >=26.2 # so that it draws without a GPU
   run_exports:

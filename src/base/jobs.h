@@ -10,4 +10,6 @@ typedef void (*RangeFn)(void* context, uint32_t begin, uint32_t end);
 // done.
 void kish_parallel_for(kish_engine* engine, uint32_t count, uint32_t grain, RangeFn function, void* context);
 
+// For a library that brings threads of its own.
+uint32_t kish_count_workers(kish_engine* engine);
 void kish_stop_workers(kish_engine* engine);

@@ -19,6 +19,7 @@ void kish_touch_instances(kish_engine* engine, InstanceSet* set, uint32_t first,
     set->first_stale = set->stale ? KISH_MIN(set->first_stale, begin) : begin;
     set->stale_end = set->stale ? KISH_MAX(set->stale_end, end) : end;
     set->stale |= stale;
+    set->edits++;
 }
 
 static void release_buffer(kish_engine* engine, WGPUBuffer buffer) {

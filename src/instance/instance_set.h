@@ -47,6 +47,7 @@ typedef struct InstanceSet {
     ARRAY(f32x4) colors; // it has no items until one is set
     float margin;
     uint32_t version; // rises when the instances' boxes have changed
+    uint32_t edits;   // rises at once, with each change
 
     uint32_t capacity;
     WGPUBuffer buffer;    // `capacity` matrices, and then as many colours if there are any

@@ -6,23 +6,27 @@ import { rollup } from "rollup";
 import { minify } from "terser";
 import { writeModules } from "./modules.mjs";
 
+const AS_FILE = "?url"; // after a package's script: it is copied as it is, like a .wasm file
+
 /** @type {(modules: Record<string, string>, binding: string) => import("rollup").Plugin} */
 const kishPlugin = (modules, binding) => ({
     name: "kish",
     resolveId(id, importer) {
         if (id === "kish:webgpu") return binding;
         if (id in modules) return id;
+        if (id.endsWith(AS_FILE)) return fileURLToPath(import.meta.resolve(id.replace(AS_FILE, ""))) + AS_FILE;
         return importer && /^[\w@]/.test(id) ? fileURLToPath(import.meta.resolve(id)) : null; // a package
     },
     load(id) {
         // It is no ES module.
         if (id.endsWith("draco_decoder_gltf_nodejs.js"))
             return `export default function (settings) { ${readFileSync(id)}\nreturn DracoDecoderModule(settings); }`;
-        if (!id.endsWith(".wasm")) return modules[id];
+        if (!id.endsWith(".wasm") && !id.endsWith(AS_FILE)) return modules[id];
+        const path = id.replace(AS_FILE, "");
         const file = this.emitFile({
             type: "asset",
-            name: basename(id),
-            source: readFileSync(id),
+            name: basename(path),
+            source: readFileSync(path),
             needsCodeReference: true,
         });
         return `export default import.meta.ROLLUP_FILE_URL_${file};`;

@@ -87,6 +87,11 @@ static JobPool* pool_of(kish_engine* engine) {
     return core->jobs;
 }
 
+uint32_t kish_count_workers(kish_engine* engine) {
+    const JobPool* pool = pool_of(engine);
+    return pool ? pool->thread_count : 0;
+}
+
 void kish_stop_workers(kish_engine* engine) {
     JobPool* pool = kish_core(engine)->jobs;
     if (!pool) return;

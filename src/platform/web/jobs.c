@@ -11,6 +11,11 @@ void kish_parallel_for(kish_engine* engine, uint32_t count, uint32_t grain, Rang
     }
 }
 
+uint32_t kish_count_workers(kish_engine* engine) {
+    (void)engine;
+    return 0;
+}
+
 void kish_stop_workers(kish_engine* engine) {
     (void)engine;
 }

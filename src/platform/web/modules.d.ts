@@ -26,3 +26,9 @@ declare module "*.wasm" {
     const url: string;
     export default url;
 }
+
+/** Likewise for a package's script, which is too large to bundle. */
+declare module "*?url" {
+    const url: string;
+    export default url;
+}
