@@ -114,11 +114,14 @@ static void decode_plain(const PlySplats* self, uint32_t index, kish_splat* spla
     splat->position = kish_narrow(read_vector(row, self->columns + POSITION, 3));
     splat->scale = exponentials_of(read_vector(row, self->columns + SCALE, 3));
     f32x4 color = read_vector(row, self->columns + COLOR, 3);
+    f32x4 rotation = read_vector(row, self->columns + ROTATION, 4);
+    float opacity = kish_sigmoid(kish_read_ply_float(row, self->columns[OPACITY]));
+    if (kish_any4((color + rotation + opacity) * 0 != 0)) splat->position.x = NAN; // bytes would hide it from the sealing
     if (self->has_plain_colors && self->columns[COLOR].type < PLY_FLOAT) color /= 255;
     for (int i = 0; i < 3; i++)
         splat->color[i] = self->has_plain_colors ? kish_unit_to_byte(color[i]) : kish_base_color_byte(color[i]);
-    splat->color[3] = kish_unit_to_byte(kish_sigmoid(kish_read_ply_float(row, self->columns[OPACITY])));
-    kish_put_splat_rotation(splat, read_vector(row, self->columns + ROTATION, 4));
+    splat->color[3] = kish_unit_to_byte(opacity);
+    kish_put_splat_rotation(splat, rotation);
 }
 
 static f32x4 split_11_10_11(uint32_t bits) {
@@ -148,8 +151,13 @@ static void decode_harmonics(const PlySplats* self, const SplatSet* set, uint32_
     uint8_t* out = kish_harmonics_of(set, index);
     for (uint32_t i = 0, count = kish_count_coefficients(set->degree) * 3; i < count; i++) {
         PlyColumn column = self->harmonics[i];
-        out[i] = column.type == PLY_UCHAR ? self->packed_harmonics[row[column.offset]]
-                                          : kish_signed_to_byte(kish_read_ply_float(row, column));
+        if (column.type == PLY_UCHAR) {
+            out[i] = self->packed_harmonics[row[column.offset]];
+            continue;
+        }
+        float value = kish_read_ply_float(row, column);
+        out[i] = kish_signed_to_byte(value);
+        if (!isfinite(value)) kish_splats_of(set)[index].position.x = NAN;
     }
 }
 

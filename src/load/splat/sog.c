@@ -1,15 +1,15 @@
 // PlayCanvas's SOG, versions 1 and 2: a meta.json and lossless images, in a folder or a ZIP archive.
 #include "load/splat/splat_load.h"
-#include "load/zip.h"
+#include "load/unpack.h"
 #include "platform/image_pixels.h"
 
 enum { LOW_MEANS, HIGH_MEANS, SCALES, ROTATIONS, COLORS, CENTROIDS, LABELS, IMAGE_COUNT };
-enum { CENTROIDS_A_ROW = 64, FIRST_MODE = 252, MOST_META_BYTES = 1 << 24, MOST_IMAGE_BYTES = 1 << 28 };
+enum { CENTROIDS_A_ROW = 64, FIRST_MODE = 252 };
 
 typedef struct Sog {
-    const Fetch* meta; // NULL unless it is zipped
+    const Fetch* files; // NULL unless it is zipped
     const Json* names[IMAGE_COUNT];
-    const Fetch *files[IMAGE_COUNT], *images[IMAGE_COUNT];
+    const Fetch* images[IMAGE_COUNT];
     uint32_t version, count, degree;
     float least[3], most[3]; // of the positions' logarithms
     // What each byte stands for.
@@ -17,10 +17,9 @@ typedef struct Sog {
     uint8_t colors[4][256], harmonics[256];
 } Sog;
 
-static void find_meta(SplatLoad* splats) {
+static void unzip(SplatLoad* splats) {
     Load* load = &splats->load;
-    if (load->file->bytes[0] == 'P')
-        ((Sog*)splats->state)->meta = kish_request_zipped(load, "meta.json", MOST_META_BYTES);
+    if (load->file->bytes[0] == 'P') ((Sog*)splats->state)->files = kish_request_unzipped(load);
 }
 
 static const Json* read_part(Load* load, Sog* sog, const char* key, uint32_t first_image, uint32_t image_count) {
@@ -83,8 +82,10 @@ static void read_tables(Load* load, Sog* sog) {
 static void read_meta(SplatLoad* splats) {
     Load* load = &splats->load;
     Sog* sog = splats->state;
-    const Fetch* meta = sog->meta ? sog->meta : load->file;
-    const Json* json = kish_read_json(load, meta->bytes, meta->size);
+    size_t size = load->file->size;
+    const uint8_t* meta = sog->files ? kish_find_unzipped(load, sog->files, "meta.json", &size) : load->file->bytes;
+    if (!meta) return;
+    const Json* json = kish_read_json(load, meta, size);
     sog->version = kish_read_uint(load, json, "version", 1);
     if (sog->version < 1 || sog->version > 2)
         KISH_FAIL_AT(load, NULL, KISH_ERROR_UNSUPPORTED, "SOG version %u is neither 1 nor 2", sog->version);
@@ -99,16 +100,9 @@ static void read_meta(SplatLoad* splats) {
 
     for (int i = 0; i < IMAGE_COUNT && sog->names[i]; i++) {
         const char* name = sog->names[i]->string;
-        if (sog->meta) sog->files[i] = kish_request_zipped(load, name, MOST_IMAGE_BYTES);
-        if (!sog->meta) sog->images[i] = kish_request(load, kish_start_pixels_fetch, sog->names[i], name, NULL, 0);
-    }
-}
-
-static void decode_zipped_images(SplatLoad* splats) {
-    Sog* sog = splats->state;
-    for (int i = 0; i < IMAGE_COUNT && sog->files[i]; i++) {
-        sog->images[i] = kish_request(&splats->load, kish_start_pixels_fetch, sog->names[i], NULL, sog->files[i]->bytes,
-                                      sog->files[i]->size);
+        const uint8_t* bytes = sog->files ? kish_find_unzipped(load, sog->files, name, &size) : NULL;
+        if (load->result) return;
+        sog->images[i] = kish_request(load, kish_start_pixels_fetch, sog->names[i], bytes ? NULL : name, bytes, bytes ? size : 0);
     }
 }
 
@@ -166,4 +160,4 @@ static bool decode(const SplatLoad* splats, uint32_t begin, uint32_t end) {
     return true;
 }
 
-const SplatFormat kish_sog_splats = {sizeof(Sog), {find_meta, read_meta, decode_zipped_images, check_images}, decode};
+const SplatFormat kish_sog_splats = {sizeof(Sog), {unzip, read_meta, check_images}, decode};

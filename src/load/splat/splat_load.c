@@ -121,7 +121,7 @@ static void finish(Load* load) {
 }
 
 static const LoadType TYPE = {
-    sizeof(SplatLoad), kish_start_fetch, {run_format, run_format, run_format, run_format, decode}, finish};
+    sizeof(SplatLoad), kish_start_fetch, {run_format, run_format, run_format, decode}, finish};
 
 kish_asset kish_start_loading_splats(kish_engine* engine, const char* path, const kish_load_options* options) {
     return (kish_asset){kish_target_id(kish_start_load(engine, &TYPE, kish_create_asset(engine), path, options))};

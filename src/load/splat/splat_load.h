@@ -5,7 +5,7 @@
 #include "load/little_endian.h"
 #include "splat/splat_set.h"
 
-enum { FORMAT_STAGES = 4 };
+enum { FORMAT_STAGES = 3 };
 
 typedef struct SplatLoad SplatLoad;
 

@@ -1,8 +1,7 @@
 // Niantic's SPZ. Up to version 3 the whole file is one gzip stream; version 4 has a Zstandard stream for each
 // attribute.
 #include "load/splat/splat_load.h"
-#include "load/zip.h"
-#include "platform/decompress.h"
+#include "load/unpack.h"
 
 enum { POSITIONS, ALPHAS, COLORS, SCALES, ROTATIONS, HARMONICS, STREAM_COUNT };
 enum { HEADER_SIZE = 16, LONG_HEADER_SIZE = 32, ENTRY_SIZE = 16, GZIP_FRAME_SIZE = 18, MOST_DEGREE = 4 };

@@ -13,9 +13,7 @@ static kish_result expand(const Fetch* fetch, Packing packing, void* out, size_t
         return ZSTD_decompress(out, size, fetch->bytes, fetch->size) == size ? KISH_OK : KISH_ERROR_MALFORMED;
     struct libdeflate_decompressor* state = libdeflate_alloc_decompressor();
     if (!state) return KISH_ERROR_OUT_OF_MEMORY;
-    enum libdeflate_result result =
-        (packing == PACKING_GZIP ? libdeflate_gzip_decompress
-                                 : libdeflate_deflate_decompress)(state, fetch->bytes, fetch->size, out, size, NULL);
+    enum libdeflate_result result = libdeflate_gzip_decompress(state, fetch->bytes, fetch->size, out, size, NULL);
     libdeflate_free_decompressor(state);
     return result ? KISH_ERROR_MALFORMED : KISH_OK;
 }
