@@ -72,8 +72,8 @@ const AttachmentType kish_cloud_type = {
 static kish_result check_splats(kish_engine* engine, const kish_splat* splats, uint32_t count) {
     if (count && !splats) return KISH_FAIL(engine, KISH_ERROR_INVALID_ARGUMENT, "the splats are NULL");
     for (uint32_t i = 0; i < count; i++) {
-        if (kish_any4(kish_widen(splats[i].position, 0) * 0 + kish_widen(splats[i].scale, 0) * 0 != 0))
-            return KISH_FAIL(engine, KISH_ERROR_INVALID_ARGUMENT, "splat %u has a NaN or an infinity", i);
+        if (!kish_is_splat_sound(&splats[i]))
+            return KISH_FAIL(engine, KISH_ERROR_INVALID_ARGUMENT, "splat %u has a NaN, an infinity or a length over 1e12", i);
     }
     return KISH_OK;
 }

@@ -51,7 +51,7 @@ static void seal_range(void* context, uint32_t begin, uint32_t end) {
     for (kish_splat* splat = sealing->splats + begin; splat < sealing->splats + end; splat++) {
         f32x4 center = kish_widen(splat->position, 1), scale = kish_abs4(kish_widen(splat->scale, 0)) * REACH;
         f32x4 extent = (f32x4){1, 1, 1, 0} * KISH_MAX(KISH_MAX(scale[0], scale[1]), scale[2]);
-        if (kish_any4((kish_abs4(center) + scale) * 0 != 0)) {
+        if (!kish_is_splat_sound(splat)) {
             *splat = (kish_splat){0};
             sealing->flawed[begin / sealing->grain]++;
         } else {
@@ -71,4 +71,8 @@ uint32_t kish_seal_splats(kish_engine* engine, SplatSet* set, uint32_t first, ui
         flawed += sealing.flawed[i];
     }
     return flawed;
+}
+
+void kish_warn_of_flawed_splats(kish_engine* engine, uint32_t count) {
+    if (count) KISH_WARN(engine, "splats left out for a NaN, an infinity or a length over 1e12: %u", count);
 }

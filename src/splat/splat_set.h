@@ -20,10 +20,16 @@ typedef struct SplatSet {
 
 // Zeroed, to be filled in place and then sealed. NULL on failure.
 SplatSet* kish_begin_splat_set(kish_engine* engine, uint64_t count, uint32_t degree);
-// Takes a run into its span. Splats that are not finite become invisible; it gives their number.
+// Takes a run into its span. Splats that are not sound become invisible; it gives their number.
 uint32_t kish_seal_splats(kish_engine* engine, SplatSet* set, uint32_t first, uint32_t count);
+void kish_warn_of_flawed_splats(kish_engine* engine, uint32_t count);
 // Refuses a count or degree that is past the limits, before any work is spent on it.
 kish_result kish_check_splat_count(kish_engine* engine, uint64_t count, uint32_t degree);
+
+// Its numbers are finite, and stay so when they are projected and squared.
+static inline bool kish_is_splat_sound(const kish_splat* splat) {
+    return !kish_any4(~((kish_abs4(kish_widen(splat->position, 0)) <= 1e12F) & (kish_abs4(kish_widen(splat->scale, 0)) <= 1e12F)));
+}
 
 static inline uint32_t kish_count_coefficients(uint32_t degree) {
     return degree * (degree + 2);

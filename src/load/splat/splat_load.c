@@ -54,7 +54,7 @@ static const SplatFormat* identify(Load* load) {
     const Fetch* file = load->file;
     if (starts_with(file, "ply\nformat") || starts_with(file, "ply\r\n")) return &kish_ply_splats;
     if (is_named_splat(load->path)) return &ROWS;
-    if (starts_with(file, "ply")) return &kish_ply_splats;
+    if (starts_with(file, "ply") || starts_with(file, "\xEF\xBB\xBFply")) return &kish_ply_splats;
     if (starts_with(file, "\x1F\x8B") || starts_with(file, "NGSP")) return &kish_spz_splats;
     if (starts_with(file, "PK") || starts_with(file, "\xEF\xBB\xBF")) return &kish_sog_splats;
     size_t first = 0;
@@ -87,7 +87,7 @@ static void decode_range(void* context, uint32_t begin, uint32_t end) {
 static void hand_over(SplatLoad* splats) {
     Load* load = &splats->load;
     kish_engine* engine = load->engine;
-    if (splats->flawed) KISH_WARN(engine, "%u splats have a NaN or an infinity, and are left out", splats->flawed);
+    kish_warn_of_flawed_splats(engine, splats->flawed);
     uint32_t node = kish_add_node(engine);
     if (!kish_check_made(load, node)) return;
     kish_node cloud = kish_handle_of(&engine->nodes, node), root = ((const Asset*)kish_target_of(load))->root;

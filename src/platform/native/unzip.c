@@ -1,6 +1,8 @@
 // libzip is loaded when an archive is asked for, so that other programs never map it or its cryptography.
 #include "platform/unzip.h"
 
+#include "base/array.h"
+#include "base/error.h"
 #include "base/memory.h"
 #include "platform/native/fetch_job.h"
 

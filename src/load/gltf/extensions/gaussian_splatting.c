@@ -17,6 +17,7 @@ typedef struct Reading {
     Gltf* gltf;
     const GltfPart* part;
     const Json* attributes;
+    const SplatSet* set;
     f32x4* values; // of the latest attribute
     ARRAY(Shared) shared;
 } Reading;
@@ -35,6 +36,9 @@ static bool read_attribute(Reading* reading, const char* name, uint32_t componen
     }
     memset(reading->values, 0, primitive->geometry->vertex_count * sizeof(f32x4));
     kish_gltf_read_floats(reading->gltf, kish_gltf_pick(&accessor, primitive), (float*)reading->values, 4);
+    for (uint32_t i = 0; i < reading->set->count; i++) { // bytes would hide these from the sealing
+        if (kish_any4(reading->values[i] * 0 != 0)) kish_splats_of(reading->set)[i].position.x = NAN;
+    }
     return !load->result;
 }
 
@@ -103,11 +107,12 @@ static SplatSet* read_set(Reading* reading, const Json* extension) {
     set->flags = space && strcmp(space, "lin_rec709_display") == 0 ? SPLATS_LINEAR : 0;
     reading->values = kish_allocate_for(load, set->count, sizeof(f32x4));
     if (!reading->values) return set;
+    reading->set = set;
     read_shapes(reading, set);
     read_colors(reading, set);
     read_harmonics(reading, set);
     kish_free(load->engine, reading->values);
-    kish_seal_splats(load->engine, set, 0, set->count);
+    kish_warn_of_flawed_splats(load->engine, kish_seal_splats(load->engine, set, 0, set->count));
     return set;
 }
 
