@@ -11,6 +11,7 @@ find_package(draco CONFIG REQUIRED)
 find_package(meshoptimizer 1.0 CONFIG REQUIRED)
 find_package(SDL3 3.4 CONFIG REQUIRED)
 find_path(CURL_INCLUDE_DIR curl/curl.h REQUIRED)
+find_path(ZIP_INCLUDE_DIR zip.h REQUIRED)
 find_path(WEBP_INCLUDE_DIR webp/decode.h REQUIRED)
 find_library(WEBP_CODEC_LIBRARY webp REQUIRED)
 find_library(WEBP_MUX_LIBRARY webpmux REQUIRED)
@@ -32,7 +33,7 @@ target_link_libraries(kish
   PRIVATE Threads::Threads ${CMAKE_DL_LIBS} PNG::PNG libjpeg-turbo::jpeg libdeflate::libdeflate_shared
           zstd::libzstd_shared
           simdjson::simdjson draco::draco_static meshoptimizer::meshoptimizer SDL3::Headers)
-target_include_directories(kish SYSTEM PRIVATE "${WEBP_INCLUDE_DIR}" "${CURL_INCLUDE_DIR}")
+target_include_directories(kish SYSTEM PRIVATE "${WEBP_INCLUDE_DIR}" "${CURL_INCLUDE_DIR}" "${ZIP_INCLUDE_DIR}")
 target_link_libraries(kish PRIVATE "${WEBP_MUX_LIBRARY}" "${WEBP_CODEC_LIBRARY}" GIF::GIF)
 
 # tools/install-transcoder makes this library. Without it, Basis Universal and Zstandard textures are refused.

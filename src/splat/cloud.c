@@ -73,7 +73,8 @@ static kish_result check_splats(kish_engine* engine, const kish_splat* splats, u
     if (count && !splats) return KISH_FAIL(engine, KISH_ERROR_INVALID_ARGUMENT, "the splats are NULL");
     for (uint32_t i = 0; i < count; i++) {
         if (!kish_is_splat_sound(&splats[i]))
-            return KISH_FAIL(engine, KISH_ERROR_INVALID_ARGUMENT, "splat %u has a NaN, an infinity or a length over 1e12", i);
+            return KISH_FAIL(engine, KISH_ERROR_INVALID_ARGUMENT,
+                             "splat %u has a NaN, an infinity or a length over 1e12", i);
     }
     return KISH_OK;
 }

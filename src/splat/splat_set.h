@@ -28,7 +28,8 @@ kish_result kish_check_splat_count(kish_engine* engine, uint64_t count, uint32_t
 
 // Its numbers are finite, and stay so when they are projected and squared.
 static inline bool kish_is_splat_sound(const kish_splat* splat) {
-    return !kish_any4(~((kish_abs4(kish_widen(splat->position, 0)) <= 1e12F) & (kish_abs4(kish_widen(splat->scale, 0)) <= 1e12F)));
+    return !kish_any4(
+        ~((kish_abs4(kish_widen(splat->position, 0)) <= 1e12F) & (kish_abs4(kish_widen(splat->scale, 0)) <= 1e12F)));
 }
 
 static inline uint32_t kish_count_coefficients(uint32_t degree) {

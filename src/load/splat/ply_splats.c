@@ -116,7 +116,8 @@ static void decode_plain(const PlySplats* self, uint32_t index, kish_splat* spla
     f32x4 color = read_vector(row, self->columns + COLOR, 3);
     f32x4 rotation = read_vector(row, self->columns + ROTATION, 4);
     float opacity = kish_sigmoid(kish_read_ply_float(row, self->columns[OPACITY]));
-    if (kish_any4((color + rotation + opacity) * 0 != 0)) splat->position.x = NAN; // bytes would hide it from the sealing
+    if (kish_any4((color + rotation + opacity) * 0 != 0))
+        splat->position.x = NAN; // bytes would hide it from the sealing
     if (self->has_plain_colors && self->columns[COLOR].type < PLY_FLOAT) color /= 255;
     for (int i = 0; i < 3; i++)
         splat->color[i] = self->has_plain_colors ? kish_unit_to_byte(color[i]) : kish_base_color_byte(color[i]);

@@ -101,7 +101,8 @@ static void read_meta(SplatLoad* splats) {
     for (int i = 0; i < IMAGE_COUNT && sog->names[i]; i++) {
         const char* name = sog->names[i]->string;
         const uint8_t* bytes = sog->files ? kish_find_unzipped(load, sog->files, name, &size) : NULL;
-        sog->images[i] = kish_request(load, kish_start_pixels_fetch, sog->names[i], bytes ? NULL : name, bytes, bytes ? size : 0);
+        sog->images[i] =
+            kish_request(load, kish_start_pixels_fetch, sog->names[i], bytes ? NULL : name, bytes, bytes ? size : 0);
     }
 }
 

@@ -20,8 +20,7 @@ const inflater = (size) => async (file, request) => {
 
 /** Not every browser has Zstandard. @type {(packing: number, size: number) => number} */
 export const kish_js_decompressor = (packing, size) =>
-    packing === GZIP ? addObject(inflater(size))
-        : addDecoder(MALFORMED, () => import("./parts/zstd.js"), size);
+    packing === GZIP ? addObject(inflater(size)) : addDecoder(MALFORMED, () => import("./parts/zstd.js"), size);
 
 /** @type {(mostBytes: number) => number} */
 export const kish_js_unzipper = (mostBytes) => addDecoder(MALFORMED, () => import("./parts/unzip.js"), mostBytes);
