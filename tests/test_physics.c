@@ -360,10 +360,17 @@ static void bad_input_is_named_and_the_world_goes_on(void** state) {
                    "cannot be made");
     kish_apply_physics_impulse(engine, cube, (kish_vec3){INFINITY, 0, 0}, NULL);
     assert_error(&rig, KISH_ERROR_INVALID_ARGUMENT, "the impulse");
+    add_block((kish_vec3){0}, (kish_vec3){1e8F, 1e8F, 1e8F}, def_of(KISH_PHYSICS_DYNAMIC));
+    assert_error(&rig, KISH_ERROR_INVALID_ARGUMENT, "too large or too heavy");
+    kish_physics_body speck =
+        add_block((kish_vec3){9, 1, 0}, (kish_vec3){2e-4F, 2e-4F, 2e-4F}, def_of(KISH_PHYSICS_DYNAMIC));
+    kish_apply_physics_impulse(engine, speck, (kish_vec3){1e9F, 0, 0}, &(kish_vec3){0, 1e9F, 0});
     probe(NAN, 0);
     assert_error(&rig, KISH_ERROR_INVALID_ARGUMENT, "the query's place");
     step(90);
     assert_near(position_of(cube).y, 0.5F, 0.01F);
+
+    assert_true(isfinite(position_of(speck).x + state_of(speck).rotation.w));
 
     kish_destroy_physics_world(engine, world);
     state_of(cube);

@@ -68,6 +68,12 @@ kish_result kish_check_finite(kish_engine* engine, const void* floats, size_t si
     return finite ? KISH_OK : KISH_FAIL(engine, KISH_ERROR_INVALID_ARGUMENT, "%s holds NaN or infinity", what);
 }
 
+kish_result kish_check_range(kish_engine* engine, const char* name, float value, float least, float most) {
+    if (value >= least && value <= most) return KISH_OK;
+    return KISH_FAIL(engine, KISH_ERROR_INVALID_ARGUMENT, "%s is %g, and must be from %g to %g", name, (double)value,
+                     (double)least, (double)most);
+}
+
 const kish_error* kish_get_error(kish_engine* engine) {
     return &kish_core(engine)->error;
 }

@@ -53,3 +53,5 @@ kish_result kish_check_def(kish_engine* engine, const void* def);
 
 // Refuses NaN and infinity among the floats that fill `size` bytes. Pass `what` through KISH_TEXT.
 kish_result kish_check_finite(kish_engine* engine, const void* floats, size_t size, const char* what);
+// It refuses NaN too. Pass `name` through KISH_TEXT.
+kish_result kish_check_range(kish_engine* engine, const char* name, float value, float least, float most);

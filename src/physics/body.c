@@ -3,7 +3,6 @@
 #include "physics/physics.h"
 
 enum { ALL_LOCKS = 63 };
-static const float LEAST_MASS = 1e-6F;
 
 kish_physics_body_def kish_default_physics_body_def(void) {
     return (kish_physics_body_def){.cookie = KISH_COOKIE,
@@ -23,11 +22,11 @@ static kish_result check_def(kish_engine* engine, const kish_physics_body_def* d
     KISH_TRY(kish_check_def(engine, def));
     CHECK_RANGE((float)def->motion, 0, KISH_PHYSICS_DYNAMIC, "the motion");
     CHECK_RANGE((float)def->prestep, 0, KISH_PRESTEP_DISABLED, "the prestep");
-    if (def->mass != 0) CHECK_RANGE(def->mass, LEAST_MASS, PHYSICS_LARGEST, "a mass that is not 0");
-    CHECK_RANGE(def->density, LEAST_MASS, PHYSICS_LARGEST, "the density");
+    if (def->mass != 0) CHECK_RANGE(def->mass, PHYSICS_LEAST_MASS, PHYSICS_LARGEST, "a mass that is not 0");
+    CHECK_RANGE(def->density, PHYSICS_LEAST_MASS, PHYSICS_LARGEST, "the density");
     CHECK_FLOATS(def->center_of_mass, "the centre of mass");
     for (int i = 0; i < 3 && !kish_is_zero(def->inertia); i++) {
-        CHECK_RANGE(kish_widen(def->inertia, 0)[i], LEAST_MASS, 1e15F, "each moment of inertia");
+        CHECK_RANGE(kish_widen(def->inertia, 0)[i], PHYSICS_LEAST_MASS, 1e15F, "each moment of inertia");
     }
     CHECK_FLOATS(def->inertia_orientation, "the inertia's orientation");
     CHECK_RANGE(def->friction, 0, PHYSICS_LARGEST, "the friction");

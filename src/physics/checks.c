@@ -1,12 +1,6 @@
 // Jolt trusts its input, so no number reaches it unchecked.
 #include "physics/physics.h"
 
-kish_result kish_check_between(kish_engine* engine, float value, float min, float max, const char* what) {
-    if (value >= min && value <= max) return KISH_OK;
-    return KISH_FAIL(engine, KISH_ERROR_INVALID_ARGUMENT, "%s must be from %g to %g, not %g", what, (double)min,
-                     (double)max, (double)value);
-}
-
 kish_result kish_check_magnitudes(kish_engine* engine, const void* floats, size_t size, const char* what) {
     for (size_t i = 0; i < size / sizeof(float); i++) {
         if (fabsf(((const float*)floats)[i]) <= PHYSICS_LARGEST) continue;

@@ -23,7 +23,7 @@ static void weigh(const kish_physics_body_def* def, JoltMeasures measures, JoltB
         f32x4 moments = (square[0] + square[1] + square[2] - square) * (measures.mass / 12);
         compose_inertia(kish_narrow(moments), (kish_quat){0, 0, 0, 1}, measures.inertia);
     }
-    into->mass = def->mass > 0 ? def->mass : measures.mass * def->density / JOLT_DENSITY;
+    into->mass = def->mass > 0 ? def->mass : fmaxf(measures.mass * def->density / JOLT_DENSITY, PHYSICS_LEAST_MASS);
     for (int i = 0; i < 3; i++) into->inertia[i] = kish_scale_vec3(measures.inertia[i], into->mass / measures.mass);
     if (!kish_is_zero(def->inertia))
         compose_inertia(def->inertia, kish_normalize_quat(def->inertia_orientation), into->inertia);
@@ -40,6 +40,16 @@ static kish_result shape_part(const Body* body, Part* part, JoltBodyDef* into) {
     JoltMeasures measures;
     jolt->measure_shape(shape, &measures);
     weigh(&body->def, measures, into);
+    // Beyond this its inertia would overflow. Nothing asks for that of one that is not dynamic.
+    float breadth = kish_length_vec3(measures.size);
+    if (!(breadth <= PHYSICS_LARGEST) ||
+        (body->def.motion == KISH_PHYSICS_DYNAMIC &&
+         !(measures.mass * breadth * breadth < 1e30F && into->mass * breadth * breadth < 1e18F))) {
+        jolt->release_shape(shape);
+        return KISH_FAIL(engine, KISH_ERROR_INVALID_ARGUMENT, "the body is too large or too heavy to simulate");
+    }
+    if (body->def.motion != KISH_PHYSICS_DYNAMIC)
+        compose_inertia((kish_vec3){1, 1, 1}, (kish_quat){0, 0, 0, 1}, into->inertia);
     part->mass = into->mass;
     part->size = measures.size;
     part->center_of_mass = measures.center_of_mass;

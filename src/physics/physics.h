@@ -110,12 +110,12 @@ extern const ObjectType kish_physics_shape_object;
 extern const AttachmentType kish_body_type;
 
 // checks.c. Pass `what` through KISH_TEXT.
-kish_result kish_check_between(kish_engine* engine, float value, float min, float max, const char* what);
 kish_result kish_check_magnitudes(kish_engine* engine, const void* floats, size_t size, const char* what);
 #define PHYSICS_LARGEST 1e9F
+#define PHYSICS_LEAST_MASS 1e-6F
 #define PHYSICS_SMALLEST 1e-4F // of sizes and scales
 #define PHYSICS_REACH 16384.0F // from the centre of a large world, where floats are 2 mm apart
-#define CHECK_RANGE(value, min, max, what) KISH_TRY(kish_check_between(engine, value, min, max, KISH_TEXT(what)))
+#define CHECK_RANGE(value, min, max, what) KISH_TRY(kish_check_range(engine, KISH_TEXT(what), value, min, max))
 #define CHECK_FLOATS(value, what) KISH_TRY(kish_check_magnitudes(engine, &(value), sizeof(value), KISH_TEXT(what)))
 
 // world.c

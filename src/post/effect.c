@@ -48,12 +48,6 @@ kish_result kish_set_effect_input(kish_engine* engine, Effect* effect, kish_text
     return KISH_OK;
 }
 
-kish_result kish_check_range(kish_engine* engine, const char* name, float value, float least, float most) {
-    if (value >= least && value <= most) return KISH_OK;
-    return KISH_FAIL(engine, KISH_ERROR_INVALID_ARGUMENT, "%s is %g, and must be from %g to %g", name, (double)value,
-                     (double)least, (double)most);
-}
-
 kish_result kish_set_effect_enabled(kish_engine* engine, kish_effect handle, bool enabled) {
     Effect* effect = kish_resolve(engine, &TYPE, handle.id);
     if (!effect) return kish_failure(engine);

@@ -72,5 +72,3 @@ void* kish_resolve_effect(kish_engine* engine, kish_effect handle, const EffectK
 kish_result kish_set_effect_of(kish_engine* engine, kish_effect handle, const EffectKind* kind, const void* def);
 // For `set`, after its other checks. A null handle gives no texture.
 kish_result kish_set_effect_input(kish_engine* engine, Effect* effect, kish_texture handle);
-// It refuses NaN too. Pass `name` through KISH_TEXT.
-kish_result kish_check_range(kish_engine* engine, const char* name, float value, float least, float most);
