@@ -42,6 +42,7 @@ package: .toolchain/native.done .toolchain/packaging.done
 bench: all node_modules/.done
 	@node bench/run.mjs "$$ONLY"
 	@node bench/loading.mjs "$$ONLY"
+	@node bench/modules.mjs "$$ONLY"
 	@node bench/command-line.mjs "$$ONLY"
 	@node bench/first-frame.mjs "$$ONLY"
 	@node bench/audio.mjs "$$ONLY"

@@ -16,3 +16,8 @@ target_link_libraries(kish-first-frame-time PRIVATE kish)
 
 add_executable(kish-audio-time audio_time.c)
 target_link_libraries(kish-audio-time PRIVATE kish-audio)
+
+if(TARGET kish-navigation AND TARGET kish-csg)
+  add_executable(kish-module-time module_time.c)
+  target_link_libraries(kish-module-time PRIVATE kish-navigation kish-csg)
+endif()

@@ -59,7 +59,9 @@ static void strike_exports(char* list, const char* table, const char* library) {
         // In an archive: C++'s inline functions, which the linker merges, and the mark that a sanitizer leaves.
         bool merged = strcmp(binding, "GLOBAL") != 0 || strstr(name, "_asan");
         if (merged && strcmp(table, "--syms") == 0) continue;
-        if (strncmp(name, "kish_", strlen("kish_")) != 0) fail_msg("%s has the symbol %s", library, name);
+        // A C++ name has letters for its kind, and its length, before it.
+        const char* plain = strncmp(name, "_Z", 2) == 0 ? name + strspn(name, "_ZNKTVIS0123456789") : name;
+        if (strncmp(plain, "kish_", strlen("kish_")) != 0) fail_msg("%s has the symbol %s", library, name);
         if (strcmp(visibility, "HIDDEN") == 0) continue;
         char* found = strstr(list, (snprintf(entry, sizeof entry, "\n%s\n", name), entry));
         if (!found) fail_msg("%s exports %s, which no public header declares", library, name);

@@ -71,7 +71,8 @@ static kish_result gather(kish_engine* engine, const PlacedMeshes* meshes, Solid
         sources[i] = kish_source_of(placed->material, placed->geometry->attributes);
         first_vertex += placed->geometry->vertex_count;
     }
-    return kish_check_finite(engine, vertices, counts[FIELD_VERTICES] * sizeof *vertices, KISH_TEXT("a vertex"));
+    return kish_check_finite(engine, vertices, mesh->fields[FIELD_VERTICES].count * sizeof *vertices,
+                             KISH_TEXT("a vertex"));
 }
 
 static kish_result import(kish_engine* engine, Solid* solid, const SolidMesh* mesh, const char* name) {
