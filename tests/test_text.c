@@ -154,6 +154,26 @@ static void an_edit_gives_what_a_new_text_would_and_uploads_little(void** state)
     assert_uint_in_range(kish_get_stats(engine).bytes_uploaded, 16, 3 * 4096);
 }
 
+// It is long enough for every lane, and has empty paragraphs.
+static void the_workers_shape_as_one_thread_does(void** state) {
+    enum { COPIES = 400, MOST_GLYPHS = 64 };
+    static const char WORDS[] = "AVAST office, שלום مرحبا e\u0301 ζω\r\n\n";
+    static char repeated[COPIES * sizeof WORDS];
+    static kish_glyph all[COPIES * MOST_GLYPHS];
+    Rig* rig = *state;
+    for (size_t i = 0; i < COPIES; i++) memcpy(repeated + i * strlen(WORDS), WORDS, sizeof WORDS);
+    kish_text_def def = def_of(rig);
+    kish_text text = kish_create_text(rig->engine, repeated, &def);
+    uint32_t each = lay_out(rig, WORDS, &def).glyph_count;
+    assert_int_equal(kish_get_text_glyphs(rig->engine, text, all, COPIES * MOST_GLYPHS), COPIES * each);
+    assert_int_equal(kish_measure_text(rig->engine, text).line_count, COPIES * 2 + 1);
+    for (uint32_t i = 0; i < COPIES * each; i++) {
+        assert_int_equal(all[i].id, glyphs[i % each].id);
+        assert_int_equal(all[i].cluster, glyphs[i % each].cluster + i / each * strlen(WORDS));
+        assert_near(all[i].position.x, glyphs[i % each].position.x);
+    }
+}
+
 static void bad_text_is_refused_and_changes_nothing(void** state) {
     Rig* rig = *state;
     kish_engine* engine = rig->engine;
@@ -385,6 +405,7 @@ int main(void) {
         RIG_TEST(other_fonts_stand_in_and_else_a_box_does),
         RIG_TEST(lines_break_and_align),
         RIG_TEST(an_edit_gives_what_a_new_text_would_and_uploads_little),
+        RIG_TEST(the_workers_shape_as_one_thread_does),
         RIG_TEST(bad_text_is_refused_and_changes_nothing),
         RIG_TEST(a_bad_font_is_a_named_error),
         RIG_TEST(a_text_waits_for_its_fonts_and_outlasts_one_that_fails),

@@ -7,6 +7,8 @@
 
 typedef struct Shaper Shaper;
 
+enum { SHAPING_LANES = 8 };
+
 // HarfBuzz's own structs and callbacks, which count in the font's units, with Y up.
 typedef struct GlyphInfo {
     uint32_t id, mask, cluster, unread[2];
@@ -44,7 +46,7 @@ typedef struct Piece {
     uint32_t feature_count;
 } Piece;
 
-// From left to right, and valid until the shaper's next piece.
+// From left to right, and valid until the next piece in that lane.
 typedef struct Shaped {
     uint32_t count;
     const GlyphInfo* infos;
@@ -62,7 +64,8 @@ Shaper* kish_open_shaper(kish_engine* engine, const Fetch* file, const kish_font
 void kish_close_shaper(kish_engine* engine, Shaper* shaper);
 
 bool kish_has_character(Shaper* shaper, uint32_t code);
-kish_result kish_shape(kish_engine* engine, Shaper* shaper, const Piece* piece, Shaped* shaped);
+// For any thread, while no other uses that lane. False if memory ran out.
+bool kish_shape(kish_engine* engine, Shaper* shaper, uint32_t lane, const Piece* piece, Shaped* shaped);
 void kish_trace_glyph(Shaper* shaper, uint32_t id, void* context);
 
 // These two do not depend on the font. A script is its ISO 15924 tag, or 0 for a character that many share.

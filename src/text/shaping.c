@@ -1,4 +1,4 @@
-// From bytes to glyphs. A paragraph is cut into pieces of one direction, script and font, and each is shaped.
+// From bytes to glyphs. A paragraph that is new is cut into portions of one direction, script and font.
 #include "text/text.h"
 #include "text/unicode.h"
 
@@ -16,41 +16,50 @@ typedef struct Shaping {
     Feature features[KISH_MAX_FONT_FEATURES];
     uint32_t feature_count;
     uint32_t at, run_cursor;
+    uint32_t length; // of the paragraph in hand
 } Shaping;
 
-// Fills the workshop's codes and characters from the next paragraph, and moves past its end.
+static uint64_t hash_bytes(uint64_t hash, const char* bytes, uint32_t size) {
+    uint32_t tail = 0;
+    memcpy(&tail, bytes + (size & ~3U), size & 3);
+    return kish_hash(kish_hash(hash, bytes, size & ~3U), &tail, sizeof tail);
+}
+
+// Puts the next paragraph after the workshop's codes and characters, and moves past its end.
 static Paragraph read_paragraph(Shaping* self) {
-    Workshop* shop = self->shop;
-    const Content* content = self->content;
+    uint32_t* codes = self->shop->codes.items + self->shop->codes.count;
+    Character* characters = self->shop->characters.items + self->shop->codes.count;
+    const Content content = *self->content;
     Paragraph paragraph = {self->seed, self->at};
-    uint32_t count = 0, chosen = 0;
+    uint32_t count = 0, chosen = 0, at = self->at, offset;
     for (;; count++) {
-        uint32_t offset = self->at, code = kish_read_utf8(content->utf8, &self->at);
-        if (code == '\r' && content->utf8[self->at] == '\n') self->at++;
-        if (!code || kish_ends_paragraph(code)) break;
-        uint32_t style = kish_style_at(content, offset, &self->run_cursor);
-        uint32_t font = style ? content->runs[style - 1].font : 0;
+        offset = at;
+        uint32_t code = kish_read_utf8(content.utf8, &at);
+        if ((code < ' ' || code > '~') && (!code || kish_ends_paragraph(code))) break;
+        uint32_t style = content.run_count ? kish_style_at(&content, offset, &self->run_cursor) : 0;
+        uint32_t font = style ? content.runs[style - 1].font : 0;
         if (font != chosen) paragraph.key = kish_hash(paragraph.key, (uint32_t[]){count, font}, 2 * sizeof font);
         chosen = font;
-        shop->codes.items[count] = code;
-        shop->characters.items[count] = (Character){offset - paragraph.start, (uint8_t)font};
+        codes[count] = code;
+        characters[count] = (Character){offset - paragraph.start, (uint8_t)font};
     }
-    shop->codes.count = count;
-    paragraph.key = kish_hash(paragraph.key, shop->codes.items, count * sizeof(uint32_t));
+    self->at = at + (content.utf8[offset] == '\r' && content.utf8[at] == '\n');
+    self->length = count;
+    paragraph.key = hash_bytes(paragraph.key, content.utf8 + paragraph.start, offset - paragraph.start);
     return paragraph;
 }
 
-// Marks spaces and the chances to break, and hides control characters. Gives the greatest code.
-static uint32_t classify(Workshop* shop) {
-    uint32_t greatest = 0, *codes = shop->codes.items;
-    for (uint32_t i = 0, before = 0; i < shop->codes.count; before = codes[i++]) {
+// Marks spaces and the chances to break, and hides control characters. Gives the greatest code, if that is not ASCII.
+static uint32_t classify(uint32_t* codes, Character* characters, uint32_t count) {
+    uint32_t greatest = 0;
+    for (uint32_t i = 0, before = 0; i < count; before = codes[i++]) {
+        if (codes[i] > '-' && codes[i] < 0x7F && before > '-' && before < 0x7F) continue; // within a plain word
         bool tab = codes[i] == '\t';
         if (codes[i] < ' ' || (codes[i] >= 0x7F && codes[i] < 0xA0)) codes[i] = tab ? ' ' : WORD_JOINER;
-        uint8_t* flags = &shop->characters.items[i].flags;
         if (kish_is_space(codes[i])) {
-            *flags = tab ? GLYPH_SPACE | GLYPH_TAB : GLYPH_SPACE;
+            characters[i].flags = tab ? GLYPH_SPACE | GLYPH_TAB : GLYPH_SPACE;
         } else if (kish_is_space(before) || kish_may_break_between(before, codes[i])) {
-            *flags = GLYPH_MAY_START_LINE;
+            characters[i].flags = GLYPH_MAY_START_LINE;
         }
         greatest = KISH_MAX(greatest, codes[i]);
     }
@@ -79,38 +88,22 @@ static uint32_t choose_font(const Workshop* shop, uint32_t code, uint32_t wanted
     return first;
 }
 
-static kish_result shape_piece(const Shaping* self, uint32_t first, uint32_t end, uint32_t font_index) {
-    kish_engine* engine = self->engine;
-    Workshop* shop = self->shop;
-    Font* font = shop->fonts[font_index];
-    uint8_t level = shop->levels.items[first];
-    uint32_t from = first - KISH_MIN(first, CONTEXT), to = KISH_MIN(end + CONTEXT, shop->codes.count);
-    Piece piece = {shop->codes.items + from, to - from,      first - from,       end - first, level & 1U,
-                   self->language,           self->features, self->feature_count};
-    Shaped shaped;
-    KISH_TRY(kish_shape(engine, font->shaper, &piece, &shaped));
-    if (!KISH_RESERVE(engine, shop->layout.glyphs, (uint64_t)shop->layout.glyphs.count + shaped.count))
-        return kish_failure(engine);
-
-    for (uint32_t i = 0, last_cluster = UINT32_MAX; i < shaped.count; i++) {
-        uint32_t index = piece.right_to_left ? shaped.count - 1 - i : i;
-        const GlyphInfo* info = &shaped.infos[index];
-        const GlyphPosition* position = &shaped.positions[index];
-        uint32_t id = info->id < font->glyphs.count ? info->id : 0;
-        if (!font->glyphs.items[id].traced) KISH_TRY(kish_trace_font_glyph(engine, font, id));
-        Character character = shop->characters.items[from + info->cluster];
-        shop->layout.glyphs.items[shop->layout.glyphs.count++] = (Glyph){
-            .cluster = character.offset,
-            .id = (uint16_t)id,
-            .font = (uint8_t)font_index,
-            .level = level,
-            .advance = (float)position->advance * font->unit,
-            .offset = {(float)position->x_offset * font->unit, (float)position->y_offset * font->unit},
-            .flags = info->cluster == last_cluster ? 0 : character.flags | GLYPH_STARTS_CLUSTER,
-        };
-        last_cluster = info->cluster;
-    }
+static kish_result add_portion(const Shaping* self, Portion portion) {
+    Portion* slot = KISH_PUSH(self->engine, self->shop->portions);
+    if (!slot) return kish_failure(self->engine);
+    *slot = portion;
+    slot->paragraph = self->shop->layout.paragraphs.count;
     return KISH_OK;
+}
+
+// `first` and `end` count from the paragraph's start.
+static kish_result add_piece(const Shaping* self, uint32_t first, uint32_t end, uint32_t font) {
+    uint32_t base = self->shop->codes.count;
+    return add_portion(self, (Portion){.from = base + first - KISH_MIN(first, CONTEXT),
+                                       .first = base + first,
+                                       .end = base + end,
+                                       .to = base + KISH_MIN(end + CONTEXT, self->length),
+                                       .font = (uint8_t)font});
 }
 
 // FriBidi's time grows with the square of their number.
@@ -121,15 +114,17 @@ static kish_result check_isolates(kish_engine* engine, const uint32_t* codes, ui
     return KISH_FAIL(engine, KISH_ERROR_LIMIT, "a paragraph may have %d directional isolates", MAX_ISOLATES);
 }
 
-static kish_result shape_paragraph(const Shaping* self, Paragraph* paragraph) {
+static kish_result cut_paragraph(const Shaping* self, Paragraph* paragraph) {
     Workshop* shop = self->shop;
-    const uint32_t count = shop->codes.count, *codes = shop->codes.items;
-    const Character* characters = shop->characters.items;
-    uint8_t* levels = shop->levels.items;
+    uint32_t count = self->length, *codes = shop->codes.items + shop->codes.count;
+    Character* characters = shop->characters.items + shop->codes.count;
+    uint8_t* levels = shop->levels.items + shop->codes.count;
     kish_text_direction direction = self->content->def->direction;
     if (!count) return KISH_OK;
-    if (classify(shop) < FIRST_RIGHT_TO_LEFT && direction != KISH_DIRECTION_RTL) {
+    uint32_t greatest = classify(codes, characters, count);
+    if (greatest < FIRST_RIGHT_TO_LEFT && direction != KISH_DIRECTION_RTL) {
         memset(levels, 0, count);
+        if (greatest < 0x80 && !self->has_fallbacks) return add_piece(self, 0, count, 0);
     } else {
         KISH_TRY(check_isolates(self->engine, codes, count));
         KISH_TRY(kish_find_levels(self->engine, shop->main_font->shaper, codes, count, direction, levels,
@@ -142,14 +137,14 @@ static kish_result shape_paragraph(const Shaping* self, Paragraph* paragraph) {
         bool follows = i && !its_script && codes[i] >= 0x80 && wanted == characters[i - 1].font;
         uint32_t its_font = self->has_fallbacks ? choose_font(shop, codes[i], wanted, follows ? font : wanted) : 0;
         if (i && (levels[i] != levels[first] || its_font != font || (its_script && script && its_script != script))) {
-            KISH_TRY(shape_piece(self, first, i, font));
+            KISH_TRY(add_piece(self, first, i, font));
             first = i;
             script = 0;
         }
         font = its_font;
         if (its_script) script = its_script;
     }
-    return shape_piece(self, first, count, font);
+    return add_piece(self, first, count, font);
 }
 
 static void read_settings(Shaping* self) {
@@ -182,26 +177,24 @@ kish_result kish_shape_text(kish_engine* engine, Workshop* shop, const Content* 
         return kish_failure(engine);
     Shaping self = {engine, shop, content};
     read_settings(&self);
-    Layout* layout = &shop->layout;
+    shop->codes.count = shop->portions.count = 0;
     for (uint32_t cursor = 0; self.at <= content->size;) {
         Paragraph paragraph = read_paragraph(&self);
-        const Paragraph* twin =
-            find_twin(&text->layout, layout->paragraphs.count, &paragraph, content->size - text->content.size, &cursor);
-        paragraph.first_glyph = layout->glyphs.count;
-        if (!twin) {
-            KISH_TRY(shape_paragraph(&self, &paragraph));
-        } else if (twin->glyph_count) {
-            if (!KISH_RESERVE(engine, layout->glyphs, (uint64_t)layout->glyphs.count + twin->glyph_count))
-                return kish_failure(engine);
-            memcpy(layout->glyphs.items + layout->glyphs.count, text->layout.glyphs.items + twin->first_glyph,
-                   twin->glyph_count * sizeof(Glyph));
-            layout->glyphs.count += twin->glyph_count;
+        const Paragraph* twin = find_twin(&text->layout, shop->layout.paragraphs.count, &paragraph,
+                                          content->size - text->content.size, &cursor);
+        if (twin) {
+            KISH_TRY(add_portion(
+                &self,
+                (Portion){.is_known = true, .first_glyph = twin->first_glyph, .glyph_count = twin->glyph_count}));
             paragraph.level = twin->level;
+        } else {
+            KISH_TRY(cut_paragraph(&self, &paragraph));
+            shop->codes.count += self.length;
         }
-        paragraph.glyph_count = layout->glyphs.count - paragraph.first_glyph;
-        Paragraph* slot = KISH_PUSH(engine, layout->paragraphs);
+        Paragraph* slot = KISH_PUSH(engine, shop->layout.paragraphs);
         if (!slot) return kish_failure(engine);
         *slot = paragraph;
     }
-    return KISH_OK;
+    Piece settings = {.language = self.language, .features = self.features, .feature_count = self.feature_count};
+    return kish_shape_portions(engine, shop, &settings, &text->layout);
 }

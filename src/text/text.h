@@ -23,9 +23,9 @@ typedef struct Glyph {
 } Glyph;
 
 typedef struct Paragraph {
-    uint64_t key;   // a hash of all that its shaping depends on
-    uint32_t start; // in bytes
-    uint32_t first_glyph, glyph_count;
+    uint64_t key;                      // a hash of all that its shaping depends on
+    uint32_t start;                    // in bytes
+    uint32_t first_glyph, glyph_count; // both 0 for an empty one
     uint8_t level;
 } Paragraph;
 
@@ -76,6 +76,17 @@ typedef struct Character {
     uint8_t font, flags;
 } Character;
 
+// Characters of one paragraph, direction, script and font; or else a whole paragraph that has been shaped before.
+typedef struct Portion {
+    uint32_t paragraph;
+    uint32_t from, first, end, to; // among the workshop's codes: `first` to `end`, within its context
+    uint8_t font;
+    bool is_known, needs_tracing;
+    uint32_t first_glyph, glyph_count; // in its lane, or if it is known in the text's old layout
+} Portion;
+
+typedef ARRAY(Glyph) Glyphs;
+
 typedef struct Line {
     uint32_t first_glyph, end_glyph;
     float width, share; // the share of the spare width that goes to its left
@@ -87,9 +98,11 @@ typedef struct Workshop {
     Font* fonts[KISH_MAX_TEXT_FONTS]; // those of the text in hand that have loaded
     Font* main_font;                  // the first of them
     Layout layout;
-    ARRAY(uint32_t) codes;
+    ARRAY(uint32_t) codes; // with the next two, of the paragraphs that are to be shaped
     ARRAY(Character) characters;
     ARRAY(uint8_t) levels;
+    ARRAY(Portion) portions;
+    Glyphs lanes[SHAPING_LANES];
     ARRAY(Line) lines;
     ARRAY(uint32_t) order;
     ARRAY(char) edited_bytes;
@@ -108,6 +121,8 @@ kish_result kish_take_layout(kish_engine* engine, Workshop* shop, Text* text, Co
 
 // Fills the workshop's paragraphs and glyphs. Those that the text has already are copied from it.
 kish_result kish_shape_text(kish_engine* engine, Workshop* shop, const Content* content, const Text* text);
+// Its second half, once the workshop has the paragraphs and their portions.
+kish_result kish_shape_portions(kish_engine* engine, Workshop* shop, const Piece* settings, const Layout* old);
 // Places those glyphs, and measures them.
 kish_result kish_set_lines(kish_engine* engine, Workshop* shop, const Content* content);
 // The first makes room for the workshop's layout. The second writes the text's own, once that is the same.

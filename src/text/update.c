@@ -11,9 +11,10 @@ static void free_layout(kish_engine* engine, Layout* layout) {
 
 static void finish_workshop(kish_engine* engine, void* listener) {
     Workshop* shop = listener;
-    void* blocks[] = {shop->codes.items, shop->characters.items,   shop->levels.items,     shop->lines.items,
-                      shop->order.items, shop->edited_bytes.items, shop->edited_runs.items};
+    void* blocks[] = {shop->codes.items, shop->characters.items,   shop->levels.items,      shop->lines.items,
+                      shop->order.items, shop->edited_bytes.items, shop->edited_runs.items, shop->portions.items};
     for (size_t i = 0; i < sizeof blocks / sizeof *blocks; i++) kish_free(engine, blocks[i]);
+    for (int i = 0; i < SHAPING_LANES; i++) kish_free(engine, shop->lanes[i].items);
     free_layout(engine, &shop->layout);
     kish_return_block(engine, &engine->data, &shop->square);
 }

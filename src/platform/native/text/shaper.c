@@ -15,7 +15,7 @@ struct Shaper {
     TextLibraries lib;
     char* file;
     hb_font_t* font;
-    hb_buffer_t* buffer;
+    hb_buffer_t* buffers[SHAPING_LANES];
     hb_draw_funcs_t* pen;
     ARRAY(uint32_t) classes; // a paragraph's bidirectional types, and then its brackets
 };
@@ -47,7 +47,7 @@ Shaper* kish_open_shaper(kish_engine* engine, const Fetch* file, const kish_font
     hb_blob_t* blob = lib->blob_create(shaper->file, (unsigned)file->size, HB_MEMORY_MODE_WRITABLE, NULL, NULL);
     hb_face_t* face = lib->face_create(blob, options->face);
     shaper->font = lib->font_create(face);
-    shaper->buffer = lib->buffer_create();
+    for (int i = 0; i < SHAPING_LANES; i++) shaper->buffers[i] = lib->buffer_create();
     shaper->pen = wrap_pen(lib, pen);
     if (options->weight > 0)
         lib->font_set_variations(shaper->font, &(hb_variation_t){KISH_TAG("wght"), options->weight}, 1);
@@ -65,7 +65,7 @@ Shaper* kish_open_shaper(kish_engine* engine, const Fetch* file, const kish_font
 
 void kish_close_shaper(kish_engine* engine, Shaper* shaper) {
     shaper->lib.draw_funcs_destroy(shaper->pen);
-    shaper->lib.buffer_destroy(shaper->buffer);
+    for (int i = 0; i < SHAPING_LANES; i++) shaper->lib.buffer_destroy(shaper->buffers[i]);
     shaper->lib.font_destroy(shaper->font);
     kish_free(engine, shaper->classes.items);
     kish_free(engine, shaper->file);
@@ -77,20 +77,19 @@ bool kish_has_character(Shaper* shaper, uint32_t code) {
     return shaper->lib.font_get_nominal_glyph(shaper->font, code, &id);
 }
 
-kish_result kish_shape(kish_engine* engine, Shaper* shaper, const Piece* piece, Shaped* shaped) {
+bool kish_shape(kish_engine* engine, Shaper* shaper, uint32_t lane, const Piece* piece, Shaped* shaped) {
+    (void)engine;
     const TextLibraries* lib = &shaper->lib;
-    hb_buffer_t* buffer = shaper->buffer;
+    hb_buffer_t* buffer = shaper->buffers[lane];
     lib->buffer_clear_contents(buffer);
     lib->buffer_add_codepoints(buffer, piece->codes, (int)piece->count, piece->first, (int)piece->length);
     lib->buffer_set_direction(buffer, piece->right_to_left ? HB_DIRECTION_RTL : HB_DIRECTION_LTR);
     lib->buffer_set_language(buffer, lib->language_from_string(piece->language, -1));
     lib->buffer_guess_segment_properties(buffer);
     lib->shape(shaper->font, buffer, (const hb_feature_t*)piece->features, piece->feature_count);
-    if (!lib->buffer_allocation_successful(buffer))
-        return KISH_FAIL(engine, KISH_ERROR_OUT_OF_MEMORY, "HarfBuzz ran out of memory");
     shaped->infos = (const GlyphInfo*)lib->buffer_get_glyph_infos(buffer, &shaped->count);
     shaped->positions = (const GlyphPosition*)lib->buffer_get_glyph_positions(buffer, NULL);
-    return KISH_OK;
+    return lib->buffer_allocation_successful(buffer);
 }
 
 void kish_trace_glyph(Shaper* shaper, uint32_t id, void* context) {

@@ -49,14 +49,15 @@ bool kish_has_character(Shaper* shaper, uint32_t code) {
     return kish_js_has_character(shaper->font, code);
 }
 
-kish_result kish_shape(kish_engine* engine, Shaper* shaper, const Piece* piece, Shaped* shaped) {
+bool kish_shape(kish_engine* engine, Shaper* shaper, uint32_t lane, const Piece* piece, Shaped* shaped) {
+    (void)lane; // there is one thread
     uint32_t count = kish_js_shape(shaper->font, piece);
-    if (count == UINT32_MAX) return KISH_FAIL(engine, KISH_ERROR_OUT_OF_MEMORY, "HarfBuzz ran out of memory");
-    if (!KISH_RESERVE(engine, shaper->infos, count) || !KISH_RESERVE(engine, shaper->positions, count))
-        return kish_failure(engine);
+    if (count == UINT32_MAX || !KISH_RESERVE(engine, shaper->infos, count) ||
+        !KISH_RESERVE(engine, shaper->positions, count))
+        return false;
     kish_js_read_glyphs(shaper->font, shaper->infos.items, shaper->positions.items);
     *shaped = (Shaped){count, shaper->infos.items, shaper->positions.items};
-    return KISH_OK;
+    return true;
 }
 
 void kish_trace_glyph(Shaper* shaper, uint32_t id, void* context) {
