@@ -429,6 +429,21 @@ static void a_scene_stands_still_while_its_tasks_surface_is_skipped(void** state
     assert_int_equal(frames, 1);
 }
 
+static void a_subset_shows_no_stale_view_of_a_target_that_waits(void** state) {
+    Rig* rig = *state;
+    kish_engine* engine = rig->engine;
+    kish_texture target = create_target(rig, false);
+    kish_render_task_def def =
+        task_def(rig, create_loose_scene(rig, (kish_color4){1, 0, 0, 1}), (kish_output){.target = target});
+    kish_task task = add_task(rig, def);
+    add_screen(rig, rig->scene, target);
+    assert_pixel(rig, MIDDLE, MIDDLE, 255, 0, 0);
+    def.output.viewport = (kish_viewport){0, 0, 1e-4F, 1};
+    assert_ok(rig, kish_set_render_task(engine, task, &def));
+    kish_create_scene_post_task(engine, rig->scene, &(kish_scene_post_task_def){def.cookie}); // takes over its image
+    assert_ok(rig, kish_render_surfaces(engine, 0, &rig->surface, 1));
+}
+
 static void a_kept_target_is_blank_after_a_loss_and_its_readers_go_on(void** state) {
     Rig* rig = *state;
     kish_engine* engine = rig->engine;
@@ -479,6 +494,7 @@ int main(void) {
         RIG_TEST(a_shader_material_follows_its_target_past_a_writer_that_cannot_run),
         RIG_TEST(a_no_colour_view_reads_what_its_material_does),
         RIG_TEST(a_scene_stands_still_while_its_tasks_surface_is_skipped),
+        RIG_TEST(a_subset_shows_no_stale_view_of_a_target_that_waits),
         RIG_TEST(a_kept_target_is_blank_after_a_loss_and_its_readers_go_on),
         RIG_TEST(a_target_may_end_with_the_last_list_entry_that_held_it),
     };

@@ -58,7 +58,6 @@ static kish_result check_read(kish_engine* engine, const Task* reader, Target* t
         return KISH_FAIL(engine, KISH_ERROR_INVALID_ARGUMENT, "a material in the task \"%s\" samples a 32-bit target",
                          reader->name);
     }
-    if (by_material) target->sampled = true;
     if (target->view) return KISH_OK;
     return KISH_FAIL(engine, KISH_ERROR_NOT_WRITTEN,
                      "%sthe task \"%s\" reads a target that no enabled task has written",
@@ -79,6 +78,7 @@ static bool check_reads(kish_engine* engine, uint32_t place) {
         for (int source = 0; task && source < MAX_TASK_SOURCES; source++)
             is_source |= task->sources[source] == &target->texture;
         complete &= !is_source || target->view;
+        target->sampled |= !is_source; // even without a picture, or its materials might keep an earlier frame's view
         // A task that waits, as for a texture to load, is no fault. Nor is what follows from the frame's first fault.
         if (!target->view && (target->awaited || kish_core(engine)->unreported)) continue;
         if (check_read(engine, &engine->tasks.items[index], target, !is_source))
