@@ -1,6 +1,6 @@
 // Points and triangles for shapes, from meshes and from heights.
+#include "geometry/placed.h"
 #include "physics/physics.h"
-#include "scene/geometry.h"
 
 // From a node's space to that of an ancestor.
 static Affine relative_to(const Nodes* nodes, uint32_t node, uint32_t root) {
@@ -32,12 +32,8 @@ static kish_result add_mesh(kish_engine* engine, const Geometry* geometry, const
         f32x4 point = kish_apply_affine(matrix, (f32x4){position[0], position[1], position[2], 1});
         triangles->points.items[first_point + i] = kish_narrow(point);
     }
-    // In either build, the cross product points out of the front of what a geometry calls clockwise.
-    bool flips = geometry->clockwise == kish_is_mirroring(matrix);
-    const uint32_t* indices = kish_indices_of(engine, geometry);
-    for (uint32_t i = 0; i < index_count; i++) {
-        triangles->indices.items[first_index + i] = first_point + indices[flips ? i + 2 - i % 3 * 2 : i];
-    }
+    PlacedMesh mesh = {geometry, .world = *matrix};
+    if (index_count) kish_wind_outward(engine, &mesh, first_point, triangles->indices.items + first_index);
     return KISH_OK;
 }
 
