@@ -12,6 +12,7 @@
 #define SIDE_COST 0.75F
 #define COLLISION_COST 2.5F
 #define HORIZON 2.5F
+#define TOUCHING 0.01F   // a wall, in the world's units
 #define FIRST_GUESS 0.4F // of the wanted velocity
 
 // Each round tries its centre and two rings of seven, and the next looks closer at the best.
@@ -45,7 +46,7 @@ typedef struct Encounter {
 
 typedef struct Approach {
     Flat edge, offset; // from the wall's start
-    bool touching;
+    float distance2;
 } Approach;
 
 typedef struct Outlook {
@@ -91,7 +92,7 @@ static Approach approach(const Mover* self, const Wall* wall) {
     float along = dot(edge, edge) > 0 ? dot(edge, offset) / dot(edge, edge) : 0;
     along = KISH_CLAMP(along, 0, 1);
     Flat gap = between(offset, (Flat){edge.x * along, edge.z * along});
-    return (Approach){edge, offset, dot(gap, gap) < 0.01F * 0.01F};
+    return (Approach){edge, offset, dot(gap, gap)};
 }
 
 // Lowers `soonest` to when they would touch, each taking half of the change. Gives how much it is on the wrong side.
@@ -112,7 +113,7 @@ static inline f32x4 meet(const Encounter* other, Flat4 velocity, f32x4* soonest)
 // Walls count as twice as far off as they are.
 static inline f32x4 run_into(const Approach* wall, Flat4 velocity, f32x4 soonest) {
     f32x4 across = velocity.z * wall->edge.x - velocity.x * wall->edge.z;
-    if (wall->touching) return kish_select4(across < 0, soonest, (f32x4){0});
+    if (wall->distance2 < TOUCHING * TOUCHING) return kish_select4(across < 0, soonest, (f32x4){0});
     i32x4 crosses = kish_abs4(across) >= 1e-6F;
     f32x4 inverse = 1 / kish_select4(crosses, across, (f32x4){1, 1, 1, 1});
     f32x4 time = (wall->edge.z * wall->offset.x - wall->edge.x * wall->offset.z) * inverse;
@@ -138,9 +139,13 @@ Flat kish_choose_velocity(const Mover* self, float max_speed, const Surroundings
     outlook.self = self;
     outlook.per_speed = 1 / max_speed;
     outlook.encounter_count = around->neighbor_count;
-    outlook.approach_count = around->wall_count;
+    outlook.approach_count = 0;
     for (uint32_t i = 0; i < around->neighbor_count; i++) outlook.encounters[i] = foresee(self, &around->neighbors[i]);
-    for (uint32_t i = 0; i < around->wall_count; i++) outlook.approaches[i] = approach(self, &around->walls[i]);
+    for (uint32_t i = 0; i < around->wall_count; i++) {
+        Approach wall = approach(self, &around->walls[i]); // only those within a second's walk count
+        if (wall.distance2 <= (max_speed + TOUCHING) * (max_speed + TOUCHING))
+            outlook.approaches[outlook.approach_count++] = wall;
+    }
 
     Flat wanted = self->wanted_velocity, best = {wanted.x * FIRST_GUESS, wanted.z * FIRST_GUESS};
     float speed = sqrtf(dot(wanted, wanted)), fastest2 = (max_speed + 0.001F) * (max_speed + 0.001F);

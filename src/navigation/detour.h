@@ -14,3 +14,13 @@ struct Detour {
     dtPolyRef* polygons;          // room for a search's result
     int capacity;
 };
+
+static inline kish_vec3 vector_at(const float* v) {
+    return {v[0], v[1], v[2]};
+}
+
+static inline void store(float* to, kish_vec3 v) {
+    to[0] = v.x;
+    to[1] = v.y;
+    to[2] = v.z;
+}

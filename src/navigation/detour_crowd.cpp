@@ -12,10 +12,6 @@ struct DetourCrowd : dtCrowd {};
 
 namespace {
 
-kish_vec3 vector_at(const float* v) {
-    return {v[0], v[1], v[2]};
-}
-
 Flat flat_at(const float* v) {
     return {v[0], v[2]};
 }
@@ -86,7 +82,7 @@ void kish_place_walker(DetourCrowd* crowd, uint32_t slot, Spot spot) {
     agent.partial = false;
     agent.nneis = agent.ncorners = 0;
     agent.topologyOptTime = agent.targetReplanTime = agent.desiredSpeed = 0;
-    dtVcopy(agent.npos, &spot.point.x);
+    store(agent.npos, spot.point);
     dtVset(agent.vel, 0, 0, 0);
     dtVset(agent.nvel, 0, 0, 0);
     crowd->m_agentAnims[slot].active = false;

@@ -45,7 +45,7 @@ void kish_walk_ray(const Detour* detour, Spot start, kish_vec3 end, kish_nav_hit
     detour->query.raycast(start.polygon, &start.point.x, &end.x, &detour->filter, 0, &found);
     hit->blocked = found.t < 1;
     hit->fraction = dtMin(found.t, 1.0F);
-    if (hit->blocked) dtVcopy(&hit->normal.x, found.hitNormal);
+    if (hit->blocked) hit->normal = vector_at(found.hitNormal);
 }
 
 uint32_t kish_gather_around(Detour* detour, Spot center, float radius) {
@@ -74,7 +74,7 @@ uint32_t kish_list_triangles(const Detour* detour, kish_vec3* corners) {
             count += detail.triCount;
             for (size_t k = 0; corners && k < size_t(detail.triCount) * 3; k++) {
                 size_t at = tile.detailTris[(detail.triBase + k / 3) * 4 + k % 3];
-                dtVcopy(&corners++->x, at < polygon.vertCount
+                *corners++ = vector_at(at < polygon.vertCount
                                            ? &tile.verts[polygon.verts[at] * 3]
                                            : &tile.detailVerts[(detail.vertBase + at - polygon.vertCount) * 3]);
             }

@@ -20,8 +20,8 @@ bool keep_links(dtNavMeshCreateParams& params, const kish_off_mesh_link* links, 
     auto* flags = reinterpret_cast<uint16_t*>(radii + count);
     auto* directions = reinterpret_cast<uint8_t*>(flags + count);
     for (size_t i = 0; i < count; i++) {
-        dtVcopy(ends + i * 6, &links[i].start.x);
-        dtVcopy(ends + i * 6 + 3, &links[i].end.x);
+        store(ends + i * 6, links[i].start);
+        store(ends + i * 6 + 3, links[i].end);
         radii[i] = links[i].radius;
         flags[i] = WALKABLE;
         directions[i] = links[i].bidirectional;
@@ -52,12 +52,20 @@ void block(dtTileCacheLayer& layer, const dtNavMeshCreateParams& params, const O
     if (shape.is_box) {
         dtMarkBoxArea(layer, params.bmin, params.cs, params.ch, at, size, turn, DT_TILECACHE_NULL_AREA);
     } else {
-        dtMarkCylinderArea(layer, params.bmin, params.cs, params.ch, at, size[0], size[1], DT_TILECACHE_NULL_AREA);
+        dtMarkCylinderArea(layer, params.bmin, params.cs, params.ch, at, shape.size.x, shape.size.y,
+                           DT_TILECACHE_NULL_AREA);
     }
 }
 
+// Before 1.6, Detour reads one vertex past the end of its array as it removes one.
+struct RoomyHeap : dtTileCacheAlloc {
+    void* alloc(const size_t size) override {
+        return dtTileCacheAlloc::alloc(size + 3 * sizeof(uint16_t));
+    }
+};
+
 bool trace_layer(const Grid& grid, dtTileCacheLayer& layer, dtNavMeshCreateParams& params, TileData* data) {
-    dtTileCacheAlloc heap;
+    RoomyHeap heap;
     dtTileCacheContourSet* contours = dtAllocTileCacheContourSet(&heap);
     dtTileCachePolyMesh* mesh = dtAllocTileCachePolyMesh(&heap);
     int climb = int(grid.walkable_climb);
@@ -112,8 +120,8 @@ bool kish_make_tile(const Detour* detour, const Grid* grid, const Patch* patch,
     params.tileY = int(patch->row);
     params.tileLayer = int(patch->layer);
     kish_bounds box = kish_patch_bounds(grid, patch);
-    dtVcopy(params.bmin, &box.min.x);
-    dtVcopy(params.bmax, &box.max.x);
+    store(params.bmin, box.min);
+    store(params.bmax, box.max);
     PatchArrays at = kish_patch_arrays(grid, patch);
     if (grid->layered) {
         size_t cells = size_t(grid->tile_size) * grid->tile_size;
