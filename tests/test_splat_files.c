@@ -1,6 +1,7 @@
 // Each format of splats gives the same cloud, and a bad file is refused by name.
 #include "gallery_config.h"
 #include "screen.h"
+#include "splat/cloud.h"
 
 #include <math.h>
 #include <stdio.h>
@@ -47,22 +48,54 @@ static void all_forms_of_the_ring_agree(void** state) {
     free(wanted.rgba);
 }
 
-static void all_forms_of_a_public_capture_agree(void** state) {
-    static const char* const FORMS[] = {"splats/playbot.compressed.ply", "splats/playbot.sog",
-                                        "splats/playbot/meta.json"};
-    Picture wanted = picture_of(*state, public_file("splats/playbot.ply"), 2);
-    for (size_t i = 0; i < sizeof FORMS / sizeof *FORMS; i++)
-        assert_alike(*state, wanted, public_file(FORMS[i]), 2, 1.5);
-    // Its harmonics of degree 2 are in steps of 1/8, which is an RMSE of 6 in one splat's colour.
-    assert_alike(*state, wanted, public_file("splats/playbot.spz"), 2, 3);
+// The floats of a row of playbot.ply.
+enum { SCALES = 3, COLORS = 6, OPACITY = 9, RESTS = 14, ROW_FLOATS = 38 };
+
+// Harmonics keep 5 bits in degree 1, and 4 above. Halves round up, once Y and Z have been turned round.
+static void round_as_spz(float* row) {
+    static const float SIGNS[] = {-1, -1, 1, -1, 1, 1, -1, 1};
+    for (int i = 0; i < SCALES; i++) row[i] = roundf(row[i] * 4096) / 4096;
+    for (int i = SCALES; i < COLORS; i++) row[i] = fmaxf(roundf(row[i] * 16) / 16, -10);
+    for (int i = COLORS; i < OPACITY; i++) row[i] = (roundf(row[i] * 38.25F + 127.5F) - 127.5F) / 38.25F;
+    for (int i = 0; i < ROW_FLOATS - RESTS; i++) {
+        float sign = SIGNS[i % 8], step = i % 8 < 3 ? 8 : 16;
+        float byte = floorf((roundf(row[RESTS + i] * sign * 128) + 128) / step + 0.5F) * step;
+        row[RESTS + i] = sign * (byte / 127.5F - 1);
+    }
+}
+
+// Only the harmonics, which have a byte for -4 to 4. The steps of the rest depend on each chunk.
+static void round_as_compressed_ply(float* row) {
+    for (int i = RESTS; i < ROW_FLOATS; i++) row[i] = floorf(row[i] * 32 + 128) * 8 / 255 - 4;
+}
+
+static void assert_like_the_ply(Rig* rig, const char* name, void (*round_row)(float* row)) {
+    size_t size;
+    char* file = read_file(public_file("splats/playbot.ply"), &size);
+    float row[ROW_FLOATS];
+    for (char* at = strstr(file, "end_header\n") + 11; round_row && at < file + size; at += sizeof row) {
+        round_row(memcpy(row, at, sizeof row));
+        memcpy(at, row, sizeof row);
+    }
+    write_file("rounded.ply", file, size);
+    free(file);
+    Picture wanted = picture_of(rig, "rounded.ply", 2);
+    assert_alike(rig, wanted, public_file(name), 2, 1);
     free(wanted.rgba);
+}
+
+static void all_forms_of_a_public_capture_agree(void** state) {
+    assert_like_the_ply(*state, "splats/playbot.sog", NULL);
+    assert_like_the_ply(*state, "splats/playbot/meta.json", NULL);
+    assert_like_the_ply(*state, "splats/playbot.compressed.ply", round_as_compressed_ply);
+    assert_like_the_ply(*state, "splats/playbot.spz", round_as_spz);
 
     // A .splat file has no harmonics, so it is held to a picture of the PLY's splats without theirs.
     Rig* rig = *state;
     kish_splat_info plain = info_of(rig, kish_load_splats(rig->engine, public_file("splats/playbot.ply"), NULL));
     write_file("plain.splat", plain.splats, plain.count * sizeof(kish_splat));
-    wanted = picture_of(rig, "plain.splat", 2);
-    assert_alike(rig, wanted, public_file("splats/playbot.splat"), 2, 1.5);
+    Picture wanted = picture_of(rig, "plain.splat", 2);
+    assert_alike(rig, wanted, public_file("splats/playbot.splat"), 2, 1);
     free(wanted.rgba);
 
     kish_splat_info v3 = info_of(rig, kish_load_splats(rig->engine, public_file("splats/minimal-v3.spz"), NULL));
@@ -157,12 +190,18 @@ static void bad_files_are_named(void** state) {
     assert_refused(rig, "a.ply", "ply\nformat ascii 1.0\nelement vertex -1\n", KISH_ERROR_MALFORMED, "line 3");
     assert_refused(rig, "a.splat", "too short", KISH_ERROR_TRUNCATED, "rows of 32 bytes");
     assert_refused(rig, "a.spz", "<html>", KISH_ERROR_MALFORMED, "not PLY, SPZ or SOG");
+    assert_refused(rig, "a.sog", "PK and no more", KISH_ERROR_MALFORMED, "the ZIP archive cannot be read");
     assert_refused(rig, "meta.json", "{\"version\":3}", KISH_ERROR_UNSUPPORTED, "SOG version 3");
 }
 
+// It starts with a byte order mark, as some editors leave.
 static void a_splat_that_is_not_finite_is_left_out(void** state) {
-    static const char TEXT[] = "ply\nformat ascii 1.0\nelement vertex 2\n" XYZ REST "nan 0 0 0 0 0 1 0 0 0 9 255 0 0\n"
-                               "0 0 0 1 1 1 1 0 0 0 9 0 200 0\n";
+    static const char TEXT[] =
+        "\uFEFFply\nformat ascii 1.0\nelement vertex 5\n" XYZ REST "nan 0 0 0 0 0 1 0 0 0 9 255 0 0\n"
+        "0 0 -1 0 0 0 nan 0 0 0 9 255 0 0\n"
+        "0 0 -1 0 0 0 1 0 inf 0 9 255 0 0\n"
+        "0 0 -1 70 70 70 1 0 0 0 9 255 0 0\n"
+        "0 0 0 1 1 1 1 0 0 0 9 0 200 0\n";
     Rig* rig = *state;
     kish_add_to_scene(rig->engine, rig->scene,
                       kish_get_asset_root(rig->engine, load_bytes(rig, "a.ply", TEXT, strlen(TEXT))));
@@ -238,6 +277,52 @@ static void a_sog_folder_keeps_to_itself(void** state) {
     assert_memory_equal(info.splats[299].color, ((uint8_t[]){255, 128, 0, 69}), 4);
 }
 
+static const SplatSet* set_of(Rig* rig, const char* path) {
+    kish_node root = kish_get_asset_root(rig->engine, kish_load_splats(rig->engine, path, NULL));
+    const Cloud* cloud =
+        kish_cloud_of(rig->engine, kish_resolve_node(rig->engine, kish_get_first_child(rig->engine, root)));
+    assert_non_null(cloud);
+    return cloud->set;
+}
+
+// The ring's codebook runs evenly, so version 1 can state it as a range.
+static void sog_1_has_the_same_harmonics(void** state) {
+    static const char* const IMAGES[] = {"means_l.webp", "means_u.webp",       "scales.webp",    "quats.webp",
+                                         "sh0.webp",     "shN_centroids.webp", "shN_labels.webp"};
+    for (size_t i = 0; i < sizeof IMAGES / sizeof *IMAGES; i++) copy_file(IMAGES[i], IMAGES[i]);
+    write_text("meta.json", "{\"means\":{\"shape\":[300,3],\"mins\":[-1,-1,-1],\"maxs\":[1,1,1],"
+                            "\"files\":[\"means_l.webp\",\"means_u.webp\"]},"
+                            "\"scales\":{\"mins\":[-10,-10,-10],\"maxs\":[0,0,0],\"files\":[\"scales.webp\"]},"
+                            "\"quats\":{\"files\":[\"quats.webp\"]},"
+                            "\"sh0\":{\"mins\":[-2,-2,-2,-9],\"maxs\":[2,2,2,9],\"files\":[\"sh0.webp\"]},"
+                            "\"shN\":{\"mins\":-1,\"maxs\":1,\"files\":[\"shN_centroids.webp\",\"shN_labels.webp\"]}}");
+    const SplatSet *old = set_of(*state, "meta.json"), *wanted = set_of(*state, RING("/meta.json"));
+    assert_int_equal(old->degree, 3);
+    assert_memory_equal(kish_harmonics_of(old, 0), kish_harmonics_of(wanted, 0), 300 * kish_harmonics_stride(3));
+}
+
+#define ACCESSOR(offset, size)                                                                                         \
+    "{\"bufferView\":0,\"byteOffset\":" #offset ",\"componentType\":5126,\"count\":1,\"type\":\"VEC" #size "\"}"
+
+static void linear_colours_in_gltf_are_encoded(void** state) {
+    Rig* rig = *state;
+    write_file("splat.bin", (const float[]){0, 0, 0, 4, 4, 4, 0, 0, 0, 1, 0.2F, 0.2F, 1, 1}, 56);
+    write_text(
+        "splat.gltf",
+        "{\"asset\":{\"version\":\"2.0\"},\"extensionsUsed\":[\"KHR_gaussian_splatting\"],"
+        "\"buffers\":[{\"uri\":\"splat.bin\",\"byteLength\":56}],\"bufferViews\":[{\"buffer\":0,\"byteLength\":56}],"
+        "\"accessors\":[" ACCESSOR(0, 3) "," ACCESSOR(12, 3) "," ACCESSOR(24, 4) "," ACCESSOR(
+            40, 4) "],"
+                   "\"meshes\":[{\"primitives\":[{\"mode\":0,\"attributes\":{\"POSITION\":0,\"KHR_gaussian_splatting:"
+                   "SCALE\":1,"
+                   "\"KHR_gaussian_splatting:ROTATION\":2,\"COLOR_0\":3},"
+                   "\"extensions\":{\"KHR_gaussian_splatting\":{\"colorSpace\":\"lin_rec709_display\"}}}]}],"
+                   "\"nodes\":[{\"mesh\":0}],\"scenes\":[{\"nodes\":[0]}]}");
+    kish_asset asset = kish_load_gltf(rig->engine, "splat.gltf", NULL);
+    assert_ok(rig, kish_add_to_scene(rig->engine, rig->scene, kish_get_asset_root(rig->engine, asset)));
+    assert_pixel(rig, RIG_SIZE / 2, RIG_SIZE / 2, displayed(0.2), displayed(0.2), 255);
+}
+
 static void a_large_file_takes_several_polls(void** state) {
     enum { COUNT = 600000 };
     Rig* rig = *state;
@@ -262,6 +347,8 @@ int main(void) {
         RIG_TEST(damaged_files_do_no_harm),
         RIG_TEST(running_out_of_memory_leaks_nothing),
         RIG_TEST(a_sog_folder_keeps_to_itself),
+        RIG_TEST(sog_1_has_the_same_harmonics),
+        RIG_TEST(linear_colours_in_gltf_are_encoded),
         RIG_TEST(a_large_file_takes_several_polls),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
