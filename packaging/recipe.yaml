@@ -54,6 +54,7 @@ requirements:
     - giflib 5.2.*
     - libdeflate 1.26.*
     - zstd 1.5.*
+    - libzip 1.11.*
     - draco 1.5.*
     - meshoptimizer 1.0.*
     - libcurl 8.*

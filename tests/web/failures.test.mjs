@@ -3,7 +3,7 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
-import { SITE } from "../../web/gallery.mjs";
+import { ROOT, SITE } from "../../web/gallery.mjs";
 import { openPage } from "../../web/harness/chromium.mjs";
 import { drawFrames, openProbedPage, waitUntilLoaded } from "../../web/harness/probed.mjs";
 import { eventually, startBrowser } from "./support.mjs";
@@ -21,7 +21,8 @@ async function assertNotice(scene, prepare, expected) {
     await page.close();
 }
 
-const withModel = (response) => (page) => page.route("**/knot.glb", (route) => route.fulfill(response));
+const serving = (pattern, response) => (page) => page.route(pattern, (route) => route.fulfill(response));
+const withModel = (response) => serving("**/knot.glb", response);
 const gltf = (parts) => ({ body: JSON.stringify({ asset: { version: "2.0" }, ...parts }) });
 
 test("no WebGPU", () =>
@@ -51,6 +52,23 @@ test("a file's own words stay text", () => {
         scenes: [{ nodes: [0] }],
     });
     return assertNotice("knot", withModel(model), /knot.glb: <b>bold<\/b>.bin: HTTP 404/);
+});
+
+test("a font that is not one", () =>
+    assertNotice("text", serving("**/DejaVuSans.ttf", { body: "<!doctype html>" }), /DejaVuSans.ttf \(.*\)$/));
+
+test("a font without its characters", () => {
+    const body = readFileSync(join(ROOT, ".toolchain/native/fonts/DejaVuSans.ttf"));
+    body.write("cmaq", body.indexOf("cmap"));
+    return assertNotice("text", serving("**/DejaVuSans.ttf", { body }), /DejaVuSans.ttf \(.*\)$/);
+});
+
+test("a missing shaper", () =>
+    assertNotice("text", serving("**/harfbuzz.wasm", { status: 404 }), /HarfBuzz: HTTP 404/));
+
+test("an archive that is cut short", () => {
+    const body = readFileSync(join(SITE, "assets/splats/ring.sog")).subarray(0, 5000);
+    return assertNotice("splat-files", serving("**/ring.sog", { body }), /ring.sog: the ZIP archive cannot be read/);
 });
 
 test("a lost device", async () => {
