@@ -1,4 +1,5 @@
 // Clouds of splats: their order, and how they take part in a scene.
+#include "splat/cloud.h"
 #include "support.h"
 
 #include <kish/inspect.h>
@@ -216,9 +217,53 @@ static void bad_data_is_refused(void** state) {
     assert_pixel(rig, MIDDLE, MIDDLE, 255, 0, 0);
 }
 
+static kish_node add_dust(Rig* rig, float size, uint32_t painted_from) {
+    enum { COUNT = 5000 };
+    static kish_splat dust[COUNT];
+    uint32_t seed = 1;
+    for (int i = 0; i < COUNT; i++) {
+        uint8_t bytes[12];
+        for (int k = 0; k < 12; k++) bytes[k] = (uint8_t)((seed = seed * 1664525 + 1013904223) >> 24);
+        dust[i] = (kish_splat){{(float)bytes[0] / 50 - 2, (float)bytes[1] / 60 - 3, (float)bytes[2] / 200},
+                               {size, size / 2, size * (float)bytes[3] / 255},
+                               {bytes[4], bytes[5], bytes[6], bytes[7]},
+                               {bytes[8], bytes[9], bytes[10], bytes[11]}};
+    }
+    kish_node cloud = add_cloud(rig, dust, COUNT);
+    kish_cloud_of(rig->engine, (uint32_t)cloud.id)->room->painted_from = painted_from;
+    return cloud;
+}
+
+// Painting is off on a software adapter, so this turns it on. It blends in floats, where triangles round each time.
+static double measure_painting(Rig* rig, float size) {
+    Picture pictures[2];
+    for (int painted = 0; painted < 2; painted++) {
+        kish_node cloud = add_dust(rig, size, painted ? 0 : UINT32_MAX);
+        pictures[painted] = draw_picture(rig);
+        assert_ok(rig, kish_destroy_node(rig->engine, cloud));
+    }
+    assert_true(rmse_from_blank(pictures[0]) > 20);
+    double rmse = rmse_between(pictures[0], pictures[1]);
+    free(pictures[0].rgba);
+    free(pictures[1].rgba);
+    return rmse;
+}
+
+static void small_splats_are_painted_as_triangles_would_draw_them(void** state) {
+    Rig* rig = *state;
+    assert_ok(rig, kish_resize_surface(rig->engine, rig->surface, 100, 70));
+    double rmse = measure_painting(rig, 0.06F);
+    print_message("RMSE %.3f\n", rmse);
+    assert_true(rmse > 0 && rmse < 1);
+    assert_true(measure_painting(rig, 0.5F) == 0); // too large to fit
+    add_box(rig, flat_material(rig, 0, 1, 0), (kish_vec3){0});
+    assert_true(measure_painting(rig, 0.06F) == 0);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         RIG_TEST(the_first_frame_of_a_new_view_has_its_order),
+        RIG_TEST(small_splats_are_painted_as_triangles_would_draw_them),
         RIG_TEST(many_tiles_sort_exactly),
         RIG_TEST(clouds_interleave_and_meshes_hide_them),
         RIG_TEST(clones_follow_updates),

@@ -17,5 +17,4 @@ function workload(count) {
     };
 }
 
-// Lite's order of the large one is several frames old.
-export default [workload(20_000), { ...workload(3_000_000), maxRmse: 3 }];
+export default [workload(20_000), workload(3_000_000)];

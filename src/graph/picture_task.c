@@ -31,6 +31,7 @@ static kish_result prepare(kish_engine* engine, GraphTask* task, WGPUCommandEnco
     kish_node camera = kish_camera_of(engine, &self->base);
     if (!camera.id) return KISH_OK;
     PassDef def = kish_pass_def_of(engine, &self->base);
+    def.has_earlier_depth = task->target.loads_depth;
     if (self->def.linear) def.output = &kish_wgsl_linear_output;
     if (self->def.aspect > 0)
         def.view.projection = KISH_FLIP_PROJECTION(kish_get_projection_matrix(engine, camera, self->def.aspect));

@@ -27,10 +27,11 @@ typedef struct PassHooks {
 typedef struct PassDef {
     const Scene* scene;
     View view;
-    const Wgsl* output; // see Recipe
-    bool bare;          // shaders get no lights and none of the scene's features
-    bool fades;         // although it is bare, meshes keep their own opacity
-    bool behind_glass;  // this is the picture that glass refracts, so it has none itself
+    const Wgsl* output;     // see Recipe
+    bool bare;              // shaders get no lights and none of the scene's features
+    bool fades;             // although it is bare, meshes keep their own opacity
+    bool behind_glass;      // this is the picture that glass refracts, so it has none itself
+    bool has_earlier_depth; // it is drawn among what other passes left
     DepthBias bias;
 
     PassHooks hooks;

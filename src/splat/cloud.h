@@ -37,7 +37,9 @@ typedef struct SplatRoom {
     WGPUBuffer sorting;   // see splat_sorting.wgsl
     WGPUBuffer ranks;     // a word for each slot: its key, and after the sort its place from 1; 0 if it is culled
     WGPUBuffer projected; // far to near; the sort borrows it first
-    uint64_t filled_for;  // a hash of all that those rest on, or 0
+    WGPUBuffer patch_sorting, pairs; // see splat_patches.wgsl; both NULL unless there is room to paint
+    uint32_t painted_from;           // the least capacity that has that
+    uint64_t filled_for;             // a hash of all that those rest on, or 0
     bool any_faded, has_failed;
 } SplatRoom;
 
@@ -50,6 +52,9 @@ kish_result kish_make_cloud(kish_engine* engine, uint32_t node, SplatSet* set);
 bool kish_enter_splat_room(kish_engine* engine, Cloud* cloud);
 void kish_leave_splat_room(kish_engine* engine, Cloud* cloud);
 
+// For splat_sorting.wgsl; NULL on failure.
+WGPUBuffer kish_create_sorting(kish_engine* engine, size_t keys);
+
 // look.c: the geometry and material of all clouds, for the caller to release; NULL on failure.
 Geometry* kish_create_splat_batch(kish_engine* engine);
 Material* kish_create_splat_material(kish_engine* engine);
@@ -57,8 +62,18 @@ void kish_describe_cloud(Recipe* recipe, const Repeater* repeater);
 
 // order.c
 kish_result kish_order_splats(kish_engine* engine, const struct DrawItem* item, const struct ScenePass* pass);
+// `bindings` are those of splat_sort_keys.wgsl.
+kish_result kish_sort_keys(kish_engine* engine, WGPUComputePassEncoder steps, const Bindings* bindings,
+                           uint32_t most_keys, int rounds);
 void kish_draw_cloud(const Repeater* repeater, WGPURenderPassEncoder pass, WGPURenderBundleEncoder bundle,
                      WGPUBuffer nodes);
+
+// painting.c
+kish_result kish_make_painting_room(kish_engine* engine, SplatRoom* room);
+bool kish_can_paint(const kish_engine* engine, const SplatRoom* room, const struct ScenePass* pass);
+// After the projection.
+kish_result kish_paint_splats(kish_engine* engine, const Cloud* drawer, const struct ScenePass* pass,
+                              WGPUComputePassEncoder steps);
 
 static inline Cloud* kish_cloud_of(const kish_engine* engine, uint32_t node) {
     return kish_find_attachment(engine, node, &kish_cloud_type);

@@ -48,6 +48,10 @@ void kish_describe_cloud(Recipe* recipe, const Repeater* repeater) {
     kish_use_with(recipe, &kish_wgsl_splat_triangle, NULL, is_mirrored != KISH_RIGHT_HANDED);
     if (pass->hooks.describe_mesh) kish_use(recipe, &kish_wgsl_splat_solid); // as depths, picks and shadows have
     kish_bind(recipe, BINDING_STORAGE, cloud->room->projected);
+    if (cloud->room->pairs && !pass->hooks.describe_mesh) {
+        kish_use(recipe, &kish_wgsl_splat_painted);
+        kish_bind(recipe, BINDING_STORAGE, cloud->room->pairs);
+    }
     bool is_plain = recipe->engine->nodes.contents.items[cloud->node].material == cloud->room->material;
     if (!is_plain || !cloud->room->any_faded || (pass->bare && !pass->fades)) return;
     kish_use(recipe, &kish_wgsl_splat_material);

@@ -50,14 +50,14 @@ static kish_result run_over_clouds(kish_engine* engine, const ScenePass* pass, W
     return KISH_OK;
 }
 
-static kish_result sort(kish_engine* engine, const SplatRoom* room, WGPUComputePassEncoder steps) {
-    Bindings all = {3, .objects = {room->sorting, room->ranks, room->projected}};
-    Bindings counts = {1, .objects = {room->sorting}};
-    uint32_t tiles = (room->slot_count + KEYS_A_TILE - 1) / KEYS_A_TILE;
-    for (int round = 0; round < SORT_ROUNDS; round++) {
-        KISH_TRY(kish_dispatch_compute(engine, steps, &kish_wgsl_splat_sort_count, &all, tiles));
+kish_result kish_sort_keys(kish_engine* engine, WGPUComputePassEncoder steps, const Bindings* bindings,
+                           uint32_t most_keys, int rounds) {
+    Bindings counts = {1, .objects = {bindings->objects[0]}};
+    uint32_t tiles = (most_keys + KEYS_A_TILE - 1) / KEYS_A_TILE;
+    for (int round = 0; round < rounds; round++) {
+        KISH_TRY(kish_dispatch_compute(engine, steps, &kish_wgsl_splat_sort_count, bindings, tiles));
         KISH_TRY(kish_dispatch_compute(engine, steps, &kish_wgsl_splat_sort_scan, &counts, SORT_DIGITS));
-        KISH_TRY(kish_dispatch_compute(engine, steps, &kish_wgsl_splat_sort_scatter, &all, tiles));
+        KISH_TRY(kish_dispatch_compute(engine, steps, &kish_wgsl_splat_sort_scatter, bindings, tiles));
     }
     return KISH_OK;
 }
@@ -67,14 +67,17 @@ kish_result kish_order_splats(kish_engine* engine, const DrawItem* item, const S
     if (!is_first_cloud(item, &pass->commands)) return KISH_OK;
     SplatRoom* room = ((const Cloud*)item->repeater)->room;
     uint32_t count = 0;
-    uint64_t inputs = hash_inputs(engine, pass, &count);
+    bool paints = kish_can_paint(engine, room, pass);
+    uint64_t inputs = hash_inputs(engine, pass, &count) + paints;
     if (inputs == room->filled_for) return KISH_OK;
 
     if (count < room->slot_count) wgpuCommandEncoderClearBuffer(pass->encoder, room->ranks, 0, room->slot_count * 4ULL);
     WGPUComputePassEncoder steps = wgpuCommandEncoderBeginComputePass(pass->encoder, NULL);
     kish_result result = run_over_clouds(engine, pass, steps, &kish_wgsl_splat_measure, MEASURE_BINDINGS);
-    if (!result) result = sort(engine, room, steps);
+    Bindings sorted = {3, .objects = {room->sorting, room->ranks, room->projected}};
+    if (!result) result = kish_sort_keys(engine, steps, &sorted, room->slot_count, SORT_ROUNDS);
     if (!result) result = run_over_clouds(engine, pass, steps, &kish_wgsl_splat_project, PROJECT_BINDINGS);
+    if (!result && paints) result = kish_paint_splats(engine, (const Cloud*)item->repeater, pass, steps);
     wgpuComputePassEncoderEnd(steps);
     wgpuComputePassEncoderRelease(steps);
     room->filled_for = result ? 0 : inputs;

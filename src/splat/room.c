@@ -5,9 +5,10 @@
 #include <string.h>
 
 enum { SORTING_HEADER_WORDS = 5 }; // as in splat_sorting.wgsl
+enum { SPLATS_WORTH_PAINTING = 1 << 18 };
 
 static void release_buffers(kish_engine* engine, SplatRoom* room) {
-    WGPUBuffer* buffers[] = {&room->sorting, &room->ranks, &room->projected};
+    WGPUBuffer* buffers[] = {&room->sorting, &room->ranks, &room->projected, &room->patch_sorting, &room->pairs};
     for (size_t i = 0; i < KISH_COUNT(buffers); i++) {
         if (*buffers[i]) wgpuBufferRelease(*buffers[i]);
         *buffers[i] = NULL;
@@ -21,17 +22,22 @@ static uint32_t most_slots(const kish_engine* engine) {
     return KISH_MIN(engine->gpu.device.max_storage_size / PROJECTED_SIZE - SPLATS_A_BATCH, KISH_MAX_SPLATS);
 }
 
+WGPUBuffer kish_create_sorting(kish_engine* engine, size_t keys) {
+    size_t words = SORTING_HEADER_WORDS + (keys / KEYS_A_TILE + 2) * SORT_DIGITS;
+    return kish_create_buffer(engine, WGPUBufferUsage_Storage | WGPUBufferUsage_CopyDst, words * sizeof(uint32_t));
+}
+
 static kish_result make_room(kish_engine* engine, SplatRoom* room, uint32_t slots) {
     if (slots > room->capacity) {
         size_t capacity = KISH_CLAMP(room->capacity + room->capacity / 4, slots, most_slots(engine));
-        size_t sorting_words = SORTING_HEADER_WORDS + (capacity / KEYS_A_TILE + 2) * SORT_DIGITS;
         WGPUBufferUsage usage = WGPUBufferUsage_Storage | WGPUBufferUsage_CopyDst;
         release_buffers(engine, room);
-        room->sorting = kish_create_buffer(engine, usage, sorting_words * sizeof(uint32_t));
+        room->sorting = kish_create_sorting(engine, capacity);
         room->ranks = kish_create_buffer(engine, usage, capacity * sizeof(uint32_t));
         room->projected = kish_create_buffer(engine, usage, (capacity + SPLATS_A_BATCH) * PROJECTED_SIZE);
         if (!room->sorting || !room->ranks || !room->projected) return kish_failure(engine);
         room->capacity = (uint32_t)capacity;
+        KISH_TRY(kish_make_painting_room(engine, room));
     }
     if (slots && slots != room->slot_count) {
         wgpuQueueWriteBuffer(engine->gpu.device.queue, room->sorting, 0, &slots, sizeof slots);
@@ -105,6 +111,9 @@ bool kish_enter_splat_room(kish_engine* engine, Cloud* cloud) {
     static const ListenerType TYPE = {hear, finish};
     SplatRoom* room = cloud->room = kish_retain(kish_get_listener(engine, &TYPE, sizeof *room, 0));
     if (!room) return false;
+    // A processor has no lanes to spare for pixels that a splat misses.
+    if (!room->batch)
+        room->painted_from = kish_is_software_device(&engine->gpu.device) ? UINT32_MAX : SPLATS_WORTH_PAINTING;
     if (!room->batch) room->batch = kish_create_splat_batch(engine);
     if (!room->material) room->material = kish_create_splat_material(engine);
     // NOLINTNEXTLINE(bugprone-sizeof-expression): the items are pointers

@@ -1,14 +1,6 @@
 // A cloud and a view, as the steps before and after the sort see them.
 #needs splat_sorting
-struct View {
-    view_projection: mat4x4f,
-    view: mat4x4f,
-    projection: mat4x4f,
-    eye: vec3f,
-    width: u32,
-    height: u32,
-}
-
+#needs splat_view
 struct Cloud {
     index_count: u32,
     batch_count: u32,
@@ -27,7 +19,6 @@ struct Splat {
 }
 
 @group(0) @binding(1) var<storage, read_write> ranks: array<u32>;
-@group(0) @binding(2) var<uniform> view: View;
 @group(0) @binding(3) var<storage> worlds: array<mat3x4f>;
 @group(0) @binding(4) var<storage, read_write> cloud: Cloud;
 @group(0) @binding(5) var<storage> splats: array<Splat>;

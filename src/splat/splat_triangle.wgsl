@@ -21,7 +21,7 @@ world = worlds[splat.node];
 info = infos[splat.node];
 
 // It touches the ellipse at which the opacity falls below 1 in 255.
-let splat_reach = sqrt(clamp(log(f32(splat.color >> 24) + 1e-3), 0, 4));
+let splat_reach = sqrt(reach2_of(splat));
 let splat_side = f32(splat_vertex % 3) - 1;
 let splat_offset = vec2f(splat_side * (1 - 2 * $(number)) * -1.7320508, 2 - 3 * abs(splat_side)) * splat_reach;
 let splat_clip = frame.view_projection * vec4f(splat.center, 1);

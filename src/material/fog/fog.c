@@ -1,5 +1,6 @@
+#include "material/fog/fog.h"
+
 #include "base/error.h"
-#include "scene/scene.h"
 
 typedef struct Fog {
     Object object;
@@ -12,6 +13,10 @@ static void describe(Recipe* recipe, const void* state) {
     kish_use_param(recipe, "fog_density", &def->density, 1);
     kish_use_param(recipe, "fog_span", &def->start, 2);
     kish_use_with(recipe, &kish_wgsl_fog, NULL, def->mode);
+}
+
+bool kish_has_fog(const Scene* scene) {
+    return kish_get_scene_feature(scene, describe);
 }
 
 kish_fog_def kish_default_fog_def(void) {
