@@ -108,6 +108,8 @@ void* kish_babylon_follow(Babylon* babylon, IdKind kind, const Json* json, const
 bool kish_babylon_own(Babylon* babylon, const Json* json, uint64_t id);
 
 // textures.c. A map is left empty for a NULL `json`, and with a warning for what Kish cannot show.
+kish_sampler kish_babylon_read_sampler(Load* load, const Json* json);
+kish_uv_transform kish_babylon_read_transform(Load* load, const Json* json);
 kish_map kish_babylon_read_map(Babylon* babylon, const Json* json, kish_color_space color_space);
 kish_cube_texture kish_babylon_read_cube(Babylon* babylon, const Json* json);
 void kish_babylon_decode_images(Babylon* babylon);

@@ -96,7 +96,7 @@ static kish_wrap read_wrap(Load* load, const Json* json, const char* key) {
     return mode == 0 ? KISH_WRAP_CLAMP : mode == 2 ? KISH_WRAP_MIRROR : KISH_WRAP_REPEAT;
 }
 
-static kish_sampler read_sampler(Load* load, const Json* json) {
+kish_sampler kish_babylon_read_sampler(Load* load, const Json* json) {
     // For each "samplingMode" from 1: magnifying, minifying and between levels, by nearest, linear or not at all.
     static const char MODES[][4] = {"nn-", "ll-", "lll", "nnn", "nln", "nll", "nl-", "nnl", "lnn", "lnl", "lln", "ln-"};
     uint32_t place = kish_read_uint(load, json, "samplingMode", 0) - 1;
@@ -114,7 +114,7 @@ static kish_sampler read_sampler(Load* load, const Json* json) {
 }
 
 // Babylon.js scales and turns about a centre, and counts v upward. The geometry's v has already been turned over.
-static kish_uv_transform read_transform(Load* load, const Json* json) {
+kish_uv_transform kish_babylon_read_transform(Load* load, const Json* json) {
     float scale_u = kish_babylon_number(load, json, "uScale", 1),
           scale_v = kish_babylon_number(load, json, "vScale", 1);
     float center_u = kish_babylon_number(load, json, "uRotationCenter", 0.5F);
@@ -138,8 +138,8 @@ kish_map kish_babylon_read_map(Babylon* babylon, const Json* json, kish_color_sp
     Load* load = &babylon->load;
     const Json* source = find_source(load, json);
     if (!source) return (kish_map){0};
-    kish_map map = {get_texture(babylon, source, color_space), read_sampler(load, json),
-                    kish_read_uint(load, json, "coordinatesIndex", 0), read_transform(load, json)};
+    kish_map map = {get_texture(babylon, source, color_space), kish_babylon_read_sampler(load, json),
+                    kish_read_uint(load, json, "coordinatesIndex", 0), kish_babylon_read_transform(load, json)};
     if (map.uv_set >= MAX_UV_SETS)
         KISH_FAIL_AT(load, json, KISH_ERROR_UNSUPPORTED, "only coordinatesIndex 0 to 3 are supported");
     return map;

@@ -62,6 +62,9 @@ void kish_use_factor_map(const Pbr* pbr, const char* name, const kish_map* map);
 // Declares `name`_frame, from the geometry's tangents or else from `name`_uv.
 void kish_use_tangent_frame(const Pbr* pbr, const char* name);
 
+// The sheen's fragment and its table, for one who declares its parameters.
+void kish_use_sheen(Recipe* recipe, bool albedo_scaling);
+
 // Fails the material unless a layer's values are as `rule` says.
 #define PBR_REQUIRE(pbr, condition, rule)                                                                              \
     do {                                                                                                               \

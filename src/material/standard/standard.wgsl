@@ -1,17 +1,6 @@
 // Blinn-Phong, worked out on sRGB values. In $(number), 1 lights back faces as the front, 2 is unlit, and 4 takes the
 // vertices' alpha.
-#needs lights
-
-#into light
-let reaches = strength;
-if is_placed {
-    strength *= max(1 - length(offset) / light.range, 0);
-}
-if is_spot {
-    strength *= select(0, pow(max(cos_off_axis, 1e-7), light.exponent), cos_off_axis >= light.cos_half_angle);
-}
-diffuse_light += mix(light.ground * reaches, light.diffuse * strength, max(facing, 0));
-specular_light += light.specular * strength * pow(max(dot(normal, halfway), 1e-7), max(shine.a, 1));
+#needs blinn_phong
 
 #into shade
 var base = vec4f(color.rgb, diffuse.a * select(1, color.a, ($(number) & 4) != 0));

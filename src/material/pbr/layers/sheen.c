@@ -37,6 +37,11 @@ static void integrate_row(float alpha, float values[KNOTS][2]) {
     for (int x = 0; x < KNOTS; x++) values[x][0] = values[x][1] = sums[x];
 }
 
+void kish_use_sheen(Recipe* recipe, bool albedo_scaling) {
+    kish_use_with(recipe, &kish_wgsl_sheen, NULL, albedo_scaling);
+    kish_bind(recipe, BINDING_TEXTURE_2D, kish_get_lobe_table(recipe->engine, integrate_row));
+}
+
 static void describe(Pbr* pbr, const void* layer) {
     const kish_sheen_def* def = layer;
     Recipe* recipe = pbr->recipe;
@@ -44,8 +49,7 @@ static void describe(Pbr* pbr, const void* layer) {
     kish_use_param(recipe, "sheen_roughness_factor", &def->roughness, 1);
     kish_use_factor_map(pbr, "sheen_color_map", &def->color_map);
     kish_use_factor_map(pbr, "sheen_roughness_map", &def->roughness_map);
-    kish_use_with(recipe, &kish_wgsl_sheen, NULL, def->albedo_scaling);
-    kish_bind(recipe, BINDING_TEXTURE_2D, kish_get_lobe_table(recipe->engine, integrate_row));
+    kish_use_sheen(recipe, def->albedo_scaling);
 }
 
 PBR_LAYER_FUNCTIONS(sheen, PBR_SHEEN)
