@@ -84,8 +84,9 @@ static kish_result unpack(const Zip* zip, FetchJob* job, Fault* fault) {
 
 static kish_result decode(FetchJob* job, Fault* fault) {
     Zip zip = {0};
-    KISH_TRY(open_archive(&zip, job->fetch, fault));
-    kish_result result = unpack(&zip, job, fault);
+    kish_result result = open_archive(&zip, job->fetch, fault);
+    if (!zip.archive) return result;
+    result = unpack(&zip, job, fault);
     zip.discard(zip.archive);
     return result;
 }
