@@ -251,7 +251,7 @@ static const BlockType TYPES[] = {
      "$>adjust;if @?perturbedNormal{horizon=saturate(1+1.1*dot(reflect(-to_eye,normal),smooth_normal));horizon*=horizon;}"
      "$>lit;if @unlit{rgb=base.rgb;}"
      "$>opacity;if @useAlphaTest&&base.a<@alphaTestCutoff{discard;}let unfogged=rgb;$>fog;rgb=unfogged;"},
-    {"Reflection", "position:- world:- color:3=1", "reflection:o", NULL, PER_PIXEL | ONCE, NEEDS_ENVIRONMENT,
+    {"Reflection", "position:- world:- worldPosition:- worldNormal:- cameraPosition:- view:- color:3=1", "reflection:o", NULL, PER_PIXEL | ONCE, NEEDS_ENVIRONMENT,
      kish_nme_read_lighting, .in_slots = "$>indirect;reflection*=@color;irradiance*=@color;"},
     {"ClearCoat", "intensity:1=1 roughness:1=0 indexOfRefraction:1=1.5 normalMapColor:3=.5,.5,1 uv:2=0 worldTangent:3=0 "
      "worldNormal:- TBN:-", "clearcoat:o",
@@ -274,7 +274,16 @@ static const BlockType TYPES[] = {
      PER_PIXEL | ONCE, NEEDS_ANISOTROPY | NEEDS_FRAMES,
      .in_slots = "$>surface;var grain_frame=graph_frame(smooth_normal,@worldTangent,@uv,side);"
      "if @?TBN{grain_frame=@TBN;}"},
-    {"SubSurface", "thickness:1=0 tintColor:3=1 translucencyIntensity:1=0 translucencyDiffusionDist:3=1", "subsurface:o",
+    {"Refraction", "intensity:1 tintAtDistance:1=1 volumeIndexOfRefraction:1=0", "refraction:o", NULL, PER_PIXEL | ONCE,
+     NEEDS_REFRACTION, kish_nme_read_lighting,
+     .in_slots = "$>combine;{let root=sqrt(reflectance);"
+     "let ior=select((1+root)/(1-root),@volumeIndexOfRefraction,@?volumeIndexOfRefraction);"
+     "let alpha=mix(alpha_of(roughness),0,saturate(3/ior-2))+blur.y;"
+     "let clearness=pow(max(translucency_factors.rgb,vec3f(1e-7)),vec3f(wall/@tintAtDistance));"
+     "rgb+=radiance_at(refract(-to_eye,normal,1/ior),alpha)*clearness*(1-lobe_albedo)*@intensity;"
+     "albedo*=1-@intensity;}"},
+    {"SubSurface", "thickness:1=0 tintColor:3=1 translucencyIntensity:1=0 translucencyDiffusionDist:3=1 refraction:o",
+     "subsurface:o",
      "let translucency_factors=vec4f(@tintColor,@translucencyIntensity);"
      "let diffusion_distance=@translucencyDiffusionDist;let translucency_thickness=vec2f(@thickness/in.mesh_scale);"
      "let translucency_intensity_map=vec4f(1);let translucency_color_map=vec4f(1);"

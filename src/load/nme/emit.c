@@ -15,6 +15,7 @@ static const char* wgsl_type(char type) {
     return found ? NAMES[found - CODES] : "f32";
 }
 
+__attribute__((unused)) // without error text
 static const char* in_words(char type) {
     static const char CODES[] = "1234mkt";
     static const char* const WORDS[] = {"a float",  "2 floats",        "3 floats", "4 floats",

@@ -141,6 +141,7 @@ NmeBlock* kish_nme_link(Nme* nme, const Json* id) {
     if (block->is_linked) return block;
     if (block->type) KISH_FAIL_AT(load, id, KISH_ERROR_CYCLE, "the %sBlock depends on itself", block->type->name);
     if (nme->depth == MAX_DEPTH) KISH_FAIL_AT(load, id, KISH_ERROR_LIMIT, "a chain may have %d blocks", MAX_DEPTH);
+    if (load->result) return NULL;
     block->type = type_of(nme, block->json);
     if (!block->type && !load->result) {
         KISH_FAIL_AT(load, block->json, KISH_ERROR_UNSUPPORTED, "the block \"%.80s\" is not supported",

@@ -123,14 +123,15 @@ void kish_nme_read_lighting(Nme* nme, NmeBlock* block) {
     const Json* json = block->json;
     if (kish_find_member(load, json, "lightId"))
         KISH_WARN(load->engine, "%s: a %sBlock's choice of light is not followed", load->path, block->type->name);
+    if (kish_find_member(load, json, "texture"))
+        KISH_WARN(load->engine, "%s: the scene's environment stands in for a %sBlock's own", load->path,
+                  block->type->name);
     if (kish_nme_is(block, "Sheen")) {
         program->scales_albedo = kish_babylon_flag(load, json, "albedoScaling", false);
     } else if (kish_nme_is(block, "ClearCoat")) {
         program->remaps_reflectance = kish_babylon_flag(load, json, "remapF0OnInterfaceChange", true);
     } else if (kish_nme_is(block, "Reflection")) {
         program->irradiance_per_pixel = kish_babylon_flag(load, json, "forceIrradianceInFragment", false);
-        if (kish_find_member(load, json, "texture"))
-            KISH_WARN(load->engine, "%s: the scene's environment stands in for a ReflectionBlock's own", load->path);
     } else if (kish_nme_is(block, "PBRMetallicRoughness")) {
         program->antialiases = kish_babylon_flag(load, json, "enableSpecularAntiAliasing", false);
         program->falloff = FALLOFFS[kish_read_uint(load, json, "lightFalloff", 0) % KISH_COUNT(FALLOFFS)];

@@ -24,7 +24,8 @@ typedef enum GraphNeed {
     NEEDS_IRIDESCENCE = 1 << 9,
     NEEDS_CLEARCOAT = 1 << 10,
     NEEDS_ENVIRONMENT = 1 << 11,
-    NEEDS_MASKING = 1 << 12, // it discards pixels or sets their depth
+    NEEDS_REFRACTION = 1 << 12,
+    NEEDS_MASKING = 1 << 13, // it discards pixels or sets their depth
 } GraphNeed;
 
 typedef enum GraphClock {
