@@ -1,10 +1,11 @@
-// Times each loader of textures, environments, .babylon scenes and splats in a fresh process, and prints a table.
-// Babylon Lite runs beside it on panoramas, scenes and most splats; its other loaders need a browser.
+// Times each loader of textures, environments, .babylon scenes, splats and node materials in a fresh process.
+// Babylon Lite runs beside it on panoramas, scenes, graphs and most splats; its other loaders need a browser.
 // Usage: node bench/loading.mjs [PATTERN]. ROUNDS changes the default.
 import { execFileSync } from "node:child_process";
 import { existsSync, mkdirSync, statSync, writeFileSync } from "node:fs";
 import { basename, join } from "node:path";
 import { encodeHdr } from "../tools/hdr.mjs";
+import { block, encodeGraph, input, mesh } from "../tools/node-graph.mjs";
 import { encodePng } from "../tools/png.mjs";
 import * as splats from "../tools/splats.mjs";
 
@@ -27,6 +28,19 @@ function encodeBabylon(meshCount, vertexCount) {
     return JSON.stringify({ materials: [{ id: "paint" }], meshes });
 }
 
+/** A sum of waves, as a node material. @type {(waveCount: number) => string} */
+function encodeWaves(waveCount) {
+    /** @type {(first: number, count: number) => import("../tools/node-graph.mjs").Output} */
+    function sum(first, count) {
+        const half = count >> 1;
+        if (half) return block("Add", { left: sum(first, half), right: sum(first + half, count - half) }).output;
+        const phase = block("Scale", { input: mesh.position, factor: input(first, { name: `pace${first}` }) }).output;
+        return block("Trigonometry", { input: phase }, { operation: 1 }).output;
+    }
+    const vector = block("Transform", { vector: mesh.position, transform: mesh.worldViewProjection }).output;
+    return encodeGraph([block("VertexOutput", { vector }), block("FragmentOutput", { rgb: sum(1, waveCount) })]);
+}
+
 /** @type {Record<string, () => Uint8Array | string | Promise<Uint8Array>>} */
 const MADE = {
     "splats-300000.splat": () => splats.encodeSplat(RING),
@@ -36,10 +50,12 @@ const MADE = {
     "splats-300000.sog": async () => splats.encodeZip(await splats.encodeSog(RING)),
     "vertices-400000.babylon": () => encodeBabylon(8, 50000),
     "meshes-5000.babylon": () => encodeBabylon(5000, 24),
+    "graph-20.json": () => encodeWaves(4),
+    "graph-1000.json": () => encodeWaves(250),
     "panorama-4096.hdr": () => encodeHdr(4096, (direction) => direction.map((c) => grain(c * 9))),
     "image-2048.png": () => encodePng(2048, 2048, (x, y) => [x, y, x + y].map((c) => grain(c / 40))),
 };
-const KINDS = { splats: /^splats/, babylon: /\.babylon$/, environment: /^env\/|\.hdr$/ };
+const KINDS = { graph: /\.json$/, splats: /^splats/, babylon: /\.babylon$/, environment: /^env\/|\.hdr$/ };
 const PUBLIC = [
     "splats/playbot.ply",
     "splats/playbot.spz",
@@ -48,6 +64,7 @@ const PUBLIC = [
     "env/qwantani_afternoon_puresky_1k.hdr",
     "babylon/cornellBox/cornellBox.babylon",
     "babylon/logo-v3/babylonJS_logo_solid_v3.babylon",
+    "babylon/nme/ringShader.json",
     "textures/Canyon-Height.jpg",
     "textures/dds/playcanvas.dds",
     "textures/ktx1/rgb-mipmap-reference.ktx",
@@ -72,7 +89,7 @@ for (const name of [...PUBLIC, ...Object.keys(MADE)].filter((name) => new RegExp
     const kind = Object.entries(KINDS).find(([, pattern]) => pattern.test(name))?.[0] ?? "texture";
     const kish = medianTime(join(ROOT, "build/kish-load-time"), [kind, path]);
     const lite =
-        /\.(hdr|babylon|ply|splat|spz)$/.test(name) &&
+        /\.(hdr|json|babylon|ply|splat|spz)$/.test(name) &&
         medianTime(process.execPath, [join(ROOT, "bench/lite-load-time.mjs"), path]);
     const beside = lite !== false ? [lite.toFixed(1), `${(lite / kish).toFixed(1)}x`] : ["", ""];
     console.log(

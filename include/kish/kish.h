@@ -32,6 +32,7 @@
 #include "math.h"
 #include "mesh.h"
 #include "node.h"
+#include "node_material.h"
 #include "pbr.h"
 #include "pbr_layers.h"
 #include "picking.h"
