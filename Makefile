@@ -35,6 +35,7 @@ test-right-handed: build/right-handed/build.ninja
 
 install: all
 	@cmake --install build --prefix "$(PREFIX)"
+	@if [ -f build/libkish-usd.so ]; then cmake --install build/usd --prefix "$(PREFIX)"; fi
 
 package: .toolchain/native.done .toolchain/packaging.done
 	@PATH="$(PACKAGING)/bin:$$PATH" rattler-build build --recipe packaging --channel conda-forge --output-dir "$(CHANNEL)"
@@ -94,3 +95,4 @@ build/right-handed/build.ninja: .toolchain/native.done CMakePresets.json
 	@cmake --preset right-handed --fresh --log-level=WARNING
 
 -include web/web.mk
+include src/platform/native/usd/usd.mk

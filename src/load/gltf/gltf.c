@@ -3,6 +3,7 @@
 
 #include "base/memory.h"
 #include "load/asset.h"
+#include "load/gltf/converted.h"
 
 #include <kish/node.h>
 #include <string.h>
@@ -118,11 +119,12 @@ static void finish(Load* load) {
     kish_free(engine, gltf->node_queue);
 }
 
-static Load* start(kish_engine* engine, const char* path, const kish_load_options* options,
+static const LoadType TYPE = {
+    sizeof(Gltf), kish_start_fetch, {read_document, start_decoding, build_scene, hand_over}, finish};
+
+static Load* start(kish_engine* engine, const LoadType* type, const char* path, const kish_load_options* options,
                    const kish_gltf_feature* const* features) {
-    static const LoadType TYPE = {
-        sizeof(Gltf), kish_start_fetch, {read_document, start_decoding, build_scene, hand_over}, finish};
-    Gltf* gltf = (Gltf*)kish_start_load(engine, &TYPE, kish_create_asset(engine), path, options);
+    Gltf* gltf = (Gltf*)kish_start_load(engine, type, kish_create_asset(engine), path, options);
     for (uint32_t i = 0; gltf && features && features[i]; i++) {
         if (i == MAX_GLTF_FEATURES) {
             KISH_FAIL_AT(&gltf->load, NULL, KISH_ERROR_LIMIT, "a load takes at most %d features", MAX_GLTF_FEATURES);
@@ -135,10 +137,19 @@ static Load* start(kish_engine* engine, const char* path, const kish_load_option
 
 kish_asset kish_start_loading_gltf_with(kish_engine* engine, const char* path, const kish_load_options* options,
                                         const kish_gltf_feature* const* features) {
-    return (kish_asset){kish_target_id(start(engine, path, options, features))};
+    return (kish_asset){kish_target_id(start(engine, &TYPE, path, options, features))};
 }
 
 kish_asset kish_load_gltf_with(kish_engine* engine, const char* path, const kish_load_options* options,
                                const kish_gltf_feature* const* features) {
-    return (kish_asset){kish_complete_load(start(engine, path, options, features))};
+    return (kish_asset){kish_complete_load(start(engine, &TYPE, path, options, features))};
+}
+
+Load* kish_gltf_start_converted(kish_engine* engine, FetchStarter convert, const char* path,
+                                const kish_load_options* options, const kish_gltf_feature* const* features) {
+    LoadType converting = TYPE;
+    converting.start = convert;
+    Load* load = start(engine, &converting, path, options, features);
+    if (load) load->type = &TYPE; // the two differ only in how they start
+    return load;
 }

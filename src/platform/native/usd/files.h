@@ -1,0 +1,40 @@
+// Every file that OpenUSD opens comes through the host, which holds it to the load's folder.
+#pragma once
+
+#include "document.h"
+
+#include <mutex>
+
+namespace kish {
+
+// Only one may exist at a time.
+class Files {
+  public:
+    explicit Files(const UsdHost& host);
+    ~Files();
+
+    // Identifiers are paths from the root layer's folder, behind a prefix that is new for each load. So no layer that
+    // OpenUSD still holds from another load can be taken for one of this.
+    const string& prefix() const {
+        return prefix_;
+    }
+    string name_of(const string& identifier) const;
+    string uri_of(const string& identifier) const;
+    std::shared_ptr<ArAsset> open(const string& identifier);
+    // The URIs of all but the root layer that were asked for.
+    vector<string> opened();
+    // Throws a failure to read, if there was one.
+    void check();
+    // If reading it failed because it is not there, that is forgotten, and this is true.
+    bool excuse_absence(const string& identifier);
+
+  private:
+    const UsdHost& host_;
+    string prefix_;
+    std::mutex mutex_;
+    std::set<string> excused_;
+    std::map<string, std::shared_ptr<ArAsset>> opened_;
+    std::map<string, Failure> failures_;
+};
+
+} // namespace kish
