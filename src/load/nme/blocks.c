@@ -252,7 +252,7 @@ static const BlockType TYPES[] = {
      "$>lit;if @unlit{rgb=base.rgb;}"
      "$>opacity;if @useAlphaTest&&base.a<@alphaTestCutoff{discard;}let unfogged=rgb;$>fog;rgb=unfogged;"},
     {"Reflection", "position:- world:- worldPosition:- worldNormal:- cameraPosition:- view:- color:3=1", "reflection:o", NULL, PER_PIXEL | ONCE, NEEDS_ENVIRONMENT,
-     kish_nme_read_lighting, .in_slots = "$>indirect;reflection*=@color;irradiance*=@color;"},
+     kish_nme_read_lighting, .in_slots = "$>indirect;reflection=radiance_at(mirrored,indirect_alpha)*@color;irradiance*=@color;"},
     {"ClearCoat", "intensity:1=1 roughness:1=0 indexOfRefraction:1=1.5 normalMapColor:3=.5,.5,1 uv:2=0 worldTangent:3=0 "
      "worldNormal:- TBN:-", "clearcoat:o",
      "let coat_factors=vec2f(@intensity,@roughness);let coat_ior=@indexOfRefraction;"
