@@ -4,6 +4,7 @@
 #include "memory.h"
 
 #include <kish/babylon.h>
+#include <kish/behavior.h>
 #include <kish/splats.h>
 #include <stdlib.h>
 #include <string.h>
@@ -11,10 +12,14 @@
 #include <unistd.h>
 
 const ModelFormat MODEL_FORMATS[] = {
-    {".gltf", kish_start_loading_gltf},       {".glb", kish_start_loading_gltf},
-    {".babylon", kish_start_loading_babylon}, {".ply", kish_start_loading_splats},
-    {".sog", kish_start_loading_splats},      {".splat", kish_start_loading_splats},
-    {".spz", kish_start_loading_splats},      {0},
+    {".gltf", kish_start_loading_interactive_gltf},
+    {".glb", kish_start_loading_interactive_gltf},
+    {".babylon", kish_start_loading_babylon},
+    {".ply", kish_start_loading_splats},
+    {".sog", kish_start_loading_splats},
+    {".splat", kish_start_loading_splats},
+    {".spz", kish_start_loading_splats},
+    {0},
 };
 
 bool is_url(const char* path) {

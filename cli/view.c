@@ -59,7 +59,7 @@ static void act_on_key(Viewer* viewer, uint32_t key) {
 static void hear_input(kish_engine* engine, const kish_input* input, void* user) {
     (void)engine;
     Viewer* viewer = user;
-    if (input->type != KISH_INPUT_POINTER_MOVE || input->buttons) wake(viewer);
+    if (input->type != KISH_INPUT_POINTER_MOVE || input->buttons || viewer->behavior.id) wake(viewer);
     if (input->type != KISH_INPUT_KEY_DOWN && input->type != KISH_INPUT_KEY_UP) return;
     bool down = input->type == KISH_INPUT_KEY_DOWN;
     uint32_t shift = (uint32_t)(input->key == KISH_KEY_LEFT_SHIFT) | (uint32_t)(input->key == KISH_KEY_RIGHT_SHIFT)
@@ -88,6 +88,16 @@ static bool differ(kish_mat4 a, kish_mat4 b) {
     return false;
 }
 
+// Whether it needs more frames.
+static bool tend_behavior(Viewer* viewer) {
+    if (!viewer->behavior.id) return false;
+    kish_behavior_state state = kish_get_behavior_state(viewer->stage.engine, viewer->behavior);
+    if (state.running) return state.busy;
+    expect(viewer, succeeded(&viewer->stage, KISH_ERROR_LIMIT));
+    viewer->behavior = (kish_behavior){0};
+    return false;
+}
+
 // False if there can be no more frames.
 static bool draw(Viewer* viewer, float delta_seconds) {
     Stage* stage = &viewer->stage;
@@ -108,7 +118,7 @@ static bool draw(Viewer* viewer, float delta_seconds) {
     bool moved = differ(camera, kish_get_world_matrix(engine, stage->own_camera));
     bool resized = now.width != size.width || now.height != size.height;
     if (resized) viewer->status.next_update = 0;
-    if (moved || resized || get_playhead(viewer).playing) wake(viewer);
+    if (tend_behavior(viewer) || moved || resized || get_playhead(viewer).playing) wake(viewer);
     return true;
 }
 

@@ -1,6 +1,7 @@
 // The state of kish view, which its files share.
 #pragma once
 
+#include "behavior.h"
 #include "source_files.h"
 #include "stage.h"
 
@@ -60,6 +61,7 @@ typedef struct Viewer {
     uint32_t environment_count;
     Background background; // for when the environment is not shown
 
+    kish_behavior behavior; // the model's, while it runs
     Loader loader;
     Pilot pilot;
     Status status;

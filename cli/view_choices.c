@@ -38,6 +38,8 @@ static uint32_t count_animations(Viewer* viewer) {
 void step_animation(Viewer* viewer, int step) {
     uint32_t count = count_animations(viewer);
     if (!count) return;
+    if (viewer->behavior.id) kish_destroy_behavior(viewer->stage.engine, viewer->behavior);
+    viewer->behavior = (kish_behavior){0};
     viewer->options.animation = (Index){true, step_index(current_animation(viewer), step, count)};
     if (expect(viewer, plan_timeline(&viewer->stage, &viewer->options))) set_playhead(viewer, (Playhead){0, true});
 }

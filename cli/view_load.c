@@ -18,7 +18,8 @@ static void watch_requested(Loader* loader) {
     loader->stale = false;
 }
 
-static void measure_model(Viewer* viewer) {
+static void welcome_model(Viewer* viewer) {
+    expect(viewer, start_behavior(&viewer->stage, &viewer->options, &viewer->behavior));
     viewer->status.model = kish_measure_model(viewer->stage.engine, viewer->stage.root);
     viewer->status.draw_calls = 0;
     wake(viewer);
@@ -33,7 +34,7 @@ bool load_first_model(Viewer* viewer) {
     viewer->options.model = loader->shown;
     watch_requested(loader);
     take_controls(viewer);
-    measure_model(viewer);
+    welcome_model(viewer);
     return true;
 }
 
@@ -133,7 +134,7 @@ static void end_loading(Viewer* viewer) {
         if (expect(viewer, is_again ? show_new_version(viewer, model) : show_other_model(viewer, model))) {
             announce(viewer, is_again ? "Reloaded" : "Loaded");
         }
-        measure_model(viewer);
+        welcome_model(viewer);
     }
     cancel_loading(viewer);
 }

@@ -154,3 +154,5 @@ extern const ListenerType kish_animator_roster;
 
 // playback.c: NULL for a bad handle. The group no longer counts as playing by default.
 Group* kish_take_group(kish_engine* engine, kish_animation_group handle);
+// As if it had played to its end just where it is.
+void kish_end_group(Group* group);

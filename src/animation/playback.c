@@ -64,6 +64,11 @@ kish_result kish_stop_animation(kish_engine* engine, kish_animation_group handle
     return KISH_OK;
 }
 
+void kish_end_group(Group* group) {
+    enter_state(group, GROUP_ENDED);
+    if (!group->playback.additive) kish_hold_pose(group);
+}
+
 static kish_result seek(kish_engine* engine, kish_animation_group handle, float place, bool in_frames) {
     Group* group = take_with(engine, handle, place, -INFINITY, KISH_TEXT("the time must be finite"));
     if (!group) return kish_failure(engine);

@@ -143,6 +143,7 @@ export class KishViewerElement extends HTMLElement {
     #applyAnimation() {
         const { animations } = this;
         const wanted = this.getAttribute("animation") ?? "";
+        if (wasm.use_behavior(this.#viewer, !wanted && !this.paused)) return;
         let index = wanted ? animations.indexOf(wanted) : 0;
         if (index < 0 && /^\d+$/.test(wanted) && Number(wanted) < animations.length) index = Number(wanted);
         if (index < 0 && wanted !== "none") {

@@ -1,5 +1,6 @@
 // The C half of <kish-viewer>: one engine and one scene for each element, which element.js drives.
 #include <kish/animation.h>
+#include <kish/behavior.h>
 #include <kish/kish.h>
 #include <stdlib.h>
 
@@ -15,7 +16,8 @@ typedef struct Viewer {
     kish_surface surface;
     kish_scene scene;
     kish_asset model;
-    kish_node root; // null until the model has loaded
+    kish_node root;         // null until the model has loaded
+    kish_behavior behavior; // null unless the model's runs
     kish_node camera;
     kish_environment environment;
 } Viewer;
@@ -90,8 +92,9 @@ static void show_model(kish_engine* engine, kish_result result, void* user) {
 EXPORT(set_model, void, (Viewer * viewer, const char* url)) {
     if (viewer->model.id) kish_destroy_asset(viewer->engine, viewer->model);
     kish_load_options options = {.on_progress = hear_progress, .on_done = show_model, .user = viewer};
-    viewer->model = *url ? kish_start_loading_gltf(viewer->engine, url, &options) : (kish_asset){0};
+    viewer->model = *url ? kish_start_loading_interactive_gltf(viewer->engine, url, &options) : (kish_asset){0};
     viewer->root = (kish_node){0};
+    viewer->behavior = (kish_behavior){0};
 }
 
 // A scene draws nothing until its environment has loaded, so one that failed gives way to the studio.
@@ -118,6 +121,17 @@ EXPORT(count_animations, uint32_t, (Viewer * viewer)) {
 
 EXPORT(name_animation, const char*, (Viewer * viewer, uint32_t index)) {
     return kish_get_animation_state(viewer->engine, kish_get_animation(viewer->engine, viewer->root, index)).name;
+}
+
+// Starts or ends the model's own behaviour, and gives whether that now runs.
+EXPORT(use_behavior, bool, (Viewer * viewer, bool wanted)) {
+    if (viewer->behavior.id && !wanted) {
+        kish_destroy_behavior(viewer->engine, viewer->behavior);
+        viewer->behavior = (kish_behavior){0};
+    } else if (!viewer->behavior.id && wanted && kish_has_behavior(viewer->engine, viewer->root)) {
+        viewer->behavior = kish_start_behavior(viewer->engine, viewer->scene, viewer->root, NULL);
+    }
+    return viewer->behavior.id;
 }
 
 // Stops all others. The chosen one keeps its time.

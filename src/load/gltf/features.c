@@ -52,9 +52,15 @@ typedef struct FeatureList {
     const kish_gltf_feature* items[KISH_COUNT(ALL) + 1];
 } FeatureList;
 
+_Static_assert(KISH_COUNT(ALL) + SPARE_GLTF_FEATURES <= MAX_GLTF_FEATURES, "other loaders add to these");
+
+void kish_gltf_list_default_features(const kish_gltf_feature** features) {
+    for (size_t i = 0; i < KISH_COUNT(ALL); i++) features[i] = ALL[i]();
+}
+
 static FeatureList list_all(void) {
     FeatureList list = {0};
-    for (size_t i = 0; i < KISH_COUNT(ALL); i++) list.items[i] = ALL[i]();
+    kish_gltf_list_default_features(list.items);
     return list;
 }
 

@@ -75,7 +75,10 @@ struct kish_gltf_feature {
     const struct GltfField* fields; // what it keeps in materials, or NULL
 };
 
-enum { MAX_GLTF_FEATURES = 64 };
+enum { MAX_GLTF_FEATURES = 64, SPARE_GLTF_FEATURES = 8 };
+
+// features.c: writes those of kish_load_gltf(), which leave room for the spare ones.
+void kish_gltf_list_default_features(const kish_gltf_feature** features);
 
 // The load has a claim on all the objects here, and gives them up as it ends; the nodes keep what they use.
 typedef struct Gltf {

@@ -163,7 +163,7 @@ static void drive(const Pointer* pointer, const Json* material, uint32_t detail,
                   kish_custom_property property) {
     // NOLINTNEXTLINE(performance-no-int-to-ptr): it is never followed
     property.user = (void*)((uintptr_t)kish_index_of(material) << SPAN_BITS | detail);
-    kish_gltf_drive_custom(pointer->channel, pointer->gltf->content, width, property);
+    pointer->take(pointer, pointer->gltf->content, width, property);
 }
 
 void kish_gltf_point_at_material(Pointer* pointer, const Json* material) {

@@ -102,7 +102,7 @@ static void point_at_mounts(Pointer* pointer, const GltfMounts* mounts, const Se
     while (setting->path && !kish_gltf_ends_with(pointer, setting->path)) setting++;
     property.user = (void*)setting;
     for (uint32_t i = mounts->first[kish_index_of(description)]; i && setting->path; i = mounts->items[i].next) {
-        kish_gltf_drive_custom(pointer->channel, mounts->items[i].node, setting->width, property);
+        pointer->take(pointer, mounts->items[i].node, setting->width, property);
     }
 }
 
@@ -127,25 +127,35 @@ static void point_at_node(const Pointer* pointer, const Json* json) {
     }
 }
 
-static void read_pointer(Gltf* gltf, const GltfChannel* channel, const Json* target) {
-    const Json* extension = kish_require(&gltf->load, kish_gltf_extension(gltf, target, NAME), "pointer");
-    const Json* json = kish_read_value(&gltf->load, extension, "pointer", JSON_STRING);
-    if (!json) return;
-    Pointer pointer = {gltf, channel, json, json->string};
-    if (kish_gltf_take_steps(&pointer, "nodes")) {
-        const Json* node = take_item(&pointer, gltf->lists[GLTF_NODES]);
-        if (node) point_at_node(&pointer, node);
-    } else if (kish_gltf_take_steps(&pointer, "materials")) {
-        const Json* material = take_item(&pointer, gltf->lists[GLTF_MATERIALS]);
-        if (material) kish_gltf_point_at_material(&pointer, material);
-    } else if (kish_gltf_take_steps(&pointer, "cameras")) {
-        point_at_mounts(&pointer, gltf->cameras, LENS_SETTINGS, (kish_custom_property){set_lens, get_lens, NULL});
-    } else if (kish_gltf_take_steps(&pointer, "extensions/KHR_lights_punctual/lights")) {
-        point_at_mounts(&pointer, gltf->lights, LIGHT_SETTINGS, (kish_custom_property){set_light, get_light, NULL});
+void kish_gltf_follow_pointer(Pointer* pointer) {
+    Gltf* gltf = pointer->gltf;
+    if (kish_gltf_take_steps(pointer, "nodes")) {
+        const Json* node = take_item(pointer, gltf->lists[GLTF_NODES]);
+        if (node) point_at_node(pointer, node);
+    } else if (kish_gltf_take_steps(pointer, "materials")) {
+        const Json* material = take_item(pointer, gltf->lists[GLTF_MATERIALS]);
+        if (material) kish_gltf_point_at_material(pointer, material);
+    } else if (kish_gltf_take_steps(pointer, "cameras")) {
+        point_at_mounts(pointer, gltf->cameras, LENS_SETTINGS, (kish_custom_property){set_lens, get_lens, NULL});
+    } else if (kish_gltf_take_steps(pointer, "extensions/KHR_lights_punctual/lights")) {
+        point_at_mounts(pointer, gltf->lights, LIGHT_SETTINGS, (kish_custom_property){set_light, get_light, NULL});
     }
 }
 
-// Only for a file that has pointers, as layers of no weight are then kept in case one raises it.
+static void drive(const Pointer* pointer, kish_node node, uint32_t width, kish_custom_property property) {
+    kish_gltf_drive_custom(pointer->channel, node, width, property);
+}
+
+static void read_pointer(Gltf* gltf, const GltfChannel* channel, const Json* target) {
+    const Json* extension = kish_require(&gltf->load, kish_gltf_extension(gltf, target, NAME), "pointer");
+    const Json* json = kish_read_value(&gltf->load, extension, "pointer", JSON_STRING);
+    if (json) kish_gltf_follow_pointer(&(Pointer){gltf, channel, json, json->string, drive});
+}
+
+void kish_gltf_expect_pointers(Gltf* gltf) {
+    gltf->read_pointer = read_pointer;
+}
+
 static void begin(Gltf* gltf) {
     Load* load = &gltf->load;
     const Json* animations = kish_read_value(load, load->json, "animations", JSON_ARRAY);
@@ -153,7 +163,7 @@ static void begin(Gltf* gltf) {
         const Json* channels = kish_read_value(load, &animations->items[i], "channels", JSON_ARRAY);
         for (uint32_t k = 0; k < kish_count_of(channels); k++) {
             const Json* target = kish_read_value(load, &channels->items[k], "target", JSON_OBJECT);
-            if (kish_gltf_extension(gltf, target, NAME)) gltf->read_pointer = read_pointer;
+            if (kish_gltf_extension(gltf, target, NAME)) kish_gltf_expect_pointers(gltf);
         }
     }
 }
