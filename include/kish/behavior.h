@@ -55,6 +55,11 @@ KISH_API const kish_gltf_feature* kish_gltf_interactivity(void);
 KISH_API const kish_gltf_feature* kish_gltf_node_selectability(void);
 KISH_API const kish_gltf_feature* kish_gltf_node_hoverability(void);
 
+// Gives any node the graphs in a JSON file of the Flow Graph Editor, in place of any that it has. They find the nodes
+// at and below it by name. Blocks.
+KISH_API kish_result kish_load_flow_graph(kish_engine* engine, kish_node root, const char* path,
+                                          const kish_load_options* options);
+
 // Whether the root of a model, or a clone of it, has a graph.
 KISH_API bool kish_has_behavior(kish_engine* engine, kish_node root);
 // Stops the model's animations, and runs its graph from the scene's next frame. It fails if the graph is faulty.

@@ -6,7 +6,7 @@
 
 enum { UNSEEN, OPEN, LINKED };
 
-static const char* name_of(uint32_t type) {
+__attribute__((unused)) static const char* name_of(uint32_t type) {
     static const char* const NAMES[] = {"bool",   "int",      "float",    "float2",   "float3",
                                         "float4", "float2x2", "float3x3", "float4x4", "ref"};
     return NAMES[type];
