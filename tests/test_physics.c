@@ -336,6 +336,43 @@ static void a_body_waits_while_the_camera_is_far_away(void** state) {
         assert_error(&rig, KISH_ERROR_INVALID_ARGUMENT, words);                                                        \
     } while (0)
 
+static void a_refused_def_leaves_the_body_as_it_was(void** state) {
+    (void)state;
+    kish_physics_body slab = add_block((kish_vec3){0}, (kish_vec3){1e6F, 1, 1e6F}, def_of(KISH_PHYSICS_STATIC));
+    assert_refused(kish_get_physics_body_def(engine, slab), motion, KISH_PHYSICS_DYNAMIC,
+                   kish_set_physics_body_def(engine, slab, &bad), "too large or too heavy");
+    assert_int_equal(kish_get_physics_body_def(engine, slab).motion, KISH_PHYSICS_STATIC);
+    kish_set_scaling(engine, node_of(slab), (kish_vec3){1e6F, 2, 1e6F});
+    assert_near(probe(0, 0).point.y, 1, 0.01F);
+}
+
+static void a_body_that_is_out_of_the_simulation_keeps_its_state(void** state) {
+    (void)state;
+    kish_physics_body cube = add_cube(3, 4, 5);
+    kish_set_scaling(engine, node_of(cube), (kish_vec3){0});
+    step(1);
+    assert_near(state_of(cube).position.y, 4, 1e-6F);
+    assert_false(state_of(cube).is_awake);
+}
+
+static void motion_that_overflows_never_reaches_a_node(void** state) {
+    (void)state;
+    add_floor();
+    kish_physics_body bystander = add_cube(9, 2, 0), cube = add_cube(0, 0.5F, 0);
+    kish_physics_constraint_def def = kish_default_physics_constraint_def();
+    def.type = KISH_CONSTRAINT_LOCK;
+    def.a.point = (kish_vec3){1e9F, 2, 1};
+    def.b.point = (kish_vec3){1, 2, 3};
+    kish_physics_constraint lever = kish_create_physics_constraint(engine, cube, add_cube(0, 3, 0), &def);
+    kish_step_physics(engine, world, 10);
+    assert_error(&rig, KISH_ERROR_LIMIT, "overflowed");
+    kish_destroy_physics_constraint(engine, lever);
+    kish_set_position(engine, node_of(cube), (kish_vec3){-9, 2, 0});
+    step(90);
+    assert_near(position_of(bystander).y, 0.5F, 0.01F);
+    assert_true(isfinite(position_of(cube).x));
+}
+
 static void bad_input_is_named_and_the_world_goes_on(void** state) {
     (void)state;
     add_floor();
@@ -441,6 +478,9 @@ int main(void) {
         WORLD_TEST(far_from_zero_it_is_as_precise),
         WORLD_TEST(a_body_waits_while_the_camera_is_far_away),
         WORLD_TEST(bad_input_is_named_and_the_world_goes_on),
+        WORLD_TEST(a_refused_def_leaves_the_body_as_it_was),
+        WORLD_TEST(a_body_that_is_out_of_the_simulation_keeps_its_state),
+        WORLD_TEST(motion_that_overflows_never_reaches_a_node),
         WORLD_TEST(any_allocation_may_fail),
         FOLDER_TEST(nothing_but_the_plugin_links_jolt),
     };

@@ -148,11 +148,17 @@ kish_physics_body_def kish_get_physics_body_def(kish_engine* engine, kish_physic
 kish_result kish_redefine_body(Body* body, const kish_physics_body_def* def) {
     kish_engine* engine = body->world->engine;
     KISH_TRY(check_def(engine, def));
-    Shape* old = body->shape;
+    Shape* old_shape = body->shape;
+    kish_physics_body_def old_def = body->def;
     body->shape = kish_retain(kish_find(engine, &kish_physics_shape_object, def->shape.id));
     body->def = *def;
-    kish_release(engine, old);
-    return kish_rebuild_body(body);
+    kish_result result = kish_rebuild_body(body);
+    kish_release(engine, result ? body->shape : old_shape);
+    if (!result) return KISH_OK;
+    body->shape = old_shape;
+    body->def = old_def;
+    kish_rebuild_body(body); // some instances may have taken the def already
+    return result;
 }
 
 kish_result kish_set_physics_body_def(kish_engine* engine, kish_physics_body handle, const kish_physics_body_def* def) {

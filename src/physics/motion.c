@@ -9,10 +9,10 @@ kish_physics_body_state kish_get_physics_body_state(kish_engine* engine, kish_ph
     uint32_t first, end;
     const Body* body = kish_resolve_body(engine, handle, &first, &end);
     const Part* part = body && first < end ? &body->parts.items[first] : NULL;
-    if (!part || part->id == JOLT_NO_BODY) return (kish_physics_body_state){.rotation = {0, 0, 0, 1}};
+    if (!part) return (kish_physics_body_state){.rotation = {0, 0, 0, 1}};
     const World* world = body->world;
-    JoltBodyState state;
-    world->jolt->read_body(world->simulation, part->id, &state);
+    JoltBodyState state = {part->now, part->linear_velocity, part->angular_velocity}; // if it is out of the simulation
+    if (part->id != JOLT_NO_BODY) world->jolt->read_body(world->simulation, part->id, &state);
     return (kish_physics_body_state){kish_out_of_world(world, state.pose.position),
                                      state.pose.rotation,
                                      state.linear_velocity,

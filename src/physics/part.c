@@ -166,6 +166,18 @@ kish_result kish_rebuild_body(Body* body) {
     return result;
 }
 
+// It is built again because Jolt starts each step from the last one's impulses, which are NaN too.
+void kish_rescue_part(Body* body, uint32_t instance) {
+    const World* world = body->world;
+    const Part* part = &body->parts.items[instance];
+    world->jolt->move_body(world->simulation, part->id, &part->now, 0);
+    kish_push_part(world, part, JOLT_LINEAR_VELOCITY, (kish_vec3){0});
+    kish_push_part(world, part, JOLT_ANGULAR_VELOCITY, (kish_vec3){0});
+    kish_loosen_constraints(body);
+    kish_build_part(body, instance);
+    kish_fasten_constraints(body);
+}
+
 void kish_teleport_part(Body* body, uint32_t instance, Pose pose) {
     const World* world = body->world;
     Part* part = &body->parts.items[instance];

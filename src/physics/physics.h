@@ -155,6 +155,8 @@ void kish_take_part_out(Body* body, uint32_t instance);
 kish_result kish_rebuild_body(Body* body);
 // In a large world, takes out those that move where floats are too coarse, before their nodes come to harm.
 void kish_park_far_parts(World* world);
+// Puts one that a step has made NaN back where it was, at rest.
+void kish_rescue_part(Body* body, uint32_t instance);
 void kish_teleport_part(Body* body, uint32_t instance, Pose pose);
 void kish_push_part(const World* world, const Part* part, JoltPush push, kish_vec3 vector);
 

@@ -63,7 +63,8 @@ static kish_result take_step(World* world, uint32_t steps_left) {
     kish_walk_characters(world);
     if (!world->jolt->step(world->simulation, world->def.timestep)) {
         result = KISH_FAIL(world->engine, KISH_ERROR_LIMIT,
-                           "some contacts were dropped, as the world has room for too few: raise max_bodies");
+                           "some contacts were dropped: a world has room for 8 times its max_bodies, and in a browser "
+                           "for 16,384 at most");
     }
     world->step++;
     keep_first(&result, kish_collect_poses(world));

@@ -8,6 +8,11 @@
 // In a large world, a node that is further than this from its parent or anchor gets an anchor there.
 static const double FLOAT_REACH = 1024;
 
+static bool is_finite(Pose pose) {
+    kish_quat q = pose.rotation;
+    return isfinite(kish_dot_vec3(pose.position, pose.position) + q.x + q.y + q.z + q.w);
+}
+
 kish_result kish_collect_poses(World* world) {
     kish_engine* engine = world->engine;
     if (!KISH_RESERVE(engine, world->poses, world->part_count) ||
@@ -15,9 +20,19 @@ kish_result kish_collect_poses(World* world) {
         return kish_failure(engine);
     }
     uint32_t awake_count = world->jolt->list_awake(world->simulation, world->poses.items);
+    kish_result result = KISH_OK;
     for (uint32_t i = 0; i < awake_count; i++) {
-        const BodyPose* awake = &world->poses.items[i];
-        Part* part = kish_part_at(kish_live_place(world, awake->body));
+        BodyPose* awake = &world->poses.items[i];
+        PartPlace place = kish_live_place(world, awake->body);
+        Part* part = kish_part_at(place);
+        if (!is_finite(awake->pose)) {
+            kish_rescue_part(place.body, place.instance);
+            *awake = (BodyPose){part->id, part->now};
+            result = KISH_FAIL(engine, KISH_ERROR_LIMIT,
+                               "the body of \"%s\" is held where it was, as its motion overflowed: look for extreme "
+                               "pivots, masses or speeds",
+                               kish_get_name(engine, kish_handle_of(&engine->nodes, place.body->attachment.node)));
+        }
         part->before = part->now;
         part->now = awake->pose;
         part->awake_at = world->step;
@@ -32,7 +47,7 @@ kish_result kish_collect_poses(World* world) {
         world->jolt->read_body(world->simulation, part->id, &state);
         part->before = part->now = state.pose;
     }
-    return KISH_OK;
+    return result;
 }
 
 static Pose blend(const Part* part, float amount) {

@@ -21,7 +21,9 @@ test("Jolt's browser build gives the known answers", async () => {
         "mass: 4000",
         "queries: 1.5 8.0 1.0 3.0",
         "outlines: 51.5",
+        "crowded: KISH_ERROR_LIMIT",
         "KISH_OK",
     ]);
-    assert.deepEqual(problems, []);
+    assert.equal(problems.length, 1);
+    assert.match(problems[0], /contacts were dropped/);
 });

@@ -9,6 +9,7 @@ const [STILL, MOVING] = [0, 1];
 const [ACTIVATE, DONT_ACTIVATE] = [0, 1];
 // That build ends the program if it outgrows its heap, or the 10 MB that a step may use.
 const [MOST_CONTACTS, BYTES_A_WORLD, BYTES_A_BODY, BYTES_AN_ITEM] = [16384, 28e6, 500, 150];
+const STEPS_A_COUNT = 16;
 
 /** The library. Its own types leave out most of what is set here. @type {any} */
 let J;
@@ -83,9 +84,12 @@ function report(world, a, b, point, normal, sign, distance, impulse) {
 function createListener(world) {
     /** @type {(...pointers: number[]) => void} */
     const hear = (one, other, contact, settings) => {
+        world.contacts++;
+        if (!world.reporters) return;
         const [a, b] = [J.wrapPointer(one, J.Body), J.wrapPointer(other, J.Body)];
         if (!a.GetUserData() && !b.GetUserData()) return;
         const [manifold, mix] = [J.wrapPointer(contact, J.ContactManifold), J.wrapPointer(settings, J.ContactSettings)];
+        world.contacts -= mix.mIsSensor; // a trigger's takes no room
         let impulse = 0;
         if (!mix.mIsSensor) {
             world.jolt.sEstimateCollisionResponse(a, b, manifold, world.estimate, mix);
@@ -111,8 +115,8 @@ function createListener(world) {
     });
 }
 
-/** @type {(maxBodies: number) => any} */
-function createInterface(maxBodies) {
+/** @type {(maxBodies: number, contacts: number) => any} */
+function createInterface(maxBodies, contacts) {
     const [pairs, trees] = [new J.ObjectLayerPairFilterTable(2), new J.BroadPhaseLayerInterfaceTable(2, 2)];
     for (const layer of [STILL, MOVING]) {
         const tree = new J.BroadPhaseLayer(layer);
@@ -120,7 +124,6 @@ function createInterface(maxBodies) {
         trees.MapObjectToBroadPhaseLayer(layer, tree);
         destroy(tree);
     }
-    const contacts = Math.min(Math.max(maxBodies * CONTACTS_A_BODY, 1024), MOST_CONTACTS);
     const settings = Object.assign(new J.JoltSettings(), {
         mMaxBodies: maxBodies,
         mMaxBodyPairs: contacts * 4,
@@ -139,7 +142,8 @@ export function kish_js_jolt_open(def) {
     const [maxBodies, , , user, ...pointers] = words.subarray(def >> 2, (def >> 2) + 7);
     if (!hasRoom(BYTES_A_WORLD + maxBodies * BYTES_A_BODY)) return 0;
     const [canCollide, canHit, addContact] = pointers.map(functionAt);
-    const jolt = createInterface(maxBodies);
+    const mostContacts = Math.min(Math.max(maxBodies * CONTACTS_A_BODY, 1024), MOST_CONTACTS);
+    const jolt = createInterface(maxBodies, mostContacts);
     const system = jolt.GetPhysicsSystem();
     system.SetPhysicsSettings(Object.assign(system.GetPhysicsSettings(), { mPenetrationSlop: floats[(def >> 2) + 2] }));
     const groupAt = (/** @type {number} */ group) => J.wrapPointer(group, J.CollisionGroup).GetGroupID();
@@ -151,6 +155,9 @@ export function kish_js_jolt_open(def) {
         locks: system.GetBodyLockInterfaceNoLock(),
         addContact: () => addContact(user),
         reporters: 0,
+        steps: 0,
+        contacts: 0,
+        mostContacts,
         estimate: new J.CollisionEstimationResult(),
         awake: new J.BodyIDVector(),
         pairFilter: Object.assign(new J.GroupFilterJS(), {
@@ -189,12 +196,18 @@ export function kish_js_jolt_tune(handle, gravity, iterations) {
 /** @type {(handle: number) => void} */
 export const kish_js_jolt_optimize = (handle) => worlds.get(handle).system.OptimizeBroadPhase();
 
-/** That build does not tell of dropped contacts. @type {(handle: number, seconds: number) => boolean} */
+/**
+ * That build does not tell of dropped contacts, so they are counted. Listening costs a call for each, so unless a body
+ * reports them that is done only now and then, and for as long as there are too many.
+ * @type {(handle: number, seconds: number) => boolean}
+ */
 export function kish_js_jolt_step(handle, seconds) {
-    const { jolt, system, reporters, listener } = worlds.get(handle);
-    system.SetContactListener(reporters ? listener : 0); // it costs a call for each contact
-    jolt.Step(seconds, 1);
-    return true;
+    const world = worlds.get(handle);
+    const listens = world.steps++ % STEPS_A_COUNT === 0 || world.reporters || world.contacts > world.mostContacts;
+    world.system.SetContactListener(listens ? world.listener : 0);
+    world.contacts = 0;
+    world.jolt.Step(seconds, 1);
+    return world.contacts <= world.mostContacts;
 }
 
 /** @type {(handle: number, poses: number) => number} */

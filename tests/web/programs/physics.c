@@ -75,6 +75,16 @@ static void ask_things(void) {
            (double)near.distance);
 }
 
+// Each of 64 cubes in one place touches all the others.
+static void crowd_things(void) {
+    kish_physics_def def = kish_default_physics_def();
+    def.max_bodies = 64;
+    world = kish_create_physics_world(engine, (kish_scene){0}, &def);
+    for (uint32_t i = 0; i < def.max_bodies; i++)
+        add(kish_default_physics_shape_def(), kish_default_physics_body_def(), (kish_vec3){0});
+    printf("crowded: %s\n", kish_result_name(kish_step_physics(engine, world, 1)));
+}
+
 int main(void) {
     engine = kish_create_engine(NULL, NULL);
     kish_scene scene = kish_create_scene(engine, kish_create_window(engine, NULL));
@@ -88,6 +98,8 @@ int main(void) {
     kish_render_frame(engine, 0);
     printf("outlines: %.1f\n", (double)kish_get_scene_bounds(engine, scene).max.y);
     kish_destroy_physics_world(engine, world);
-    printf("%s\n", kish_result_name(kish_get_error(engine)->code));
+    kish_result result = kish_get_error(engine)->code;
+    crowd_things();
+    printf("%s\n", kish_result_name(result));
     return 0;
 }

@@ -100,6 +100,7 @@ struct JoltWorld final : ContactListener, BodyFilter {
     JobSystemSingleThreaded this_thread{cMaxPhysicsJobs};
     std::optional<JobSystemThreadPool> threads;
     std::mutex contact_lock;
+    uint64_t reporters = 0; // bodies whose contacts are wanted
     PhysicsSystem system;
     BodyInterface& bodies = system.GetBodyInterfaceNoLock();
 
@@ -109,7 +110,6 @@ struct JoltWorld final : ContactListener, BodyFilter {
         pair_filter.SetEmbedded();
         uint32_t contacts = std::max(def.max_bodies * JOLT_CONTACTS_A_BODY, 1024U);
         system.Init(def.max_bodies, 0, contacts * 2, contacts, layers.trees, tree_filter, layers.pairs);
-        system.SetContactListener(this);
     }
 
     Body& body(JoltBody id) const {
@@ -181,6 +181,7 @@ bool jolt_step(JoltWorld* world, float seconds) {
         if (!world->threads) world->threads.emplace(cMaxPhysicsJobs, cMaxPhysicsBarriers, world->def.thread_count);
         jobs = &*world->threads;
     }
+    world->system.SetContactListener(world->reporters ? world : nullptr); // it costs work for each contact
     return world->system.Update(seconds, 1, &world->scratch, jobs) == EPhysicsUpdateError::None;
 }
 
@@ -299,12 +300,14 @@ JoltBody jolt_add_body(JoltWorld* world, const JoltBodyDef* def) {
     settings.mUserData = def->reports;
     Body* body = world->bodies.CreateBody(settings);
     if (!body) return JOLT_NO_BODY;
+    world->reporters += def->reports;
     body->SetCollisionGroup({def->is_picky ? &world->pair_filter : nullptr, out(body->GetID()), 0});
     world->bodies.AddBody(body->GetID(), def->is_awake ? EActivation::Activate : EActivation::DontActivate);
     return out(body->GetID());
 }
 
 void jolt_remove_body(JoltWorld* world, JoltBody body) {
+    world->reporters -= world->body(body).GetUserData();
     world->bodies.RemoveBody(BodyID(body));
     world->bodies.DestroyBody(BodyID(body));
 }
