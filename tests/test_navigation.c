@@ -318,6 +318,8 @@ static void bad_input_is_named(void** state) {
     assert_error(rig, KISH_ERROR_INVALID_ARGUMENT, "NaN");
     kish_add_cylinder_obstacle(engine, build_yard(rig, 0, def_of(WITH_OBSTACLES)), WEST, -1, 1);
     assert_error(rig, KISH_ERROR_INVALID_ARGUMENT, "size");
+    kish_create_nav_crowd(engine, mesh, 4, 1e6F);
+    assert_error(rig, KISH_ERROR_LIMIT, "max_agent_radius");
     kish_nav_crowd crowd = kish_create_nav_crowd(engine, mesh, 4, 0.5F);
     kish_agent_def agent = kish_default_agent_def();
     agent.max_speed = -1;

@@ -336,6 +336,15 @@ static void a_body_waits_while_the_camera_is_far_away(void** state) {
         assert_error(&rig, KISH_ERROR_INVALID_ARGUMENT, words);                                                        \
     } while (0)
 
+static void a_body_takes_the_instances_that_its_node_gets_later(void** state) {
+    (void)state;
+    kish_node node = node_of(add_floor());
+    step(2);
+    kish_set_thin_instance_count(engine, node, 2);
+    kish_edit_thin_instance_matrices(engine, node, 1, 1)->rows[1][3] = 5;
+    assert_near(probe(0, 0).point.y, 5, 0.01F);
+}
+
 static void a_refused_def_leaves_the_body_as_it_was(void** state) {
     (void)state;
     kish_physics_body slab = add_block((kish_vec3){0}, (kish_vec3){1e6F, 1, 1e6F}, def_of(KISH_PHYSICS_STATIC));
@@ -478,6 +487,7 @@ int main(void) {
         WORLD_TEST(far_from_zero_it_is_as_precise),
         WORLD_TEST(a_body_waits_while_the_camera_is_far_away),
         WORLD_TEST(bad_input_is_named_and_the_world_goes_on),
+        WORLD_TEST(a_body_takes_the_instances_that_its_node_gets_later),
         WORLD_TEST(a_refused_def_leaves_the_body_as_it_was),
         WORLD_TEST(a_body_that_is_out_of_the_simulation_keeps_its_state),
         WORLD_TEST(motion_that_overflows_never_reaches_a_node),

@@ -7,6 +7,7 @@
 #include <math.h>
 
 enum { MAX_AGENTS = 16000, AGENTS_A_PLANNING_ROUND = 16, MAX_RADII_AWAY = 96000, MAX_RADII_IN_RANGE = 256 };
+enum { MAX_CELLS_A_RADIUS = 1024 }; // Detour asks after every tile within two radii, whether or not the mesh has it
 
 typedef enum Order { ORDER_NONE, ORDER_GOTO, ORDER_STEER } Order;
 
@@ -55,6 +56,10 @@ static kish_result open_crowd(kish_engine* engine, Crowd* crowd, uint32_t max_ag
     if (!max_agents || max_agents > MAX_AGENTS || !(crowd->max_radius > 0 && crowd->max_radius <= 1e6F)) {
         return KISH_FAIL(engine, KISH_ERROR_INVALID_ARGUMENT, "a crowd needs from 1 to %d agents, and a radius above 0",
                          MAX_AGENTS);
+    }
+    if (crowd->max_radius > MAX_CELLS_A_RADIUS * crowd->mesh->grid.cell_size) {
+        return KISH_FAIL(engine, KISH_ERROR_LIMIT, "max_agent_radius is over %d of the mesh's cells",
+                         MAX_CELLS_A_RADIUS);
     }
     if (kish_farthest_of(&crowd->mesh->grid) > MAX_RADII_AWAY * crowd->max_radius) { // neighbours are found in 16 bits
         return KISH_FAIL(engine, KISH_ERROR_LIMIT, "the mesh is over %d times max_agent_radius from the origin",
