@@ -47,6 +47,7 @@ bench: all node_modules/.done
 	@node bench/command-line.mjs "$$ONLY"
 	@node bench/first-frame.mjs "$$ONLY"
 	@node bench/audio.mjs "$$ONLY"
+	@node bench/usd.mjs "$$ONLY"
 
 conformance: all node_modules/.done
 	@node tools/conformance.mjs "$(ASSETS)" "$$ONLY"

@@ -6,6 +6,7 @@
 #include <kish/babylon.h>
 #include <kish/behavior.h>
 #include <kish/splats.h>
+#include <kish/usd.h>
 #include <stdlib.h>
 #include <string.h>
 #include <strings.h>
@@ -19,6 +20,10 @@ const ModelFormat MODEL_FORMATS[] = {
     {".sog", kish_start_loading_splats},
     {".splat", kish_start_loading_splats},
     {".spz", kish_start_loading_splats},
+    {".usd", kish_start_loading_usd},
+    {".usda", kish_start_loading_usd},
+    {".usdc", kish_start_loading_usd},
+    {".usdz", kish_start_loading_usd},
     {0},
 };
 

@@ -160,6 +160,7 @@ static void a_package_s_channels_go_to_any_input(void** state) {
 // The stages of a pair must look the same, and unlike those of the pair before.
 static void a_texture_does_what_its_value_does(void** state) {
     Rig* rig = *state;
+    need_plugin();
     uint8_t texel[] = {51, 204, 230};
     png_image image = {.version = PNG_IMAGE_VERSION, .width = 1, .height = 1, .format = PNG_FORMAT_RGB};
     assert_true(png_image_write_to_file(&image, "a.png", 0, texel, 0, NULL));
