@@ -171,6 +171,55 @@ static void instances_move_it_as_any_material(void** state) {
     assert_pixel(rig, 56, MIDDLE, 255, 0, 0);
 }
 
+// Draws the scene with each material on the mesh in turn.
+static double difference_between(Rig* rig, kish_node mesh, kish_material first, kish_material second, kish_vec3 shift) {
+    assert_ok(rig, kish_set_material(rig->engine, mesh, first));
+    Picture expected = draw_picture(rig);
+    assert_ok(rig, kish_set_material(rig->engine, mesh, second));
+    assert_ok(rig, kish_set_position(rig->engine, mesh, kish_add_vec3(kish_get_position(rig->engine, mesh), shift)));
+    Picture drawn = draw_picture(rig);
+    double rmse = rmse_between(drawn, expected);
+    assert_true(rmse_from_blank(expected) > 4);
+    free(expected.rgba);
+    free(drawn.rgba);
+    return rmse;
+}
+
+static void skins_and_morphs_move_it_as_any_material(void** state) {
+    Rig* rig = *state;
+    kish_engine* engine = rig->engine;
+    kish_node root =
+        kish_get_asset_root(engine, kish_load_gltf(engine, SOURCE_DIR "/examples/assets/character.glb", NULL));
+    assert_ok(rig, kish_add_to_scene(engine, rig->scene, root));
+    kish_animation_group walk = kish_get_animation(engine, root, 0);
+    assert_ok(rig, kish_go_to_time(engine, walk, 0.3F));
+    kish_node body = kish_find_node(engine, root, "Body");
+    assert_ok(rig, kish_set_morph_target_weight(engine, body, 0, 1));
+    kish_material colored = load(rig, GRAPH(STILL ATTRIBUTE(10, "color") RGB(10, "output")));
+    kish_node mesh = kish_get_first_child(engine, body).id ? kish_get_first_child(engine, body) : body;
+    assert_true(difference_between(rig, mesh, flat_material(rig, 1, 1, 1), colored, (kish_vec3){0}) < 0.5);
+}
+
+static void moved_vertices_cast_their_shadow(void** state) {
+    Rig* rig = *state;
+    kish_engine* engine = rig->engine;
+    kish_node wall = kish_create_plane(engine, 6, 6, kish_create_standard_material(engine, NULL));
+    kish_set_position(engine, wall, (kish_vec3){0, 0, 2});
+    kish_set_receive_shadows(engine, wall, true);
+    kish_add_to_scene(engine, rig->scene, wall);
+    kish_node spot = kish_create_spot_light(engine, (kish_vec3){-3, 0, -4}, (kish_vec3){3, 0, 4}, 1.2F, 1, 1);
+    kish_add_to_scene(engine, rig->scene, spot);
+    kish_material green = flat_material(rig, 0, 1, 0);
+    kish_node box = add_box(rig, green, (kish_vec3){0});
+    kish_shadow_def def = kish_default_shadow_def();
+    def.near_plane = 1; // by default the planes fit the casters' own boxes
+    def.far_plane = 20;
+    assert_ok(rig, kish_set_pcf_shadow(engine, spot, &def));
+    assert_ok(rig, kish_set_shadow_casters(engine, spot, &box, 1));
+    assert_pixel(rig, 48, MIDDLE, 0, 0, 0);
+    assert_true(difference_between(rig, box, green, load(rig, GRAPH(SHIFTED)), (kish_vec3){-8, 0, 0}) < 0.5);
+}
+
 static void faults_are_named_with_their_paths(void** state) {
     Rig* rig = *state;
     static const struct {
@@ -194,6 +243,8 @@ static void faults_are_named_with_their_paths(void** state) {
          "cannot lead to the vertex output"},
         {GRAPH(BLOCK(10, "Loop", "'iterations':1e6,'inputs':[" LINK("input", 1, "output") "]") STILL RGB(10, "output")),
          KISH_ERROR_LIMIT, "4096 iterations"},
+        {GRAPH(BLOCK(10, "Sheen", "'linkSheenWithAlbedo':true") STILL RGB(10, "sheen")), KISH_ERROR_UNSUPPORTED,
+         "/blocks/0/linkSheenWithAlbedo"},
         {"{'blocks':[],'outputNodes':[]}", KISH_ERROR_MALFORMED, "VertexOutputBlock"},
         {"{'meshes':[]}", KISH_ERROR_MALFORMED, "blocks"},
     };
@@ -224,6 +275,8 @@ int main(void) {
         RIG_TEST(images_stay_within_the_folder),
         RIG_TEST(moved_vertices_are_drawn_picked_and_recorded),
         RIG_TEST(instances_move_it_as_any_material),
+        RIG_TEST(skins_and_morphs_move_it_as_any_material),
+        RIG_TEST(moved_vertices_cast_their_shadow),
         RIG_TEST(faults_are_named_with_their_paths),
         RIG_TEST(running_out_of_memory_anywhere_is_an_error),
     };

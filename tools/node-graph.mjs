@@ -46,7 +46,7 @@ export function encodeGraph(ends, members = {}) {
         const known = ids.get(each);
         if (known) return known;
         const inputs = each.inputs.map(([inputName, { block, name }]) => ({
-            ...{ inputName, targetBlockId: idOf(block), targetConnectionName: name },
+            ...{ name: inputName, inputName, targetBlockId: idOf(block), targetConnectionName: name },
         }));
         const customType = `BABYLON.${each.type}${each.type === "MatrixBuilder" ? "" : "Block"}`;
         const id = blocks.length + 1;

@@ -44,7 +44,9 @@ const lanes = (...values) =>
 
 /** @type {(name: string, color: Record<string, Source>, others?: Record<string, Output>[], at?: Output) => void} */
 function save(name, color, others = [], at = place.output) {
-    const vertex = block("VertexOutput", { vector: transform(at, mesh.viewProjection).output });
+    const vertex = block("VertexOutput", {
+        vector: transform(transform(at, mesh.view).output, mesh.projection).output,
+    });
     const ends = [vertex, block("FragmentOutput", color), ...others];
     writeFileSync(join(import.meta.dirname, `graph-${name}.json`), encodeGraph(ends, { alphaMode: 2 }));
 }
@@ -112,6 +114,14 @@ save("noise", {
 const { source } = block("ImageSource", {}, image("patterns.png"));
 const sample = (/** @type {Output} */ uv) => block("Texture", { uv, source }).rgb;
 const planar = { position: place.xyz, normal: turned.xyz, sharpness: 4, source };
+const mirror = {
+    ...surface,
+    worldNormal: turned.output,
+    position: mesh.position,
+    world: mesh.world,
+    cameraPosition: eye,
+    view: mesh.view,
+};
 save("textures", {
     rgb: bands(
         block("Texture", { uv }, image("patterns.png", { uScale: 2, vOffset: 0.3, wAng: 0.4, level: 0.8 })).rgb,
@@ -119,6 +129,9 @@ save("textures", {
         sample(block("Twirl", { input: uv, strength: 3, center: [0.5, 0.5], offset: [0.1, 0] }).output),
         block("TriPlanar", planar, { projectAsCube: true }).rgb,
         block("BiPlanar", planar).rgb,
+        ...[1, 2, 7].map(
+            (coordinatesMode) => block("ReflectionTexture", mirror, image("tile.png", { coordinatesMode })).rgb,
+        ),
         sample(block("Panner", { uv, speed: [0.2, 0.1], time: 2 }).output),
         block("Texture", { uv }, { convertToLinearSpace: true, ...image("patterns.png") }).rgb,
     ),
@@ -128,7 +141,7 @@ const rows = { row0: [0.8, 0.3, 0, 0], row1: [-0.2, 0.9, 0.4, 0], row2: [0, 0.2,
 const matrix = block("MatrixBuilder", rows).output;
 const pixel = binary("Divide")(block("FragCoord").xy, block("ScreenSize").xy);
 const onScreen = block("ScreenSpace", { vector: mesh.position, worldViewProjection: mesh.worldViewProjection });
-const loop = block("Loop", { input: [0, 0, 0] }, { iterations: 4 });
+const loop = block("Loop", { input: [0, 0, 0], iterations: input(4, { name: "ripples" }) });
 const ripple = scale(apply(2, apply(1, scale(ramp, scale(loop.index, 5)))), 0.3);
 const sum = add(block("StorageRead", { loopID: loop.loopID }).value, ripple);
 const slopes = block("Derivative", { input: uv });
@@ -140,7 +153,11 @@ save(
             scale(ramp, block("MatrixDeterminant", { input: multiply(matrix, matrix) }).output),
             block("VectorMerger", { "xy ": apply(14, scale(pixel, 4)), z: block("FrontFacing").output }).xyz,
             merge(onScreen.x, onScreen.y, 0),
-            loop.output,
+            block("Elbow", { input: loop.output }).output,
+            transform(ramp, block("Reciprocal", { input: matrix }).output).xyz,
+            multiply(ramp, block("VectorSplitter", { xyzw: block("MatrixSplitter", { input: matrix }).col1 }).xyz),
+            shown(block("TBN", { normal: ramp, tangent: [1, 0, 0.5, 1], world: mesh.world }).row1),
+            block("ImageProcessing", { color: ramp }).rgb,
             block("VectorMerger", { "xy ": scale(add(slopes.dx, slopes.dy), 80) }).xyz,
             shown(block("Reflect", { incident: toEye, normal: turned.xyz }).output),
             shown(block("Refract", { incident: ramp, normal: turned.xyz, ior: 0.7 }).output),
@@ -148,13 +165,16 @@ save(
             block("MeshAttributeExists", { input: ramp, fallback: hsl }, { attributeType: 3 }).output,
         ),
     },
-    [block("StorageWrite", { loopID: loop.loopID, value: sum })],
+    [
+        block("StorageWrite", { loopID: loop.loopID, value: sum }),
+        block("FragDepth", { worldPos: place.output, viewProjection: mesh.viewProjection }),
+    ],
 );
 
 /** @type {(inputs: Record<string, Source>) => Output} */
 function lit(inputs) {
     const light = block("Light", { ...surface, cameraPosition: eye, glossiness: 0.5, glossPower: 64, ...inputs });
-    const input = add(light.diffuseOutput, light.specularOutput);
+    const input = add(light.diffuseOutput, scale(light.specularOutput, light.shadow));
     return block("Fog", { worldPosition: place.output, view: mesh.view, input, fogColor: mesh.fogColor }).output;
 }
 save("floor", {

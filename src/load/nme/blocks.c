@@ -150,6 +150,13 @@ static const BlockType TYPES[] = {
      TEXEL("select(@source@sample(@uv),@source_at(@uv,@lod),@?lod)"), SAMPLES},
     {"CurrentScreen", "uv:2 source:t" IMAGE_SETTINGS, COLOR_LANES, TEXEL("@source@sample(@uv)"), SAMPLES},
     {"SceneDepth", "uv:2 source:t", "depth:1", "@source@sample(@uv).r", SAMPLES},
+    {"ReflectionTexture", "position:- worldPosition:3 worldNormal:3 world:- cameraPosition:3 view:m source:t", COLOR_LANES,
+     "var @self=vec4f();{let ray=reflect(normalize(@worldPosition-@cameraPosition),@worldNormal);let r=normalize(ray);"
+     "let seen=reflect(normalize((@view*vec4f(@worldPosition,1)).xyz),normalize((@view*vec4f(@worldNormal,0)).xyz));"
+     "let ball=.5+.5*normalize(seen-vec3f(0,0,1)).xy;"
+     "let globe=vec2f(atan2(r.z,r.x)/6.2831853+.5,1-acos(r.y)/3.1415927);"
+     "@self=@source@sample(select(select(ball,globe,@self_mode==7),vec2f(r.x,1-r.y),@self_mode==2));}", SAMPLES,
+     .emit = kish_nme_emit_reflection_mode},
     {"TriPlanar", "position:3 normal:3 sharpness:1=1 source:t sourceY:t=@source sourceZ:t=@source "
      "projectAsCube:b=false" IMAGE_SETTINGS, COLOR_LANES " level:1=@source_level()",
      "let @self_w=pow(abs(@normal)+1e-9,vec3f(@sharpness));"
@@ -191,7 +198,8 @@ static const BlockType TYPES[] = {
      "mat3x3f(@world[0].xyz,@world[1].xyz,@world[2].xyz)*graph_frame_along(@normal,@tangent.xyz,@tangent.w)", 0,
      NEEDS_FRAMES},
     {"PerturbNormal", "worldPosition:- worldNormal:3 worldTangent:3=0 uv:2 normalMapColor:3 strength:1 viewDirection:- "
-     "parallaxScale:- world:- invertX:b=false invertY:b=false TBN:k=graph_frame(@worldNormal,@worldTangent,@uv,side)",
+     "parallaxScale:- world:- useParallaxOcclusion:x useObjectSpaceNormalMap:x "
+     "invertX:b=false invertY:b=false TBN:k=graph_frame(@worldNormal,@worldTangent,@uv,side)",
      "output:4 uvOffset:2=vec2f()",
      "let @self_by=select(vec2f(@strength),vec2f(-@strength),vec2(@invertX,@invertY));"
      "let @self_own=@?TBN||(@?worldTangent&&GRAPH_HAS_TANGENTS);"
@@ -261,7 +269,7 @@ static const BlockType TYPES[] = {
      PER_PIXEL | ONCE, NEEDS_CLEARCOAT | NEEDS_FRAMES, kish_nme_read_lighting,
      .in_slots = "$>surface;coat_normal=select(coat_normal,"
      "normalize(graph_frame(coat_normal,@worldTangent,@uv,side)*(@normalMapColor*2-1)),@?normalMapColor);"},
-    {"Sheen", "intensity:1=1 color:3=1 roughness:1=0", "sheen:o",
+    {"Sheen", "intensity:1=1 color:3=1 roughness:1=0 linkSheenWithAlbedo:x", "sheen:o",
      "let sheen_factors=vec4f(@color,@intensity);let sheen_color_map=vec4f(1);let sheen_roughness_map=vec4f(1);",
      PER_PIXEL | ONCE, NEEDS_SHEEN, kish_nme_read_lighting,
      .in_slots = "$>surface;let sheen_roughness_factor=select(roughness,@roughness,@?roughness);"},
@@ -274,7 +282,8 @@ static const BlockType TYPES[] = {
      PER_PIXEL | ONCE, NEEDS_ANISOTROPY | NEEDS_FRAMES,
      .in_slots = "$>surface;var grain_frame=graph_frame(smooth_normal,@worldTangent,@uv,side);"
      "if @?TBN{grain_frame=@TBN;}"},
-    {"Refraction", "intensity:1 tintAtDistance:1=1 volumeIndexOfRefraction:1=0", "refraction:o", NULL, PER_PIXEL | ONCE,
+    {"Refraction", "intensity:1 tintAtDistance:1=1 volumeIndexOfRefraction:1=0 linkRefractionWithTransparency:x",
+     "refraction:o", NULL, PER_PIXEL | ONCE,
      NEEDS_REFRACTION, kish_nme_read_lighting,
      .in_slots = "$>combine;{let root=sqrt(reflectance);"
      "let ior=select((1+root)/(1-root),@volumeIndexOfRefraction,@?volumeIndexOfRefraction);"

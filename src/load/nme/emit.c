@@ -179,12 +179,16 @@ static Value convert(Nme* nme, const Link* link, Value given, char type) {
     return value;
 }
 
+static const Json* member_of(Nme* nme, const NmeBlock* block, const Port* port) {
+    char key[32] = {0};
+    return kish_find_member(&nme->load, block->json, memcpy(key, port->name, port->name_length));
+}
+
 // False if the block lacks it.
 static bool write_member(Nme* nme, const NmeBlock* block, const Port* port) {
     Load* load = &nme->load;
     Text* text = kish_nme_text(nme);
-    char key[32] = {0};
-    const Json* member = kish_find_member(load, block->json, memcpy(key, port->name, port->name_length));
+    const Json* member = member_of(nme, block, port);
     if (!member) return false;
     float values[2] = {0};
     switch (port->type) {
@@ -202,7 +206,10 @@ static bool write_member(Nme* nme, const NmeBlock* block, const Port* port) {
 }
 
 static Value read_unlinked(Nme* nme, NmeBlock* block, const Port* port) {
-    if (port->type == 'o') return (Value){0};
+    const Json* flag = port->type == 'x' ? member_of(nme, block, port) : NULL;
+    if (kish_babylon_flag(&nme->load, flag, NULL, false))
+        KISH_FAIL_AT(&nme->load, flag, KISH_ERROR_UNSUPPORTED, "it is not supported");
+    if (port->type == 'o' || port->type == 'x') return (Value){0};
     if (port->type == 't' && !port->code) return (Value){kish_nme_use_image(nme, block), 't'};
     if (!port->code) {
         KISH_MALFORMED(&nme->load, block->json, "the %sBlock's input \"%.*s\" must be linked", block->type->name,

@@ -64,6 +64,8 @@ uint16_t kish_nme_use_image(Nme* nme, NmeBlock* block) {
     uint32_t index = program->texture_count++;
     block->image = (uint8_t)program->texture_count;
     const Json* json = kish_read_value(load, block->json, "texture", JSON_OBJECT);
+    if (kish_babylon_flag(load, json, "isCube", false))
+        KISH_FAIL_AT(load, json, KISH_ERROR_UNSUPPORTED, "cube images are not supported");
     program->textures[index] = (GraphTexture){kish_nme_add_name(nme, block),
                                               get_texture(nme, nme->def.skips_images ? NULL : find_source(load, json)),
                                               kish_babylon_read_sampler(load, json)};

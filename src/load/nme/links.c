@@ -91,7 +91,7 @@ static void link_port(Nme* nme, NmeBlock* block, const Json* json) {
     if (!name || !output) return;
     Port port;
     int index = kish_nme_find_port(block->type->inputs, name, strlen(name), &port);
-    if (index >= 0 && !strchr("fbps", port.type)) {
+    if (index >= 0 && !strchr("fbpsx", port.type)) {
         block->links[index] = follow(nme, json, id, output);
     } else {
         KISH_FAIL_AT(load, json, KISH_ERROR_UNSUPPORTED, "the input \"%.80s\" of a %sBlock is not supported", name,

@@ -34,6 +34,7 @@ typedef enum BlockTrait {
 //   o       the output of the same name of another block, if any
 //   -       accepted and not used
 //   f, b, p, s   not a port but a member of the block: a float, a flag, a pair of floats, or a lane's letter
+//   x       a flag of the block that is refused if it is set
 // An output is the block's value, or its code if it has any; code that starts with a dot picks from that value. The
 // type > hands on the input that its code names.
 //
@@ -158,6 +159,7 @@ void kish_nme_emit_input(Nme* nme, NmeBlock* block);
 void kish_nme_emit_transform(Nme* nme, NmeBlock* block);
 void kish_nme_emit_gradient(Nme* nme, NmeBlock* block);
 void kish_nme_emit_attribute_test(Nme* nme, NmeBlock* block);
+void kish_nme_emit_reflection_mode(Nme* nme, NmeBlock* block);
 void kish_nme_emit_loop(Nme* nme, NmeBlock* block);
 void kish_nme_emit_storage(Nme* nme, NmeBlock* block);
 void kish_nme_emit_vertex_output(Nme* nme, NmeBlock* block);

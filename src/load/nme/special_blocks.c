@@ -73,6 +73,16 @@ void kish_nme_emit_attribute_test(Nme* nme, NmeBlock* block) {
     kish_nme_write(nme, block, "select(@fallback,@input,(GRAPH_ATTRIBUTES&@self_bit)!=0)");
 }
 
+void kish_nme_emit_reflection_mode(Nme* nme, NmeBlock* block) {
+    enum { SPHERICAL = 1, PLANAR = 2, EQUIRECTANGULAR = 7 };
+    Load* load = &nme->load;
+    const Json* texture = kish_find_member(load, block->json, "texture");
+    uint32_t mode = kish_read_uint(load, texture, "coordinatesMode", SPHERICAL);
+    if (mode != SPHERICAL && mode != PLANAR && mode != EQUIRECTANGULAR)
+        KISH_FAIL_AT(load, texture, KISH_ERROR_UNSUPPORTED, "the coordinatesMode %u is not supported", mode);
+    kish_write_text(kish_nme_text(nme), "let n%u_mode=%u;", block->stages[nme->stage].self.id, mode);
+}
+
 void kish_nme_emit_loop(Nme* nme, NmeBlock* block) {
     enum { MAX_NESTED = 4 };
     Load* load = &nme->load;
