@@ -1,8 +1,9 @@
-// A graph that works out the place and turn of each box again in every frame, in 11 operations a box.
+// A graph that works out the place and turn of each box again in every frame, in 10 operations a box.
 import { writeFileSync } from "node:fs";
-import { resolve } from "node:path";
 import { addBox, floats, GraphWriter } from "../../tools/flow-graph.mjs";
 import { GlbWriter } from "../../tools/glb.mjs";
+
+const CAMERA = [1, 1.1, 12];
 
 /** @type {(file: string, count: number) => void} */
 function writeModel(file, count) {
@@ -39,13 +40,13 @@ function writeModel(file, count) {
 /** @type {(count: number) => import("../run.mjs").Workload} */
 function ticks(count) {
     const name = `flow-ticks-${count}`;
-    const model = resolve(import.meta.dirname, `../../build/bench/${name}.glb`);
-    const view = ["--env", "none", "--tonemap", "none", "--camera", "60,60,12", "--target", "0,0,0"];
+    const model = `${name}.glb`;
+    const view = ["--env", "none", "--tonemap", "none", "--camera", CAMERA.join(), "--target", "0,0,0"];
     return {
         name,
         kish: ["kish", "bench", model, ...view],
         lite: "model",
-        settings: { model, camera: [Math.PI / 3, Math.PI / 3, 12] },
+        settings: { model, camera: CAMERA },
         prepare: () => writeModel(model, count),
     };
 }

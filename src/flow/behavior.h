@@ -107,7 +107,7 @@ static inline void kish_flow_copy(double* to, const double* from, uint32_t width
 void kish_flow_leave(Behavior* behavior, const FlowNode* node, uint32_t exit);
 void kish_flow_resume(Behavior* behavior, const FlowNode* node, uint32_t position);
 // Runs all that follows from an exit.
-void kish_run_flow(Behavior* behavior, uint32_t node, uint32_t exit);
+void kish_run_flow(Behavior* behavior, uint32_t first, uint32_t exit);
 // Room for the event's values; NULL on failure.
 double* kish_queue_flow_event(Behavior* behavior, uint32_t event, bool from_graph);
 // Work goes between these. The first is false, with the error recorded, if it cannot; the second delivers events.

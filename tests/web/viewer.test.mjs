@@ -98,6 +98,16 @@ test("plays, pauses and chooses animations", async (t) => {
     assert.deepEqual(problems, []);
 });
 
+test("runs a model's behaviour, with clicks", async (t) => {
+    const { page, problems, draw } = await openViewer(t, { src: "/assets/carousel.glb" });
+    const laidOut = await draw(2);
+    assert.equal(rmse(await draw(5), laidOut), 0);
+    const { x, y, width, height } = await page.locator("kish-viewer").boundingBox();
+    for (let i = 1; i < 8; i++) await page.mouse.click(x + (width * i) / 8, y + height / 2);
+    assert.ok(rmse(await draw(30), laidOut) > 3);
+    assert.deepEqual(problems, []);
+});
+
 test("reports a missing or bad file in full, and recovers", async (t) => {
     const { page, set, draw, events } = await openViewer(t, { src: "/missing.glb" });
     assert.deepEqual(events, ["KISH_ERROR_NOT_FOUND /missing.glb: HTTP 404"]);

@@ -20,7 +20,7 @@ typedef struct Reading {
 
 static Reading block_at(EditorReader* reader, uint32_t position) {
     const Json* json = &reader->blocks->items[position];
-    const char* renamed = reader->kinds[position]->renamed;
+    const char* renamed = reader->kinds[position] ? reader->kinds[position]->renamed : NULL;
     return (Reading){reader, reader->first + position, json, kish_editor_member(json, "config"),
                      renamed ? renamed : ""};
 }
@@ -263,7 +263,7 @@ static uint32_t list_targets(const Reading* block, const char* name, const Json*
         const Json* signal = &signals->items[i];
         const Json* links =
             (only ? signal == only : is_called(block, name, name_of(block, signal))) ? links_of(block, signal) : NULL;
-        for (uint32_t k = 0; k < kish_count_of(links); k++, count++) {
+        for (uint32_t k = 0; links && k < links->count; k++, count++) {
             Reading target;
             const char* entry = follow_link(block->reader, &links->items[k], KEY_ENTRY, &target);
             if (!entry) return 0;
