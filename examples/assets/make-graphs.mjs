@@ -214,7 +214,9 @@ function savePbr(name, inputs) {
     save(name, { rgb: block("PBRMetallicRoughness", all, { ...switches, ...defaults }).lighting });
 }
 savePbr("maps", { baseColor: patterns.rgb, roughness: add(scale(patterns.g, 0.5), 0.3), perturbedNormal: bumped });
-savePbr("coat", { clearcoat: block("ClearCoat", { intensity: 1, roughness: 0.1 }).clearcoat });
+savePbr("coat", {
+    clearcoat: block("ClearCoat", { intensity: 1, roughness: 0.1, tintColor: [0.7, 0.9, 0.5] }).clearcoat,
+});
 const velvet = { intensity: 1, color: [0.9, 0.6, 0.8], roughness: 0.5 };
 savePbr("sheen", { roughness: 0.8, sheen: block("Sheen", velvet, { albedoScaling: true }).sheen });
 const { iridescence } = block("Iridescence", { intensity: 1, thickness: add(scale(v, 300), 200) });

@@ -197,7 +197,7 @@ static const BlockType TYPES[] = {
     {"TBN", "normal:3 tangent:4 world:m", "TBN:k row0:3=@self[0] row1:3=@self[1] row2:3=@self[2]",
      "mat3x3f(@world[0].xyz,@world[1].xyz,@world[2].xyz)*graph_frame_along(@normal,@tangent.xyz,@tangent.w)", 0,
      NEEDS_FRAMES},
-    {"PerturbNormal", "worldPosition:- worldNormal:3 worldTangent:3=0 uv:2 normalMapColor:3 strength:1 viewDirection:- "
+    {"PerturbNormal", "worldPosition:- worldNormal:3 worldTangent:3=0 uv:2 normalMapColor:3 strength:1=1 viewDirection:- "
      "parallaxScale:- world:- useParallaxOcclusion:x useObjectSpaceNormalMap:x "
      "invertX:b=false invertY:b=false TBN:k=graph_frame(@worldNormal,@worldTangent,@uv,side)",
      "output:4 uvOffset:2=vec2f()",
@@ -262,13 +262,20 @@ static const BlockType TYPES[] = {
     {"Reflection", "position:- world:- worldPosition:- worldNormal:- cameraPosition:- view:- color:3=1", "reflection:o", NULL, PER_PIXEL | ONCE, NEEDS_ENVIRONMENT,
      kish_nme_read_lighting, .in_slots = "$>indirect;reflection=radiance_at(mirrored,indirect_alpha)*@color;irradiance*=@color;"},
     {"ClearCoat", "intensity:1=1 roughness:1=0 indexOfRefraction:1=1.5 normalMapColor:3=.5,.5,1 uv:2=0 worldTangent:3=0 "
-     "worldNormal:- TBN:-", "clearcoat:o",
+     "tintColor:3=1 tintAtDistance:1=1 tintThickness:1=1 worldNormal:- TBN:-", "clearcoat:o",
      "let coat_factors=vec2f(@intensity,@roughness);let coat_ior=@indexOfRefraction;"
      "let coat_root_f0=(coat_ior-1)/(coat_ior+1);"
      "let clearcoat_intensity_map=vec4f(1);let clearcoat_roughness_map=vec4f(1);",
      PER_PIXEL | ONCE, NEEDS_CLEARCOAT | NEEDS_FRAMES, kish_nme_read_lighting,
      .in_slots = "$>surface;coat_normal=select(coat_normal,"
-     "normalize(graph_frame(coat_normal,@worldTangent,@uv,side)*(@normalMapColor*2-1)),@?normalMapColor);"},
+     "normalize(graph_frame(coat_normal,@worldTangent,@uv,side)*(@normalMapColor*2-1)),@?normalMapColor);"
+     // A tint absorbs along the way in and the way out.
+     "$>adjust;let coat_absorbs=log(max(@tintColor,vec3f(1e-7)))*@tintThickness/@tintAtDistance;"
+     "let coat_way=inverseSqrt(1.0000001-(1-coat_cos_eye*coat_cos_eye)/(coat_ior*coat_ior));"
+     "$>layer_light;if @?tintColor{let way=inverseSqrt(1.0000001-(1-coat_cosines.x*coat_cosines.x)/(coat_ior*coat_ior));"
+     "let left=mix(vec3f(1),exp(coat_absorbs*(way+coat_way)),coat);diffuse*=left;fresnel*=left;}"
+     "$>indirect;if @?tintColor{let left=mix(vec3f(1),exp(coat_absorbs*2*coat_way),coat);"
+     "irradiance*=left;reflected_share*=left;}"},
     {"Sheen", "intensity:1=1 color:3=1 roughness:1=0 linkSheenWithAlbedo:x", "sheen:o",
      "let sheen_factors=vec4f(@color,@intensity);let sheen_color_map=vec4f(1);let sheen_roughness_map=vec4f(1);",
      PER_PIXEL | ONCE, NEEDS_SHEEN, kish_nme_read_lighting,
