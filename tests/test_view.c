@@ -117,6 +117,34 @@ static void keys_switch_the_variant_the_animation_and_the_camera(void** state) {
     close_viewer(viewer, "Escape");
 }
 
+// The graph paints the triangle blue, and then loops for ever.
+static void a_click_runs_the_models_graph_and_an_endless_one_is_reported(void** state) {
+    (void)state;
+    write_text("a.gltf",
+               "{\"asset\":{\"version\":\"2.0\"},\"scenes\":[{\"nodes\":[0]}],\"nodes\":[{\"mesh\":0}],"
+               "\"meshes\":[{\"primitives\":[{\"attributes\":{\"POSITION\":0},\"material\":0}]}],"
+               "\"materials\":[{\"pbrMetallicRoughness\":{\"baseColorFactor\":[1,0,0,1]},\"doubleSided\":true,"
+               "\"extensions\":{\"KHR_materials_unlit\":{}}}],\"accessors\":[{\"bufferView\":0,"
+               "\"componentType\":5126,\"count\":3,\"type\":\"VEC3\"}],\"bufferViews\":[{\"buffer\":0,"
+               "\"byteLength\":36}],\"buffers\":[{\"uri\":\"a.bin\",\"byteLength\":36}],"
+               "\"extensions\":{\"KHR_interactivity\":{\"graphs\":[{\"types\":[{\"signature\":\"float4\"},{"
+               "\"signature\":\"bool\"}],"
+               "\"declarations\":[{\"op\":\"event/onSelect\","
+               "\"extension\":\"KHR_node_selectability\"},{\"op\":\"pointer/set\"},{\"op\":\"flow/while\"}],"
+               "\"nodes\":[{\"declaration\":0,\"configuration\":{\"nodeIndex\":{\"value\":[0]}},"
+               "\"flows\":{\"out\":{\"node\":1}}},{\"declaration\":1,"
+               "\"configuration\":{\"pointer\":{\"value\":[\"/materials/0/pbrMetallicRoughness/baseColorFactor\"]},"
+               "\"type\":{\"value\":[0]}},\"values\":{\"value\":{\"type\":0,\"value\":[0,0,1,1]}},"
+               "\"flows\":{\"out\":{\"node\":2}}},{\"declaration\":2,\"values\":{\"condition\":{\"type\":1,"
+               "\"value\":[true]}}}]}]}}}");
+    write_file("a.bin", (float[]){-1, -1, 0, 1, -1, 0, 0, 1, 0}, 36);
+    pid_t viewer = open_viewer(WORDS(KISH, "view", "a.gltf", SMALL));
+    wait_for(count(RED) > 3000);
+    xdotool("getactivewindow", "mousemove", "--window", "%1", "--polar", "0", "0", "sleep", "0.3", "click", "1");
+    wait_for(count(BLUE) > 3000 && count(RED) == 0);
+    assert_non_null(strstr(close_viewer(viewer, "Escape").err, "may never end"));
+}
+
 // Its own camera looks away from its triangle.
 static void a_babylon_scene_keeps_the_view_when_its_light_changes(void** state) {
     (void)state;
@@ -290,6 +318,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         FOLDER_TEST(keys_switch_the_variant_the_animation_and_the_camera),
         FOLDER_TEST(a_babylon_scene_keeps_the_view_when_its_light_changes),
+        FOLDER_TEST(a_click_runs_the_models_graph_and_an_endless_one_is_reported),
         FOLDER_TEST(it_orbits_and_flies_and_frames_again),
         FOLDER_TEST(a_changed_file_is_reloaded_and_a_bad_one_leaves_the_old_model),
         FOLDER_TEST(files_can_be_dropped_on_it),
