@@ -1,7 +1,6 @@
 // One ring of Gaussian splats from each kind of file, with spherical harmonics of every degree.
 #include "props.h"
 
-
 static const char* const FILES[] = {
     ASSET("splats/ring.splat"),     ASSET("splats/ring.ply"),    ASSET("splats/ring.compressed.ply"),
     ASSET("splats/ring-v2.spz"),    ASSET("splats/ring-v4.spz"), ASSET("splats/ring.sog"),
