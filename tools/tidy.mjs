@@ -9,7 +9,7 @@ const [build, pattern = ""] = process.argv.slice(2);
 /** @type {{file: string}[]} */
 const commands = JSON.parse(readFileSync(join(build, "compile_commands.json"), "utf8"));
 const paths = new Set(commands.map(({ file }) => relative(".", file)));
-const queue = [...paths].filter((path) => !path.startsWith("build/") && new RegExp(pattern).test(path));
+const queue = [...paths].filter((path) => !/^(build|\.toolchain|\.\.)\//.test(path) && new RegExp(pattern).test(path));
 console.log(`clang-tidy: ${queue.length} files`);
 
 async function work() {
