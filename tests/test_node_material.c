@@ -220,6 +220,30 @@ static void moved_vertices_cast_their_shadow(void** state) {
     assert_true(difference_between(rig, box, green, load(rig, GRAPH(SHIFTED)), (kish_vec3){-8, 0, 0}) < 0.5);
 }
 
+// Two loops that add the block 11 to the block 10. `iterations` is a member of each, and `port` a further input.
+#define LOOP(id, start, start_output, iterations, port)                                                                \
+    BLOCK(id, "Loop", "'iterations':" #iterations ",'inputs':[" LINK("input", start, start_output) port "]")
+#define READ(id, loop) JOINED(id, "StorageRead", LINK("loopID", loop, "loopID"))
+#define WRITE(id, loop, value)                                                                                         \
+    JOINED(id, "StorageWrite", LINK("loopID", loop, "loopID") "," LINK("value", value, "output"))
+#define NESTED(iterations, port)                                                                                       \
+    STILL COLOR(10, "start", "0,0,0") COLOR(11, "step", "1e-5,0,0") LOOP(20, 10, "output", iterations, port)           \
+        READ(21, 20) LOOP(30, 21, "value", iterations, port) READ(31, 30)                                              \
+            JOINED(32, "Add", LINK("left", 31, "value") "," LINK("right", 11, "output")) WRITE(33, 30, 32)             \
+                WRITE(22, 20, 30) RGB(20, "output")
+
+static void loops_inside_each_other_end(void** state) {
+    Rig* rig = *state;
+    assert_false(load(rig, GRAPH(NESTED(4096, ""))).id);
+    assert_error(rig, KISH_ERROR_LIMIT, "16384 iterations in all");
+    kish_material material = load(rig, GRAPH(BLOCK(12, "Input", "'type':1,'name':'count','value':128")
+                                                 NESTED(4, "," LINK("iterations", 12, "output"))));
+    kish_set_scaling(rig->engine, add_box(rig, material, (kish_vec3){0}), (kish_vec3){0.2F, 0.2F, 0.2F});
+    assert_pixel(rig, MIDDLE, MIDDLE, 42, 0, 0);
+    assert_ok(rig, kish_set_node_material_float(rig->engine, material, "count", 1e9F));
+    assert_pixel(rig, MIDDLE, MIDDLE, 84, 0, 0);
+}
+
 static void faults_are_named_with_their_paths(void** state) {
     Rig* rig = *state;
     static const struct {
@@ -277,6 +301,7 @@ int main(void) {
         RIG_TEST(instances_move_it_as_any_material),
         RIG_TEST(skins_and_morphs_move_it_as_any_material),
         RIG_TEST(moved_vertices_cast_their_shadow),
+        RIG_TEST(loops_inside_each_other_end),
         RIG_TEST(faults_are_named_with_their_paths),
         RIG_TEST(running_out_of_memory_anywhere_is_an_error),
     };

@@ -98,6 +98,12 @@ typedef struct Crossing {
     char type;
 } Crossing;
 
+// The loops that are open in one stage.
+typedef struct Nest {
+    uint32_t outermost; // its variable, or 0
+    uint32_t rounds;    // the product of the iterations that are not linked
+} Nest;
+
 typedef struct NmeImage {
     Texture* texture; // counted
     const Fetch* fetch;
@@ -114,6 +120,7 @@ struct Nme {
 
     Stage stage;
     uint32_t depth, value_count, open_loops, uneven_loops;
+    Nest nests[2];
     uint32_t once_needs; // of the ONCE blocks so far
     Text stages[2], in_slots, names;
     bool sends_world;

@@ -84,7 +84,7 @@ void kish_nme_emit_reflection_mode(Nme* nme, NmeBlock* block) {
 }
 
 void kish_nme_emit_loop(Nme* nme, NmeBlock* block) {
-    enum { MAX_NESTED = 4 };
+    enum { MAX_NESTED = 4, MAX_ROUNDS = 16384 };
     Load* load = &nme->load;
     bool uneven = block->links[1].block;
     uint32_t count = uneven ? MAX_ITERATIONS : kish_read_uint(load, block->json, "iterations", 4);
@@ -93,14 +93,28 @@ void kish_nme_emit_loop(Nme* nme, NmeBlock* block) {
                      MAX_ITERATIONS, MAX_NESTED);
     }
     uint32_t id = block->stages[nme->stage].self.id;
+    // Iterations multiply, and a shader that runs for too long costs the device.
+    const Nest around = nme->nests[nme->stage];
+    Nest nest = around.outermost ? around : (Nest){id, 1};
+    if (!uneven) nest.rounds *= count;
+    if (nest.rounds > MAX_ROUNDS)
+        KISH_FAIL_AT(load, block->json, KISH_ERROR_LIMIT, "loops inside each other may have %d iterations in all",
+                     MAX_ROUNDS);
+    if (!around.outermost) kish_nme_write(nme, block, "var @self_rounds=0;");
     kish_nme_write(nme, block, "var @self=@input;var @self_index=0.;");
     kish_write_text(kish_nme_text(nme), "for(;n%u_index<%u;n%u_index+=1){", id, count, id);
-    if (uneven) kish_nme_write(nme, block, "if @self_index+1>@iterations{break;}");
+    kish_write_text(kish_nme_text(nme), "n%u_rounds+=1;", nest.outermost);
+    if (uneven) {
+        kish_write_text(kish_nme_text(nme), "if n%u_rounds>%d{break;}", nest.outermost, 2 * MAX_ROUNDS);
+        kish_nme_write(nme, block, "if @self_index+1>@iterations{break;}");
+    }
+    nme->nests[nme->stage] = nest;
     nme->open_loops++;
     nme->uneven_loops += uneven;
     for (NmeBlock* write = block->next_write; write && !load->result; write = write->next_write) {
         if (kish_nme_link(nme, kish_find_member(load, write->json, "id"))) kish_nme_emit(nme, write);
     }
+    nme->nests[nme->stage] = around;
     nme->open_loops--;
     nme->uneven_loops -= uneven;
     kish_write_text(kish_nme_text(nme), "}");
