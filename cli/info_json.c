@@ -1,5 +1,6 @@
 // The report as one JSON object, on one line. docs/inspecting.md lists its keys.
 #include "info.h"
+#include "model.h"
 #include "text.h"
 
 #include <inttypes.h>
@@ -77,10 +78,14 @@ static void print_gltf(const kish_gltf_info* gltf) {
     print_string(",\"copyright\":", gltf->copyright);
     print_names("scenes", gltf->scenes);
     printf(",\"scene\":%u", gltf->scene);
-    print_names("materials", gltf->materials);
     print_names("extensions", gltf->extensions);
     print_names("required_extensions", gltf->required_extensions);
     print_names("ignored_extensions", gltf->ignored_extensions);
+}
+
+// It ends the object that print_gltf() or the USD reader's name began.
+static void print_materials_and_images(const kish_gltf_info* gltf) {
+    print_names("materials", gltf->materials);
     fputs(",\"images\":[", stdout);
     for (uint32_t i = 0; i < gltf->images.count; i++) {
         const kish_texture_info* texture = &gltf->textures[i];
@@ -98,6 +103,11 @@ void print_report_as_json(const Report* report) {
     print_files(report);
     print_numbers(report);
     print_choices(report->engine, report->root, report);
-    if (report->gltf) print_gltf(report->gltf);
+    if (report->gltf && is_usd(report->path)) {
+        print_string(",\"usd\":{\"reader\":", report->gltf->generator);
+    } else if (report->gltf) {
+        print_gltf(report->gltf);
+    }
+    if (report->gltf) print_materials_and_images(report->gltf);
     puts("}");
 }

@@ -1,6 +1,7 @@
 // The report for a person. What a model does not have is left out, and so is the end of a long list.
 #include "info.h"
 #include "info_numbers.h"
+#include "model.h"
 #include "text.h"
 
 #include <string.h>
@@ -131,7 +132,9 @@ static void print_gltf_lists(const kish_gltf_info* gltf) {
 
 void print_report_as_text(const Report* report) {
     print_fact("Model", report->path);
-    if (report->gltf) {
+    if (report->gltf && is_usd(report->path)) {
+        print_fact("Read by", report->gltf->generator);
+    } else if (report->gltf) {
         print_fact("glTF", report->gltf->version);
         print_fact("Made by", report->gltf->generator);
         print_fact("Copyright", report->gltf->copyright);

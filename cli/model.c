@@ -40,6 +40,11 @@ const ModelFormat* find_model_format(const char* path) {
     return NULL;
 }
 
+bool is_usd(const char* path) {
+    const ModelFormat* format = find_model_format(path);
+    return format && format->start_loading == kish_start_loading_usd;
+}
+
 // Many other folders have a meta.json.
 bool is_sog_folder(const char* path) {
     char* means = format_text("%s/means_l.webp", path);

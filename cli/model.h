@@ -15,6 +15,7 @@ extern const ModelFormat MODEL_FORMATS[];
 bool is_url(const char* path);
 // By the extension of a path or URL, in any case; NULL if it is no model's.
 const ModelFormat* find_model_format(const char* path);
+bool is_usd(const char* path);
 // Splats that are not zipped. Such a folder is one model, and so is its meta.json.
 bool is_sog_folder(const char* path);
 bool is_model(const char* path);

@@ -201,6 +201,112 @@ static void a_texture_does_what_its_value_does(void** state) {
     free(before.rgba);
 }
 
+// A square with a map for one input, or with `normals` of its own.
+static Picture draw_square(Rig* rig, const char* input, const char* texture, const char* normals) {
+    char text[2048];
+    snprintf(text, sizeof text,
+             STAGE("")
+                 MATERIAL("P", "color3f inputs:diffuseColor.timeSamples = {0: (0.5, 0.5, 0.5)}\n%s",
+                          "def Shader \"T\" {\nuniform token info:id = \"UsdUVTexture\"\n"
+                          "asset inputs:file = @a.png@\nfloat outputs:r\nfloat outputs:b\nfloat3 "
+                          "outputs:rgb\n%s\n}\n") "def Mesh \"M\" " BOUND " {\n" SQUARE "rel material:binding = </P>\n"
+                                                  "texCoord2f[] primvars:st = [(0, 0), (1, 0), (1, 1), (0, 1)] "
+                                                  "(interpolation = \"vertex\")\n"
+                                                  "normal3f[] normals = [(%s)] (interpolation = \"constant\")\n}\n",
+             input, texture, normals);
+    kish_node root = show_stage(rig, text);
+    Picture picture = draw_picture(rig);
+    assert_ok(rig, kish_destroy_node(rig->engine, root));
+    return picture;
+}
+
+static double difference(Picture first, Picture second) {
+    double rmse = rmse_between(first, second);
+    free(first.rgba), free(second.rgba);
+    return rmse;
+}
+
+static void normal_and_occlusion_maps_shade(void** state) {
+    Rig* rig = *state;
+    need_plugin();
+    uint8_t texel[] = {51, 179, 204};
+    png_image image = {.version = PNG_IMAGE_VERSION, .width = 1, .height = 1, .format = PNG_FORMAT_RGB};
+    assert_true(png_image_write_to_file(&image, "a.png", 0, texel, 0, NULL));
+    kish_node light = kish_create_directional_light(rig->engine, (kish_vec3){-0.6F, 0.3F, 1}, 2);
+    assert_ok(rig, kish_add_to_scene(rig->engine, rig->scene, light));
+    static const char NORMAL[] = "normal3f inputs:normal" FROM("rgb"), FLAT[] = "0, 0, 1";
+    static const char* const CASES[][2] = {
+        {"", "-0.6, 0.404, 0.6"},
+        {"float4 inputs:scale = (2, -2, 2, 1)\nfloat4 inputs:bias = (-1, 1, -1, 0)", "-0.6, -0.404, 0.6"},
+        {"float4 inputs:scale = (2, 2, 1, 1)\nfloat4 inputs:bias = (-1, -1, 0, 0)", "-0.6, 0.404, 0.8"},
+    };
+    for (size_t i = 0; i < sizeof CASES / sizeof *CASES; i++) {
+        Picture mapped = draw_square(rig, NORMAL, CASES[i][0], FLAT);
+        assert_true(difference(mapped, draw_square(rig, "", "", CASES[i][1])) < 0.6);
+    }
+    assert_true(difference(draw_square(rig, NORMAL, "", FLAT), draw_square(rig, "", "", FLAT)) > 3);
+
+    assert_ok(rig, kish_destroy_node(rig->engine, light));
+    assert_ok(rig, kish_set_environment(rig->engine, rig->scene, kish_create_studio_environment(rig->engine)));
+    static const char BY_RED[] = "float inputs:occlusion" FROM("r"), BY_BLUE[] = "float inputs:occlusion" FROM("b");
+    assert_true(difference(draw_square(rig, BY_RED, "", FLAT), draw_square(rig, "", "", FLAT)) > 3);
+    static const char FOURFOLD[] = "float4 inputs:scale = (4, 1, 1, 1)";
+    assert_true(difference(draw_square(rig, BY_RED, FOURFOLD, FLAT), draw_square(rig, BY_BLUE, "", FLAT)) < 0.6);
+}
+
+static void instancers_nest(void** state) {
+    Rig* rig = *state;
+    kish_node root = show_stage(
+        rig, STAGE("") "def PointInstancer \"O\" {\nrel prototypes = [</O/I>]\nint[] protoIndices = [0, 0]\n"
+                       "point3f[] positions = [(0, 0, 0), (0, 10, 0)]\nfloat3[] scales = [(1, 1, 1), (2, 2, 2)]\n"
+                       "def PointInstancer \"I\" {\nrel prototypes = [</O/I/C>]\nint[] protoIndices = [0, 0]\n"
+                       "point3f[] positions = [(0, 0, 0), (3, 0, 0)]\ndouble3 xformOp:translate = (0, 0, 5)\n"
+                       "uniform token[] xformOpOrder = [\"xformOp:translate\"]\ndef Cube \"C\" {\n}\n}\n}\n");
+    assert_int_equal(kish_measure_model(rig->engine, root).instances, 4);
+    assert_box(rig, root, -2, -1, 4, 8, 12, 12);
+    refuse(rig,
+           STAGE("") "def PointInstancer \"O\" {\nrel prototypes = [</O>]\nint[] protoIndices = [0]\n"
+                     "point3f[] positions = [(0, 0, 0)]\n}\n",
+           KISH_ERROR_CYCLE, "/O: it is among its own");
+}
+
+static void an_orthographic_camera_is_kept_and_an_impossible_one_is_not(void** state) {
+    Rig* rig = *state;
+    kish_node root = show_stage(rig, STAGE("") RED "def Cube \"M\" " BOUND " {\nrel material:binding = </Red>\n}\n"
+                                                   "def Camera \"A\" {\nfloat2 clippingRange = (0, 9)\n}\n"
+                                                   "def Camera \"B\" {\ntoken projection = \"orthographic\"\n"
+                                                   "float verticalAperture = 40\nfloat2 clippingRange = (-5, 5)\n}\n"
+                                                   "def Camera \"C\" {\nfloat2 clippingRange = (1, inf)\n}\n");
+    assert_int_equal(kish_measure_model(rig->engine, root).cameras, 2);
+    assert_ok(rig, kish_set_camera(rig->engine, rig->scene, kish_find_camera(rig->engine, root, 0)));
+    assert_pixel(rig, 46, 32, 255, 0, 0);
+    assert_pixel(rig, 50, 32, 0, 0, 0);
+}
+
+static void a_byte_order_mark_is_passed_over(void** state) {
+    Rig* rig = *state;
+    write_text("below.usda", "\xEF\xBB\xBF#usda 1.0\r\ndef Cube \"C\" {\r\n}\r\n");
+    assert_box(rig, show_stage(rig, "\xEF\xBB\xBF" STAGE("subLayers = [@below.usda@]")), -1, -1, -1, 1, 1, 1);
+}
+
+static void references_that_multiply_are_refused_at_once(void** state) {
+    Rig* rig = *state;
+    static const char* const ARCS[] = {"references = ", "payload = @bad.usda@", "inherits = ", "specializes = "};
+    char text[8192] = STAGE("") "class \"L0\" {\n}\n";
+    for (int i = 1; i <= 40; i++) {
+        size_t used = strlen(text);
+        snprintf(text + used, sizeof text - used,
+                 "class \"L%d\" {\ndef \"A\" (%s</L%d>) {\n}\ndef \"B\" (%s</L%d>) {\n}\n}\n", i, ARCS[i % 4], i - 1,
+                 ARCS[i % 4], i - 1);
+    }
+    refuse(rig, text, KISH_ERROR_LIMIT, "over a million prims");
+
+    // Counting opens a file that the stage does not need.
+    write_text("below.usda",
+               STAGE("") "def \"A\" {\ndef \"B\" (references = @gone.usda@) {\n}\n}\ndef Cube \"C\" {\n}\n");
+    show_stage(rig, STAGE("subLayers = [@below.usda@]") "over \"A\" (active = false) {\n}\n");
+}
+
 static void instances_share_geometry(void** state) {
     Rig* rig = *state;
     kish_node root = show_stage(
@@ -291,6 +397,11 @@ static void files_outside_the_folder_are_refused(void** state) {
     refuse(rig, STAGE("subLayers = [@../out.usda@]"), KISH_ERROR_ACCESS_DENIED, "../out.usda");
     assert_int_equal(symlink("../out.usda", "in/link.usda"), 0);
     refuse(rig, STAGE("") "def \"A\" (payload = @link.usda@) {\n}\n", KISH_ERROR_ACCESS_DENIED, "link.usda");
+    assert_int_equal(symlink("../out.png", "in/link.png"), 0);
+    refuse(rig, TEXTURED("link.png", "", ""), KISH_ERROR_ACCESS_DENIED, "link.png");
+    // This one is packed into a new image, so the plug-in reads it.
+    refuse(rig, TEXTURED("link.png", "float inputs:opacity.connect = </P/T.outputs:r>", ""), KISH_ERROR_ACCESS_DENIED,
+           "link.png");
     char folder[1024], text[2048];
     snprintf(text, sizeof text, STAGE("") "def \"A\" (references = @%s/out.usda@) {\n}\n",
              getcwd(folder, sizeof folder));
@@ -298,11 +409,39 @@ static void files_outside_the_folder_are_refused(void** state) {
     assert_box(rig, show_file(rig, "in/bad.usda", &(kish_load_options){.root = "."}), -1, -1, -1, 1, 1, 1);
 }
 
+static void what_would_crash_the_reader_is_refused(void** state) {
+    Rig* rig = *state;
+    enum { DEPTH = 200000 };
+    static char brackets[DEPTH + 1], text[4 * DEPTH + 256];
+    memset(brackets, '[', DEPTH);
+    snprintf(text, sizeof text, STAGE("") "def \"A\" {\nstring s = \"\\\"#\" ; int[] a = %s", brackets);
+    refuse(rig, text, KISH_ERROR_LIMIT, "1,024 deep");
+    write_text("in/deep.usda", text);
+    refuse(rig, STAGE("subLayers = [@deep.usda@]"), KISH_ERROR_LIMIT, "deep.usda: its brackets");
+    snprintf(text, sizeof text, STAGE("") "# %s\ndef Cube \"A\" {\nstring s = ''''%s'''\nasset a = @%s@\n}\n", brackets,
+             brackets, brackets);
+    show_stage(rig, text);
+
+    FILE* package = fopen("a.usdz", "wb");
+    if (!package) abort();
+    write_text("a.usda", STAGE(""));
+    add_to_package(package, "a.usda");
+    fseek(package, 14, SEEK_SET); // the checksum
+    fputc(1, package);
+    fclose(package);
+    assert_false(kish_load_usd(rig->engine, "a.usdz", NULL).id);
+    assert_error(rig, KISH_ERROR_MALFORMED, "a.usda: it is damaged");
+}
+
 static void bad_files_get_named_errors(void** state) {
     Rig* rig = *state;
     refuse(rig, "", KISH_ERROR_TRUNCATED, "empty");
     refuse(rig, "solid cube", KISH_ERROR_MALFORMED, "bad.usda");
     refuse(rig, STAGE("") "def Cube {{", KISH_ERROR_MALFORMED, "bad.usda:6");
+    refuse(rig, STAGE("") "def Cube \"C\" {\ndouble size = nan\n}\n", KISH_ERROR_MALFORMED, "/C: it holds a number");
+    write_text("cut.usdz", "PK\3\4");
+    assert_false(kish_load_usd(rig->engine, "cut.usdz", NULL).id);
+    assert_error(rig, KISH_ERROR_MALFORMED, "the package is cut short");
     refuse(rig, STAGE("subLayers = [@gone.usda@]"), KISH_ERROR_NOT_FOUND, "gone.usda");
     refuse(rig, STAGE("subLayers = [@bad.usda@]"), KISH_ERROR_CYCLE, "bad.usda");
     refuse(rig, TEXTURED("gone.png", "", ""), KISH_ERROR_NOT_FOUND, "gone.png");
@@ -323,11 +462,17 @@ int main(void) {
         RIG_TEST(textures_are_placed),
         RIG_TEST(a_package_s_channels_go_to_any_input),
         RIG_TEST(a_texture_does_what_its_value_does),
+        RIG_TEST(normal_and_occlusion_maps_shade),
+        RIG_TEST(instancers_nest),
+        RIG_TEST(an_orthographic_camera_is_kept_and_an_impossible_one_is_not),
+        RIG_TEST(a_byte_order_mark_is_passed_over),
+        RIG_TEST(references_that_multiply_are_refused_at_once),
         RIG_TEST(instances_share_geometry),
         RIG_TEST(a_camera_s_lens_is_in_metres),
         RIG_TEST(time_samples_play),
         RIG_TEST(joints_and_blend_shapes_move_a_mesh),
         RIG_TEST(files_outside_the_folder_are_refused),
+        RIG_TEST(what_would_crash_the_reader_is_refused),
         RIG_TEST(bad_files_get_named_errors),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -19,6 +19,10 @@ static void commands_find_the_plugin_and_it_prints_nothing(void** state) {
     Outcome outcome = run_program(WORDS(KISH, "info", "cube.USD", "--json"));
     assert_says(outcome, 0, "\"triangles\":12,");
     assert_string_equal(outcome.err, "");
+    assert_says(outcome, 0, "\"usd\":{\"reader\":\"OpenUSD");
+    outcome = run_program(WORDS(KISH, "info", "cube.USD"));
+    assert_says(outcome, 0, "Read by");
+    assert_null(strstr(outcome.out, "glTF"));
     write_text("cut.usdc", "PXR-USDC");
     outcome = run_program(WORDS(KISH, "render", "cut.usdc", "-o", "cut.png"));
     assert_says(outcome, 1, "cut.usdc");

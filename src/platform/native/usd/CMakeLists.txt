@@ -23,7 +23,7 @@ target_include_directories(kish-usd SYSTEM PRIVATE "${USD_INCLUDE_DIR}" "${PYTHO
 set(libraries usdSkel usdShade usdGeom usd pcp sdf hio ar plug vt gf tf trace arch python)
 list(TRANSFORM libraries PREPEND usd_)
 target_link_directories(kish-usd PRIVATE "${usd}/lib")
-target_link_libraries(kish-usd PRIVATE ${libraries} python3.11 tbb PNG::PNG ${CMAKE_DL_LIBS})
+target_link_libraries(kish-usd PRIVATE ${libraries} python3.11 tbb PNG::PNG ZLIB::ZLIB ${CMAKE_DL_LIBS})
 target_link_options(kish-usd PRIVATE LINKER:--no-undefined LINKER:--no-as-needed)
 
 set(CMAKE_LIBRARY_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}" CACHE PATH "Where the plug-in goes")

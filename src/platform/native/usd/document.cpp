@@ -11,7 +11,7 @@ Json::Json(const string& value) : text_("\"") {
 }
 
 Json::Json(double value) {
-    if (!std::isfinite((float)value)) throw Failure{KISH_ERROR_MALFORMED, "it holds a number that is not finite"};
+    if (!std::isfinite((float)value)) throw NotFinite();
     char digits[32];
     text_.assign(digits, std::to_chars(digits, digits + sizeof digits, value).ptr);
 }
@@ -29,7 +29,7 @@ int Document::add(const string& list, const Json& item) {
 }
 
 int Document::add_node(int parent, const string& name) {
-    if (nodes.size() == 1000000) throw Failure{KISH_ERROR_LIMIT, "it has over a million prims and joints"};
+    if (nodes.size() == MAX_PRIMS) throw Failure{KISH_ERROR_LIMIT, "it has over a million prims and joints"};
     int index = (int)nodes.size();
     nodes.emplace_back().json.set("name", name);
     if (parent >= 0) nodes[parent].children.push_back(index);

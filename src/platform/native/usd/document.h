@@ -21,6 +21,14 @@ struct Failure {
     string reason;
 };
 
+// Whoever knows the prim names it.
+struct NotFinite : Failure {
+    NotFinite() : Failure{KISH_ERROR_MALFORMED, "it holds a number that is not finite"} {
+    }
+};
+
+constexpr size_t MAX_PRIMS = 1000000;
+
 [[noreturn]] inline void fail(kish_result code, const UsdObject& where, const string& reason) {
     throw Failure{code, where.GetPath().GetString() + ": " + reason};
 }

@@ -1,5 +1,7 @@
 #include "files.h"
 
+#include "screening.h"
+
 #include <dlfcn.h>
 #include <pxr/base/tf/fileUtils.h>
 
@@ -62,7 +64,8 @@ static bool install_resolver() {
 
 static std::shared_ptr<ArAsset> copy_asset(const void* bytes, size_t size) {
     auto copy = std::make_shared<string>((const char*)bytes, size);
-    return ArInMemoryAsset::FromBuffer({copy, copy->data()}, size);
+    if (TfStringStartsWith(copy->substr(0, 8), "\xEF\xBB\xBF#usda")) copy->erase(0, 3); // OpenUSD takes no mark
+    return ArInMemoryAsset::FromBuffer({copy, copy->data()}, copy->size());
 }
 
 Files::Files(const UsdHost& host) : host_(host) {
@@ -74,6 +77,7 @@ Files::Files(const UsdHost& host) : host_(host) {
     }
     prefix_ = "/kish-load-" + std::to_string(load_count++) + "/";
     opened_[host.name] = copy_asset(host.bytes, host.size);
+    if (std::optional<Failure> failure = screen(opened_[host.name])) throw Failure(*failure);
     current_files = this;
 }
 
@@ -101,8 +105,10 @@ std::shared_ptr<ArAsset> Files::open(const string& identifier) {
     } reading = {this, name_of(identifier)};
     auto receive = [](void* receiver, kish_result result, const void* bytes, size_t size) {
         const auto& [files, name] = *(Reading*)receiver;
-        files->opened_[name] = result ? nullptr : copy_asset(bytes, size);
-        if (result) files->failures_[name] = Failure{result, name + ": " + (const char*)bytes};
+        std::shared_ptr<ArAsset> asset = result ? nullptr : copy_asset(bytes, size);
+        std::optional<Failure> failure = result ? Failure{result, (const char*)bytes} : screen(asset);
+        files->opened_[name] = failure ? nullptr : asset;
+        if (failure) files->failures_[name] = Failure{failure->code, name + ": " + failure->reason};
     };
     if (!opened_.count(reading.name)) host_.read(host_.user, uri_of(identifier).c_str(), receive, &reading);
     return opened_[reading.name];
@@ -120,6 +126,12 @@ vector<string> Files::opened() {
 void Files::check() {
     std::lock_guard lock(mutex_);
     if (!failures_.empty()) throw Failure(failures_.begin()->second);
+}
+
+void Files::forget_failures() {
+    std::lock_guard lock(mutex_);
+    for (const auto& [name, failure] : failures_) opened_.erase(name);
+    failures_.clear();
 }
 
 bool Files::excuse_absence(const string& identifier) {

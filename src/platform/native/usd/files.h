@@ -25,6 +25,8 @@ class Files {
     vector<string> opened();
     // Throws a failure to read, if there was one.
     void check();
+    // A file that could not be read is tried again if it is asked for again.
+    void forget_failures();
     // If reading it failed because it is not there, that is forgotten, and this is true.
     bool excuse_absence(const string& identifier);
 

@@ -99,8 +99,8 @@ Json Materials::convert(const UsdShadeShader& surface, Material& material) {
         return channels;
     };
     // Gives the factors that go with the map.
-    auto add_map = [&](Json& owner, const char* key, const Channels& channels, bool srgb) {
-        Map map = textures_.pack(channels, srgb);
+    auto add_map = [&](Json& owner, const char* key, const Channels& channels, bool srgb, bool has_factors = true) {
+        Map map = textures_.pack(channels, srgb, has_factors);
         if (!map.texture) return map.factors;
         vector<TfToken>& names = material.uv_names;
         size_t set = std::find(names.begin(), names.end(), map.texture->uv_name) - names.begin();
@@ -139,14 +139,16 @@ Json Materials::convert(const UsdShadeShader& surface, Material& material) {
 
     GfVec4f glow = add_map(json, "emissiveTexture", color("emissiveColor", 0), true);
     json.set("emissiveFactor", Json::list(&glow[0], 3));
-    add_map(json, "occlusionTexture", {scalar("occlusion", 1)}, false);
+    add_map(json, "occlusionTexture", {scalar("occlusion", 1)}, false, false);
 
     // Many files leave out the scale and bias that turn texels into a normal.
     Channels normal = color("normal", 0);
+    auto is_scaled = [](const std::optional<Channel>& part) { return part && (part->scale != 1 || part->bias != 0); };
+    bool scaled = std::any_of(normal.begin(), normal.end(), is_scaled);
     for (std::optional<Channel>& part : normal) {
-        if (part && (part->scale != 1 || part->bias != 0)) part = remap(*part, 0.5F, 0.5F);
+        if (part && scaled) part = remap(*part, 0.5F, 0.5F);
     }
-    add_map(json, "normalTexture", normal, false);
+    add_map(json, "normalTexture", normal, false, false);
 
     Channel coat = scalar("clearcoat", 0);
     if (coat.texture || coat.scale > 0) {

@@ -1,4 +1,5 @@
 // The plug-in's one entry.
+#include "census.h"
 #include "stage.h"
 
 #include <pxr/usd/ar/resolverScopedCache.h>
@@ -35,8 +36,12 @@ void convert(const UsdHost& host) {
     try {
         ArResolverScopedCache packages;
         SdfLayerRefPtr layer = SdfLayer::FindOrOpen(files.prefix() + host.name);
+        const SdfLayerRefPtrVector counted = layer ? take_census(layer) : SdfLayerRefPtrVector();
+        files.forget_failures();
         UsdStageRefPtr stage = layer ? UsdStage::Open(layer, SdfLayerHandle()) : nullptr;
         if (!errors.IsClean()) throw malformed(errors.begin()->GetCommentary());
+        if (!stage && host.size >= 2 && memcmp(host.bytes, "PK", 2) == 0)
+            throw malformed("the package is cut short, or its first file is no USD layer");
         if (!stage) throw malformed("it is not a USD file");
         for (const PcpErrorBasePtr& error : stage->GetCompositionErrors()) {
             // An `over` does not say that its prim exists, so the stage is whole without it.

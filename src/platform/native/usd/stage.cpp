@@ -16,9 +16,15 @@ bool is_for_rendering(const UsdGeomImageable& prim) {
 
 void add_camera(Document& document, int parent, const UsdGeomCamera& prim, double meters) {
     GfCamera camera = prim.GetCamera(document.start);
-    Json optics = Json().set("znear", camera.GetClippingRange().GetMin() * meters);
-    optics.set("zfar", camera.GetClippingRange().GetMax() * meters);
     bool flat = camera.GetProjection() == GfCamera::Orthographic;
+    GfRange1f range = camera.GetClippingRange();
+    if (!(range.GetMin() < range.GetMax() && camera.GetVerticalAperture() > 0 &&
+          (flat || (range.GetMin() > 0 && camera.GetFocalLength() > 0)))) {
+        document.add("warnings", prim.GetPath().GetString() + " is left out: its lens or clippingRange is not valid");
+        return;
+    }
+    Json optics = Json().set("znear", range.GetMin() * meters);
+    if (std::isfinite(range.GetMax())) optics.set("zfar", range.GetMax() * meters);
     if (flat) optics.set("ymag", camera.GetVerticalAperture() * GfCamera::APERTURE_UNIT * meters / 2);
     if (!flat) optics.set("yfov", GfDegreesToRadians(camera.GetFieldOfView(GfCamera::FOVVertical)));
     const char* type = flat ? "orthographic" : "perspective";
@@ -125,27 +131,31 @@ void convert_stage(const UsdStageRefPtr& stage, Document& document, Files& files
     vector<Level> levels = {{root, true}};
     UsdPrimRange range = stage->Traverse(UsdTraverseInstanceProxies());
     for (auto at = range.begin(); at != range.end(); ++at) {
-        const UsdPrim prim = *at;
-        if (prim.IsA<UsdShadeNodeGraph>() || prim.IsA<UsdGeomSubset>()) {
-            at.PruneChildren();
-            continue;
-        }
-        levels.resize(prim.GetPath().GetPathElementCount());
-        auto [parent, shown] = levels.back();
-        UsdGeomXformable placed(prim);
-        int node = document.add_node(placed && placed.GetResetXformStack() ? root : parent, prim.GetName());
-        if (UsdGeomImageable imageable{prim})
-            shown = shown && is_for_rendering(imageable) && show_node(document, node, imageable);
-        if (placed) node = place_node(document, node, placed);
-        levels.push_back({node, shown});
+        try {
+            const UsdPrim prim = *at;
+            if (prim.IsA<UsdShadeNodeGraph>() || prim.IsA<UsdGeomSubset>()) {
+                at.PruneChildren();
+                continue;
+            }
+            levels.resize(prim.GetPath().GetPathElementCount());
+            auto [parent, shown] = levels.back();
+            UsdGeomXformable placed(prim);
+            int node = document.add_node(placed && placed.GetResetXformStack() ? root : parent, prim.GetName());
+            if (UsdGeomImageable imageable{prim})
+                shown = shown && is_for_rendering(imageable) && show_node(document, node, imageable);
+            if (placed) node = place_node(document, node, placed);
+            levels.push_back({node, shown});
 
-        if (UsdSkelRoot rig{prim}) deformers.add_root(rig);
-        if (UsdSkelSkeleton skeleton{prim}) deformers.add_skeleton(skeleton, node);
-        if (UsdGeomCamera camera{prim}) add_camera(document, node, camera, meters);
-        if (shown && prim.IsA<UsdGeomGprim>()) meshes.put_on(node, prim, true);
-        if (prim.IsA<UsdGeomPointInstancer>()) {
-            if (shown) add_instancer(document, meshes, node, prim);
-            at.PruneChildren();
+            if (UsdSkelRoot rig{prim}) deformers.add_root(rig);
+            if (UsdSkelSkeleton skeleton{prim}) deformers.add_skeleton(skeleton, node);
+            if (UsdGeomCamera camera{prim}) add_camera(document, node, camera, meters);
+            if (shown && prim.IsA<UsdGeomGprim>()) meshes.put_on(node, prim, true);
+            if (prim.IsA<UsdGeomPointInstancer>()) {
+                if (shown) add_instancer(document, meshes, node, prim);
+                at.PruneChildren();
+            }
+        } catch (const NotFinite& failure) {
+            fail(failure.code, *at, failure.reason);
         }
     }
 }

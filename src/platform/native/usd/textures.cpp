@@ -107,7 +107,7 @@ Json Textures::bake(const Channels& channels, bool srgb) {
     return Json().set("name", name).set("bufferView", document_.add_view(file.data(), file.size()));
 }
 
-Map Textures::pack(const Channels& channels, bool srgb) {
+Map Textures::pack(const Channels& channels, bool srgb, bool has_factors) {
     Map map;
     Channels texels = channels; // without what the factors do
     bool as_it_is = true;
@@ -115,7 +115,7 @@ Map Textures::pack(const Channels& channels, bool srgb) {
     for (int k = 0; k < 4; k++) {
         std::optional<Channel>& channel = texels[k];
         if (!channel) continue;
-        if (channel->bias == 0) map.factors[k] = std::exchange(channel->scale, 1);
+        if (has_factors && channel->bias == 0) map.factors[k] = std::exchange(channel->scale, 1);
         const Texture* texture = channel->texture.get();
         if (!texture) {
             as_it_is &= map.factors[k] == 0;
@@ -123,7 +123,7 @@ Map Textures::pack(const Channels& channels, bool srgb) {
         }
         if (!map.texture) map.texture = texture;
         as_it_is &= texture->file == map.texture->file && channel->source == k && channel->bias == 0 &&
-                    (k == 3 || is_srgb(*texture, srgb) == srgb);
+                    channel->scale == 1 && (k == 3 || is_srgb(*texture, srgb) == srgb);
         recipe += TfStringPrintf("\n%d %d %g %g %s %s", k, channel->source, channel->scale, channel->bias,
                                  texture->color_space.GetText(), texture->file.c_str());
     }

@@ -34,8 +34,8 @@ class Textures {
   public:
     Textures(Document& document, Files& files) : document_(document), files_(files) {
     }
-    // It uses a file as it is where it can, and else makes a new image.
-    Map pack(const Channels& channels, bool srgb);
+    // It uses a file as it is where it can, and else makes a new image. Without factors, the image has the scales.
+    Map pack(const Channels& channels, bool srgb, bool has_factors);
 
   private:
     Json refer_to(const string& file);
