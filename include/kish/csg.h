@@ -9,7 +9,7 @@ typedef struct kish_csg {
 } kish_csg;
 
 // Takes the triangles at and below `node`, where they are in the world, with no skin or morph. Together they must
-// close around a volume, or it fails with KISH_ERROR_NOT_MANIFOLD. In a browser an engine's first call blocks.
+// close around a volume, or it fails with KISH_ERROR_NOT_MANIFOLD.
 KISH_API kish_csg kish_create_csg_from_mesh(kish_engine* engine, kish_node node);
 // The solids and meshes that were made from it stay as they are.
 KISH_API kish_result kish_release_csg(kish_engine* engine, kish_csg solid);

@@ -40,7 +40,7 @@ typedef struct kish_physics_def {
 
 KISH_API kish_physics_def kish_default_physics_def(void);
 // It advances before each frame of `scene`, and ends with it. With a null scene, only your calls advance it.
-// The first one loads Jolt, which in a browser is a blocking call.
+// The first one starts Jolt.
 KISH_API kish_physics_world kish_create_physics_world(kish_engine* engine, kish_scene scene,
                                                       const kish_physics_def* def);
 KISH_API kish_physics_def kish_get_physics_def(kish_engine* engine, kish_physics_world world);

@@ -43,7 +43,12 @@ export function writeModules(imports, scripts) {
         if (provider) return { module, short, name, ...provider };
         throw new Error(`${name} is not available in a browser: no C defines it, and no script exports it`);
     });
-    const lines = used.map(({ name, file }) => `import { ${name} } from ${JSON.stringify(file)};`);
+    // Where a script also exports prepare_NAME, that ends before main() starts, so NAME need not block.
+    const preparers = used
+        .map(({ name, file }) => ({ name: `prepare_${name}`, file }))
+        .filter(({ name }) => providers.has(name));
+    const lines = [...used, ...preparers].map(({ name, file }) => `import { ${name} } from ${JSON.stringify(file)};`);
+    lines.push(`export const prepareImports = () => [${preparers.map(({ name }) => `${name}()`)}];`);
     /** @type {Record<string, string[]>} */
     const modules = {};
     for (const { module, short, name, blocks } of used) {

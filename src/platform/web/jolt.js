@@ -19,21 +19,27 @@ let turn = 0;
 /** @type {Map<number, any>} */
 const worlds = new Map();
 
-/** @type {(flaw: number) => Promise<boolean>} */
-export async function kish_js_load_jolt(flaw) {
+/** Why the library did not come. */
+let failure = "";
+
+export async function prepare_kish_js_load_jolt() {
     try {
-        J ??= await (await import(scriptUrl)).default({ locateFile: () => wasmUrl });
-        spare ??= {
+        J = await (await import(scriptUrl)).default({ locateFile: () => wasmUrl });
+        spare = {
             vectors: Array.from({ length: 4 }, () => new J.Vec3()),
             quat: new J.Quat(),
             id: new J.BodyID(),
             rest: new J.SubShapeID(),
         };
-        return true;
     } catch (error) {
-        writeText(`Jolt: ${/** @type {Error} */ (error).message}`, flaw, FLAW_SIZE);
-        return false;
+        failure = `Jolt: ${/** @type {Error} */ (error).message}`;
     }
+}
+
+/** @type {(flaw: number) => boolean} */
+export function kish_js_load_jolt(flaw) {
+    if (failure) writeText(failure, flaw, FLAW_SIZE);
+    return !failure;
 }
 
 /** @type {(at: number, factor?: number) => any} */

@@ -1,5 +1,5 @@
 // Starts a program. The device is requested while the code downloads and compiles, so C never waits for it.
-import { getImports } from "kish:imports";
+import { getImports, prepareImports } from "kish:imports";
 import { BLOCKS } from "kish:program";
 import { openDevice } from "./device.js";
 import { adoptProgram, enter, wasm } from "./runtime.js";
@@ -13,7 +13,7 @@ export async function runProgram(host) {
     const code = WebAssembly.instantiateStreaming(fetch(url), getImports()).catch(({ message }) => {
         throw URIError(`${url}: ${message}`);
     });
-    const [{ instance }] = await Promise.all([code, openDevice()]);
+    const [{ instance }] = await Promise.all([code, openDevice(), ...prepareImports()]);
     adoptProgram(instance, host);
     return enter(wasm.kish_enter_main);
 }

@@ -10,8 +10,15 @@ function trap() {
     throw new WebAssembly.RuntimeError();
 }
 
-/** @type {(answer: number, context: number, reason: number, capacity: number) => Promise<number>} */
-export async function kish_js_open_manifold(answer, context, reason, capacity) {
+/** @type {WebAssembly.Module | Error} */
+let compiled;
+
+export async function prepare_kish_js_open_manifold() {
+    compiled = await WebAssembly.compileStreaming(fetch(url)).catch((/** @type {Error} */ error) => error);
+}
+
+/** @type {(answer: number, context: number, reason: number, capacity: number) => number} */
+export function kish_js_open_manifold(answer, context, reason, capacity) {
     /** @type {Record<string, (...values: number[]) => unknown>} by their minified names */
     const imports = {
         B: (size) => wasm.J.grow(Math.ceil(((size >>> 0) - wasm.J.buffer.byteLength) / PAGE_SIZE)) + 1,
@@ -25,7 +32,8 @@ export async function kish_js_open_manifold(answer, context, reason, capacity) {
     /** @type {{J: WebAssembly.Memory, K: () => void, M: WebAssembly.Table}} its memory, constructors and table */
     let wasm;
     try {
-        wasm = /** @type {any} */ ((await WebAssembly.instantiateStreaming(fetch(url), { a })).instance.exports);
+        if (compiled instanceof Error) throw compiled;
+        wasm = /** @type {any} */ (new WebAssembly.Instance(compiled, { a }).exports);
     } catch (error) {
         writeText(`${url}: ${error}`, reason, capacity);
         return 0;

@@ -7,6 +7,8 @@ declare module "kish:program" {
 
 declare module "kish:imports" {
     export function getImports(): WebAssembly.Imports;
+    /** Starts fetching what some of them need. These promises never reject. */
+    export function prepareImports(): Promise<void>[];
 }
 
 /** The generated binding. It has such a reader for each struct, which takes an address in 32-bit words. */

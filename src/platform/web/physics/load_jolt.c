@@ -4,7 +4,7 @@
 
 #define DECLARE(Result, name, parameters) Result kish_js_jolt_##name parameters;
 JOLT_FUNCTIONS(DECLARE)
-// It blocks. On failure it writes the browser's words.
+// On failure it writes the browser's words.
 bool kish_js_load_jolt(char* flaw);
 
 _Static_assert(JOLT_FLAW_SIZE == 200 && JOLT_CONTACTS_A_BODY == 8 && JOLT_SCALED == 8 && JOLT_WAKE_AROUND == 6 &&
