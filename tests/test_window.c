@@ -44,7 +44,8 @@ static void work_the_window(Rig* rig, kish_surface window) {
     xdotool(THE_WINDOW, "windowactivate", "--sync");
     wait_until(rig, kish_get_surface_size(engine, window).width == 500 && count_green_on_screen() == 500L * 400);
 
-    xdotool("key", "alt+F4");
+    // The window manager may miss a key while it restores the window, and the loop below would then never end.
+    wait_until(rig, (xdotool("key", "alt+F4"), !kish_is_window_open(engine, window)));
     assert_ok(rig, kish_run_engine(engine));
     assert_int_equal(kish_get_surface_size(engine, window).width, 0);
 }
