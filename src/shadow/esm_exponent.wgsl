@@ -2,8 +2,12 @@
 @group(0) @binding(0) var<uniform> settings: vec4f; // x is the depth scale
 @group(0) @binding(1) var depths: texture_depth_2d_array;
 
+// The target is as large as the map, so each fragment has one texel: exp(-scale distance), with distance = 1 - depth.
 @fragment
-fn main(@builtin(position) pixel: vec4f) -> @location(0) vec4f {
-    let depth = textureLoad(depths, vec2u(pixel.xy), 0, 0);
-    return vec4f(select(0, exp((depth - 1) * settings.x), depth > 0));
+fn main(@location(0) uv: vec2f) -> @location(0) vec4f {
+    let nearness = textureLoad(depths, vec2u(uv * vec2f(textureDimensions(depths))), 0, 0);
+    if nearness <= 0 {
+        return vec4f();
+    }
+    return vec4f(exp(-settings.x * (1 - nearness)));
 }
