@@ -1,10 +1,6 @@
 // Many meshes, each with a material of its own in the user's WGSL, one of whose uniforms changes in every frame.
+import { counted } from "../counted.mjs";
 
 export default ["shader-materials", "material-plugins"].flatMap((scene) =>
-    [18, 2000].map((count) => ({
-        name: `${scene}-${count}`,
-        kish: ["kish-gallery", scene, "--count", `${count}`],
-        lite: scene,
-        settings: { count },
-    })),
+    [18, 2000].map((count) => counted(scene, scene, count)),
 );

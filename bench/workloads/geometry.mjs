@@ -1,11 +1,4 @@
 // Vertices that change in every frame: a quarter of a million, in one mesh or in many.
+import { counted } from "../counted.mjs";
 
-/** @type {(count: number) => import("../run.mjs").Workload} */
-const waves = (count) => ({
-    name: `waves-${count}`,
-    kish: ["kish-gallery", "waves", "--count", `${count}`],
-    lite: "waves",
-    settings: { count },
-});
-
-export default [waves(1), waves(1024)];
+export default [1, 1024].map((count) => counted("waves", "waves", count));
