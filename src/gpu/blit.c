@@ -1,6 +1,7 @@
 #include "gpu/blit.h"
 
 #include "base/error.h"
+#include "gpu/render_pass.h"
 #include "gpu/sampler.h"
 
 WGPURenderPipeline kish_get_blit_pipeline(kish_engine* engine, const Wgsl* shader, WGPUTextureFormat format) {
@@ -27,17 +28,12 @@ WGPURenderPipeline kish_get_blit_pipeline(kish_engine* engine, const Wgsl* shade
 
 void kish_encode_blit(WGPUCommandEncoder encoder, WGPURenderPipeline pipeline, WGPUBindGroup source,
                       WGPUTextureView target) {
-    WGPURenderPassColorAttachment color = {.view = target,
-                                           .depthSlice = WGPU_DEPTH_SLICE_UNDEFINED,
-                                           .loadOp = WGPULoadOp_Clear,
-                                           .storeOp = WGPUStoreOp_Store};
-    WGPURenderPassEncoder pass = wgpuCommandEncoderBeginRenderPass(
-        encoder, &(WGPURenderPassDescriptor){.colorAttachmentCount = 1, .colorAttachments = &color});
+    WGPURenderPassEncoder pass =
+        kish_begin_render_pass(encoder, &(PassTarget){.formats.color_count = 1, .colors = {{target}}});
     wgpuRenderPassEncoderSetPipeline(pass, pipeline);
     wgpuRenderPassEncoderSetBindGroup(pass, 0, source, 0, NULL);
     wgpuRenderPassEncoderDraw(pass, 3, 1, 0, 0);
-    wgpuRenderPassEncoderEnd(pass);
-    wgpuRenderPassEncoderRelease(pass);
+    kish_end_render_pass(pass);
 }
 
 kish_result kish_blit(kish_engine* engine, const Blit* blit) {

@@ -167,6 +167,5 @@ static void finish(kish_engine* engine, void* listener) {
 
 Graph* kish_get_graph(kish_engine* engine) {
     static const ListenerType TYPE = {hear, finish};
-    Graph* graph = kish_find_listener(engine, &TYPE);
-    return graph ? graph : kish_create_listener(engine, &TYPE, sizeof *graph, 0);
+    return kish_get_listener(engine, &TYPE, sizeof(Graph), 0);
 }

@@ -107,8 +107,7 @@ kish_recovery_def kish_default_recovery_def(void) {
 kish_result kish_keep_recoverable(kish_engine* engine, const kish_recovery_def* def) {
     if (def) KISH_TRY(kish_check_def(engine, def));
     KISH_TRY(kish_expect_loss(engine, &engine->gpu.device));
-    Recovery* recovery = kish_find_listener(engine, &TYPE);
-    if (!recovery) recovery = kish_create_listener(engine, &TYPE, sizeof *recovery, 0);
+    Recovery* recovery = kish_get_listener(engine, &TYPE, sizeof *recovery, 0);
     if (!recovery) return kish_failure(engine);
     recovery->def = def ? *def : kish_default_recovery_def();
     engine->recover = recover;

@@ -68,7 +68,7 @@ kish_result kish_prepare_scene_pass(kish_engine* engine, ScenePass* pass, const 
     drop_unwanted_states(engine, pass);
     KISH_TRY(described);
 
-    PipelineState state = {.formats = *formats, .bias = def->bias};
+    PipelineState state = {.formats = *formats};
     uint32_t list_inputs[] = {engine->layout_version, engine->gpu.epoch, def->version};
     uint64_t list_key =
         kish_hash(kish_hash(kish_hash_shape(&recipe), list_inputs, sizeof list_inputs), &state, sizeof state);

@@ -37,8 +37,8 @@ static void apply(const Departures* departures, WGPURenderPipelineDescriptor* pi
         depth->depthWriteEnabled = writes ? WGPUOptionalBool_True : WGPUOptionalBool_False;
     }
     if (pipeline->primitive.topology == WGPUPrimitiveTopology_TriangleList) { // WebGPU refuses a bias for the others
-        depth->depthBias += departures->depth_bias;
-        depth->depthBiasSlopeScale += departures->depth_slope_bias;
+        depth->depthBias = departures->depth_bias;
+        depth->depthBiasSlopeScale = departures->depth_slope_bias;
     }
     if (departures->stencil_compare && kish_has_stencil(depth->format)) apply_stencil(departures, depth);
 }

@@ -35,12 +35,9 @@ static WGPURenderPipeline create_pipeline(WGPUDevice device, const Recipe* recip
     }
     WGPUFragmentState fragment = {
         .module = module, .entryPoint = WGPU_STRING_VIEW_INIT, .targetCount = formats->color_count, .targets = targets};
-    DepthBias bias = state->topology == WGPUPrimitiveTopology_TriangleList ? state->bias : (DepthBias){0};
     WGPUDepthStencilState depth = {.format = formats->depth,
                                    .depthWriteEnabled = blended ? WGPUOptionalBool_False : WGPUOptionalBool_True,
-                                   .depthCompare = WGPUCompareFunction_GreaterEqual,
-                                   .depthBias = bias.constant,
-                                   .depthBiasSlopeScale = bias.slope_scale};
+                                   .depthCompare = WGPUCompareFunction_GreaterEqual};
     WGPUPipelineLayoutDescriptor layout = {.bindGroupLayoutCount = 2, .bindGroupLayouts = layouts};
     WGPURenderPipelineDescriptor descriptor = {
         .layout = wgpuDeviceCreatePipelineLayout(device, &layout),

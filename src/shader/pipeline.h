@@ -4,17 +4,10 @@
 #include "gpu/render_pass.h"
 #include "shader/recipe.h"
 
-// As WebGPU's. Depth is reversed, so negative values push a surface away.
-typedef struct DepthBias {
-    int32_t constant;
-    float slope_scale;
-} DepthBias;
-
 // What a pipeline depends on beside its recipe.
 typedef struct PipelineState {
     WGPUPrimitiveTopology topology;
     WGPUFrontFace front_face;
-    DepthBias bias;
     TargetFormats formats;
 } PipelineState;
 

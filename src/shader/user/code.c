@@ -164,8 +164,7 @@ static void finish_store(kish_engine* engine, void* listener) {
 
 static CodeStore* get_store(kish_engine* engine) {
     static const ListenerType TYPE = {ignore, finish_store};
-    CodeStore* store = kish_find_listener(engine, &TYPE);
-    return store ? store : kish_create_listener(engine, &TYPE, sizeof *store, 0);
+    return kish_get_listener(engine, &TYPE, sizeof(CodeStore), 0);
 }
 
 // Takes over `code`, which has only its tables yet.
