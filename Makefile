@@ -71,7 +71,7 @@ format: node_modules/.done
 clean:
 	rm -rf build
 
-.toolchain/native.done: environment.yml tools/install-transcoder
+.toolchain/native.done: environment.yml tools/install-transcoder tools/install-manifold tools/install-recast
 	@tools/create-toolchain $< "$(NATIVE)"
 	@tools/install-transcoder "$(NATIVE)"
 	@tools/install-manifold "$(NATIVE)"
