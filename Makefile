@@ -5,7 +5,7 @@ PACKAGING := $(CURDIR)/.toolchain/packaging
 PREFIX ?= $(HOME)/.local
 CHANNEL ?= build/channel
 MODEL ?= examples/assets/knot.glb
-C_FILES = $(shell find include src cli examples tests web -name '*.[ch]' -o -name '*.cpp' 2>/dev/null)
+C_FILES = $(shell find include src cli examples tests web bench -name '*.[ch]' -o -name '*.cpp' 2>/dev/null)
 SCRIPTS = "**/*.{mjs,js,ts}"
 
 .PHONY: all run test test-install test-sanitized test-right-handed install package bench conformance lint format clean

@@ -1,0 +1,5 @@
+import { lattice } from "../lattice.mjs";
+import { buildLattice } from "./lattice.mjs";
+
+/** @type {import("./lattice.mjs").Build} */
+export default (engine, { count }) => buildLattice(engine, lattice(count)).scene;
