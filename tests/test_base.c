@@ -2,14 +2,10 @@
 #include "base/jobs.h"
 #include "base/memory.h"
 #include "gpu/heap.h"
+#include "random.h"
 #include "support.h"
 
 #include <string.h>
-
-static uint32_t next_random(uint64_t* seed) {
-    *seed = *seed * 6364136223846793005U + 1442695040888963407U;
-    return (uint32_t)(*seed >> 33);
-}
 
 static void sorting_is_ordered_and_stable(void** state) {
     Rig* rig = *state;

@@ -1,5 +1,6 @@
 // Shaders, instances, skins, opacity, shadows and picking on one mesh. A scene that reaches a state by many changes,
 // failed allocations and lost devices must equal one that is built in that state.
+#include "random.h"
 #include "shader_rig.h"
 
 #include <kish/geometry.h>
@@ -180,11 +181,6 @@ static uint32_t compare_with_fresh(const World* world, kish_surface spare, uint3
     kish_destroy_node(engine, fresh.group);
     kish_destroy_scene(engine, fresh.scene);
     return met;
-}
-
-static uint32_t draw_below(uint64_t* seed, uint32_t limit) {
-    *seed = *seed * 6364136223846793005U + 1442695040888963407U;
-    return (uint32_t)(*seed >> 33) % limit;
 }
 
 static void many_changes_give_the_scene_that_is_built_at_once(void** state) {

@@ -3,8 +3,6 @@
 #include "scene/engine.h"
 #include "support.h"
 
-#include <stdlib.h>
-
 static const kish_vec3 ORIGIN = {0, 0, 0};
 
 static void anything_can_be_hidden_removed_and_brought_back(void** state) {
@@ -197,64 +195,6 @@ static void too_many_lights_are_an_error_and_the_frame_is_still_drawn(void** sta
     assert_pixel(rig, 32, 32, 128, 128, 128);
 }
 
-enum { POOL_SIZE = 24, EDIT_COUNT = 600 };
-
-static void edit_at_random(Rig* rig, kish_node pool[POOL_SIZE], const kish_material* materials, uint32_t roll) {
-    kish_engine* engine = rig->engine;
-    kish_node* node = &pool[roll % POOL_SIZE];
-    kish_node other = pool[roll / 32 % POOL_SIZE];
-    float amount = (float)(roll >> 13 & 1023) / 512 - 1;
-    if (!kish_is_node_valid(engine, *node)) {
-        *node = add_box(rig, materials[roll >> 10 & 3], (kish_vec3){amount * 3, amount * amount * 3 - 1.5F, amount});
-        return;
-    }
-    switch (roll >> 10 & 7) {
-    case 0: kish_destroy_node(engine, *node); break;
-    case 1: kish_attach_node(engine, *node, kish_is_node_valid(engine, other) ? other : (kish_node){0}); break;
-    case 2: kish_set_visible(engine, *node, amount > -0.5F); break;
-    case 3: kish_set_scaling(engine, *node, (kish_vec3){amount, 0.9F, 0.9F}); break;
-    case 4: kish_set_material(engine, *node, materials[roll >> 13 & 3]); break;
-    case 5: kish_set_rotation(engine, *node, kish_quat_from_euler(amount, amount * 2, amount * 3)); break;
-    case 6: (amount > 0.5F ? kish_remove_from_scene : kish_add_to_scene)(engine, rig->scene, *node); break;
-    default: kish_set_position(engine, *node, (kish_vec3){amount * 2, -amount, amount * amount});
-    }
-}
-
-static Picture draw_after_edits(Rig* rig, uint64_t seed, bool draw_between) {
-    kish_material materials[4];
-    for (int i = 0; i < 4; i++) {
-        kish_standard_def def = kish_default_standard_def();
-        def.diffuse = (kish_color3){(float)(i & 1), (float)(i >> 1), 0.5F};
-        def.alpha = i ? 1 : 0.5F;
-        materials[i] = kish_create_standard_material(rig->engine, &def);
-    }
-    kish_add_to_scene(rig->engine, rig->scene, kish_create_hemispheric_light(rig->engine, (kish_vec3){1, 2, -1}, 1));
-    kish_node pool[POOL_SIZE] = {0};
-    for (int i = 0; i < EDIT_COUNT; i++) {
-        seed = seed * 6364136223846793005U + 1442695040888963407U;
-        edit_at_random(rig, pool, materials, (uint32_t)(seed >> 33));
-        if (draw_between && (i % 5 == 0 || i > EDIT_COUNT - 20)) assert_ok(rig, kish_render_frame(rig->engine, 0));
-    }
-    return draw_picture(rig);
-}
-
-static void what_is_kept_between_frames_never_shows(void** state) {
-    (void)state;
-    for (uint64_t seed = 1; seed <= 4; seed++) {
-        kish_engine_def def = kish_default_engine_def();
-        def.multi_draw = seed % 2;
-        Rig gradual, at_once;
-        open_rig(&gradual, &def);
-        open_rig(&at_once, NULL);
-        Picture a = draw_after_edits(&gradual, seed, true), b = draw_after_edits(&at_once, seed, false);
-        assert_true(rmse_between(a, b) == 0 && rmse_from_blank(a) > 10);
-        free(a.rgba);
-        free(b.rgba);
-        close_rig(&gradual);
-        close_rig(&at_once);
-    }
-}
-
 static void swapping_a_loaded_texture_for_a_loading_one_shows_at_once(void** state) {
     Rig* rig = *state;
     kish_engine* engine = rig->engine;
@@ -318,7 +258,6 @@ int main(void) {
         RIG_TEST(listeners_get_the_step_and_may_end_themselves_or_their_scene),
         RIG_TEST(a_surface_shows_one_scene_and_a_node_is_in_one),
         RIG_TEST(too_many_lights_are_an_error_and_the_frame_is_still_drawn),
-        cmocka_unit_test(what_is_kept_between_frames_never_shows),
         RIG_TEST(swapping_a_loaded_texture_for_a_loading_one_shows_at_once),
         RIG_TEST(a_swap_for_a_like_material_leaves_the_draw_list_alone),
         RIG_TEST(a_surface_that_keeps_its_picture_is_not_cleared_twice),

@@ -1,7 +1,9 @@
 #include "math/frustum.h"
 #include "math/half.h"
+#include "random.h"
 #include "support.h"
 
+#include <inttypes.h>
 #include <math.h>
 
 static const kish_transform POSE = {{1, -2, 3}, {0.18257419F, 0.36514837F, 0.54772256F, 0.73029674F}, {2, 3, 0.5F}};
@@ -91,6 +93,67 @@ static void half_floats_round_to_the_nearest(void** state) {
     assert_int_equal(kish_to_half(0x1p-24F), 1);
 }
 
+static bool near_vec3(kish_vec3 a, kish_vec3 b) {
+    return kish_length_vec3(kish_subtract_vec3(a, b)) < 1e-4F * (1 + kish_length_vec3(b));
+}
+
+#define HOLDS(identity)                                                                                                \
+    if (!(identity)) return #identity
+
+// Each gives the first identity that fails, or NULL.
+static const char* check_rotations(uint64_t seed) {
+    kish_vec3 u = draw_vec3(&seed, 5), v = draw_vec3(&seed, 5), across = kish_cross_vec3(u, v), zero = {0, 0, 0};
+    kish_quat p = draw_rotation(&seed), q = draw_rotation(&seed), undo = {-p.x, -p.y, -p.z, p.w};
+    kish_vec3 pu = kish_rotate_vec3(p, u), pv = kish_rotate_vec3(p, v);
+    HOLDS(near_vec3(kish_add_vec3(across, kish_cross_vec3(v, u)), zero));
+    HOLDS(fabsf(kish_dot_vec3(across, u)) < 1e-4F);
+    HOLDS(near_vec3(kish_scale_vec3(kish_normalize_vec3(u), kish_length_vec3(u)), u));
+    HOLDS(fabsf(kish_dot_vec3(pu, pv) - kish_dot_vec3(u, v)) < 1e-3F);
+    HOLDS(near_vec3(kish_cross_vec3(pu, pv), kish_rotate_vec3(p, across)));
+    HOLDS(near_vec3(kish_rotate_vec3(undo, pu), u));
+    HOLDS(near_vec3(kish_rotate_vec3(kish_multiply_quat(q, p), u), kish_rotate_vec3(q, pu)));
+    HOLDS(near_vec3(kish_rotate_vec3(kish_slerp_quat(p, q, 0), u), pu));
+    HOLDS(near_vec3(kish_rotate_vec3(kish_slerp_quat(q, p, 1), u), pu));
+
+    float angle = draw_between(&seed, -3, 3), share = draw_between(&seed, 0, 1);
+    kish_quat turn = kish_quat_from_axis_angle(u, angle), part = kish_quat_from_axis_angle(u, angle * share);
+    HOLDS(near_vec3(kish_rotate_vec3(turn, u), u));
+    HOLDS(near_vec3(kish_rotate_vec3(kish_slerp_quat(p, kish_multiply_quat(turn, p), share), v),
+                    kish_rotate_vec3(part, pv)));
+    return NULL;
+}
+
+static const char* check_matrices(uint64_t seed) {
+    kish_transform first = draw_transform(&seed, 9), second = draw_transform(&seed, 9);
+    kish_vec3 v = draw_vec3(&seed, 5), eye = draw_vec3(&seed, 9);
+    kish_mat4 a = kish_compose_mat4(&first), b = kish_compose_mat4(&second), ba = kish_multiply_mat4(&b, &a), inverse;
+    kish_vec3 av = kish_transform_point(&a, v), bav = kish_transform_point(&ba, v);
+    HOLDS(near_vec3(kish_transform_point(&b, av), bav));
+    HOLDS(kish_invert_mat4(&ba, &inverse) && near_vec3(kish_transform_point(&inverse, bav), v));
+    kish_transform parts = kish_decompose_mat4(&a);
+    kish_mat4 again = kish_compose_mat4(&parts);
+    HOLDS(near_vec3(kish_transform_point(&again, v), av));
+
+    kish_mat4 view = kish_create_look_at_mat4(eye, v, (kish_vec3){0, 1, 0});
+    HOLDS(near_vec3(kish_transform_point(&view, v), (kish_vec3){0, 0, kish_length_vec3(kish_subtract_vec3(v, eye))}));
+    kish_mat4 lens = kish_create_perspective_mat4(draw_between(&seed, 0.3F, 2), 1.5F, 1, 15);
+    kish_mat4 whole = kish_multiply_mat4(&lens, &view);
+    Frustum frustum = kish_frustum_of(&whole);
+    kish_vec3 shown = kish_transform_point(&whole, av);
+    float edge = fmaxf(fmaxf(fabsf(shown.x), fabsf(shown.y)), fabsf(shown.z * 2 - 1));
+    HOLDS(fabsf(edge - 1) < 1e-3F || kish_is_outside(&frustum, &(Box){.center = kish_widen(av, 1)}) == (edge > 1));
+    return NULL;
+}
+
+static void identities_hold_for_random_values(void** state) {
+    (void)state;
+    for (uint64_t seed = first_seed(), end = seed + 20000; seed < end; seed++) {
+        const char* broken = check_rotations(seed);
+        if (!broken) broken = check_matrices(seed);
+        if (broken) fail_msg("KISH_SEED=%" PRIu64 ": %s", seed, broken);
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(rotations_are_left_handed_and_ordered_as_in_babylon),
@@ -101,6 +164,7 @@ int main(void) {
         cmocka_unit_test(projections_reverse_depth),
         cmocka_unit_test(a_box_is_outside_only_when_all_of_it_is),
         cmocka_unit_test(half_floats_round_to_the_nearest),
+        cmocka_unit_test(identities_hold_for_random_values),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
