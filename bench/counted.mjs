@@ -1,10 +1,10 @@
 /**
- * The workload NAME-COUNT: a gallery scene with that many things, beside a scene of lite/.
- * @type {(name: string, scene: string, count: number, lite?: string) => import("./run.mjs").Workload}
+ * The workload NAME-COUNT: a gallery scene with that many things, beside the peers' scene of the same name or another.
+ * @type {(name: string, gallery: string, count: number, scene?: string) => import("./workloads.mjs").Workload}
  */
-export const counted = (name, scene, count, lite = scene) => ({
+export const counted = (name, gallery, count, scene = gallery) => ({
     name: `${name}-${count}`,
-    kish: ["kish-gallery", scene, "--count", `${count}`],
-    lite,
+    kish: ["kish-gallery", gallery, "--count", `${count}`],
+    scene,
     settings: { count },
 });

@@ -1,12 +1,10 @@
 // Times models from the call that loads them until the GPU has drawn them, each in a fresh process, beside Babylon Lite
 // on Dawn. Usage: node bench/first-frame.mjs [PATTERN]. ROUNDS changes the default.
 import { execFileSync } from "node:child_process";
-import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { readPng, rmse } from "../tools/png.mjs";
 import { printTable } from "../web/table.mjs";
 import { findModels } from "./models.mjs";
-import { BASIS_FOLDER } from "./node-decoders.mjs";
 
 /** @typedef {{first_frame_ms: number, peak_kb: number, adapter: string}} Timing */
 
@@ -56,7 +54,7 @@ function compare(kish, lite) {
 /** @type {Map<string | undefined, Timing>} */
 const timings = new Map();
 const rows = findModels(process.argv[2] ?? "").map(({ name, path, tenfoldOf }) => {
-    const alone = tenfoldOf || (name === "KTX2" && !existsSync(BASIS_FOLDER));
+    const alone = tenfoldOf;
     const [kish, lite] = measure(path, ENGINES.slice(0, alone ? 1 : 2));
     timings.set(name, kish);
     const tenth = timings.get(tenfoldOf);

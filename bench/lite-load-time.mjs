@@ -1,6 +1,7 @@
 // Times a panorama, a scene, splats or a node material in Babylon Lite on Dawn, as kish-load-time does.
 // Usage: node lite-load-time.mjs FILE
 import { readFileSync } from "node:fs";
+import { pathToFileURL } from "node:url";
 import { createCanvas, installBrowserParts } from "./node-browser.mjs";
 import { installSortWorker } from "./splat-worker.mjs";
 
@@ -19,9 +20,9 @@ async function showGraph(/** @type {string} */ json) {
 }
 
 const start = performance.now();
-const path = process.argv[2];
+const path = pathToFileURL(process.argv[2]).href;
 if (path.endsWith(".babylon")) lite.addToScene(scene, await lite.loadBabylon(engine, path));
-else if (path.endsWith(".json")) await showGraph(readFileSync(path, "utf8"));
+else if (path.endsWith(".json")) await showGraph(readFileSync(process.argv[2], "utf8"));
 else if (path.endsWith(".spz")) await lite.loadSPZ(scene, path);
 else if (/\.(ply|splat)$/.test(path)) await lite.loadSplat(scene, path);
 else await lite.loadHdrEnvironment(scene, path, { skipGround: true });

@@ -1,11 +1,29 @@
-// The parts of a browser that Babylon Lite needs, for Node: WebGPU from Dawn, a canvas, and fetch for local files.
+// The parts of a browser that the peers need, for Node: WebGPU from Dawn, a canvas, and fetch for local files.
 import { readFileSync } from "node:fs";
+import { join, resolve } from "node:path";
+import { fileURLToPath } from "node:url";
 import { create, globals } from "webgpu";
+import { OUT, ROOT } from "./settings.mjs";
+
+const browserFetch = fetch;
+
+/** As read.mjs has it. A file's URL serves too. @type {(address: string) => string} */
+function findFile(address) {
+    if (address.startsWith("file:")) return fileURLToPath(address);
+    if (address.startsWith("/shared/")) return join(ROOT, "..", address);
+    return address.startsWith("/") ? join(ROOT, address) : resolve(OUT, address);
+}
+
+/** @type {(request: string | {url: string}) => Promise<Response>} */
+async function fetchFile(request) {
+    const address = typeof request === "string" ? request : request.url;
+    return /^(blob|data):/.test(address) ? browserFetch(address) : new Response(readFileSync(findFile(address)));
+}
 
 export function installBrowserParts() {
     Object.assign(globalThis, globals);
     Object.defineProperty(globalThis, "navigator", { value: { gpu: create([]) }, configurable: true });
-    globalThis.fetch = async (path) => new Response(readFileSync(String(path)));
+    Object.assign(globalThis, { fetch: fetchFile });
 }
 
 /** @type {(width: number, height: number) => {canvas: any, readPixels: () => Promise<import("../tools/png.mjs").Picture>, adapterName: () => string}} */

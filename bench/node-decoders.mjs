@@ -1,16 +1,14 @@
-// The decoders that Babylon Lite finds in a browser, for Node. Images are decoded natively and several at a time, as
+// The decoders that the peers find in a browser, for Node. Images are decoded natively and several at a time, as
 // they are there.
-import { existsSync, readFileSync } from "node:fs";
+import { readFileSync } from "node:fs";
 import { createRequire } from "node:module";
-import { join } from "node:path";
 import sharp from "sharp";
 import { installKtx2Decoder } from "../web/references/ktx2.mjs";
+import { ROOT } from "./settings.mjs";
 
-const ROOT = join(import.meta.dirname, "..");
 const require = createRequire(import.meta.url);
 
-/** `make references` installs it. */
-export const BASIS_FOLDER = join(ROOT, ".toolchain/babylon/node_modules/@babylonjs/core/assets/Basis");
+const BASIS_FOLDER = "/node_modules/@babylonjs/core/assets/Basis";
 
 /** @type {(file: Blob) => Promise<object>} */
 async function createImageBitmap(file) {
@@ -32,10 +30,8 @@ export function installDecoders() {
     Object.assign(globalThis, {
         createImageBitmap,
         DracoDecoderModule: () => createDraco({ wasmBinary }),
-        fetch: async (/** @type {string} */ url) => new Response(readFileSync(new URL(url, "file://"))),
     });
     GPUQueue.prototype.copyExternalImageToTexture = copyExternalImageToTexture;
-    if (!existsSync(BASIS_FOLDER)) return;
-    Object.assign(globalThis, { require, __dirname: BASIS_FOLDER }); // which its script expects of Node
+    Object.assign(globalThis, { require, __dirname: ROOT }); // which its script expects of Node
     installKtx2Decoder(BASIS_FOLDER);
 }

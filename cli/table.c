@@ -75,7 +75,7 @@ const Command COMMANDS[] = {
 
     {"bench", FOR_BENCH, run_bench, "MODEL", 1, 1,
      .summary = "Time a model's frames, and print one JSON object",
-     .details = "It plays the animation, turns the camera 0.002 radians a frame, and warms up for 30 frames.",
+     .details = "It plays the animation, turns the camera 0.002 radians a frame, and warms up for up to 30 frames.",
      .examples = {{"kish bench city.glb --frames 500", "The median times of 500 frames"}}},
 
     {"completion", 0, run_completion, "bash|zsh|fish", 1, 1, "bash|zsh|fish",

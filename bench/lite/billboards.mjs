@@ -2,13 +2,13 @@
 import * as lite from "@babylonjs/lite";
 import { loadSpriteSheet, scatter } from "./sprite-sheet.mjs";
 
-/** @type {(engine: lite.EngineContext, settings: {count: number}) => lite.SceneContext} */
-export default (engine, { count }) => {
+/** @type {(engine: lite.EngineContext, settings: {count: number}) => Promise<lite.SceneContext>} */
+export default async (engine, { count }) => {
     const scene = lite.createSceneContext(engine);
     scene.clearColor = { r: 0.05, g: 0.05, b: 0.08, a: 1 };
     const camera = lite.createArcRotateCamera(-1, 1.15, 12, { x: 0, y: 1, z: 0 });
     scene.camera = Object.assign(camera, { nearPlane: 0.5, farPlane: 500 });
-    const cloud = lite.createFacingBillboardSystem(loadSpriteSheet(engine), { capacity: count });
+    const cloud = lite.createFacingBillboardSystem(await loadSpriteSheet(engine), { capacity: count });
     const size = count > 1000 ? 0.03 : 1;
     for (let i = 0; i < count; i++) {
         lite.addBillboardSpriteIndex(cloud, {

@@ -1,6 +1,4 @@
 // The gallery's `characters` and `crowd`, in Babylon Lite.
-import { readFileSync } from "node:fs";
-import { join } from "node:path";
 import {
     addToScene,
     attachVat,
@@ -14,6 +12,7 @@ import {
     setThinInstances,
     stopAnimation,
 } from "@babylonjs/lite";
+import { readBytes } from "../read.mjs";
 
 /**
  * @typedef {import("@babylonjs/lite").EngineContext} Engine
@@ -23,11 +22,7 @@ import {
  */
 
 /** @type {(engine: Engine) => ReturnType<typeof loadGltf>} */
-const loadCharacter = (engine) =>
-    loadGltf(
-        engine,
-        new Uint8Array(readFileSync(join(import.meta.dirname, "../../examples/assets/character.glb"))).buffer,
-    );
+const loadCharacter = async (engine) => loadGltf(engine, await readBytes("/examples/assets/character.glb"));
 
 // Lite's clones share one skeleton, so a pose of its own takes a load of its own.
 /** @type {(engine: Engine, scene: Scene, member: Member) => Promise<void>} */

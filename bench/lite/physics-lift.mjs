@@ -1,19 +1,17 @@
 // The gallery's `physics-lift`, in Babylon Lite with Havok.
-import { readFileSync } from "node:fs";
 import loadHavok from "@babylonjs/havok";
 import * as lite from "@babylonjs/lite";
+import { readBytes } from "../read.mjs";
 import { createFinish, createLitScene } from "./props.mjs";
 
 const STACK_HEIGHT = 4;
-const wasmBinary = new Uint8Array(
-    readFileSync(new URL(import.meta.resolve("@babylonjs/havok/lib/esm/HavokPhysics.wasm"))),
-).buffer;
 
 /** @type {(engine: lite.EngineContext, settings: {count: number}) => Promise<lite.SceneContext>} */
 export default async (engine, { count }) => {
     const side = Math.ceil(Math.sqrt(count / STACK_HEIGHT));
     const width = side * 1.5;
     const scene = createLitScene(engine, 1, 1, width * 1.5 + 8);
+    const wasmBinary = await readBytes("/node_modules/@babylonjs/havok/lib/esm/HavokPhysics.wasm");
     const world = lite.createHavokWorld(scene, await loadHavok({ wasmBinary }));
     lite.setPhysicsTimestepMs(world, 16);
     await lite.enableHavokThinInstancePhysics(world);

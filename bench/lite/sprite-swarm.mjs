@@ -2,10 +2,10 @@
 import * as lite from "@babylonjs/lite";
 import { loadSpriteSheet, scatter } from "./sprite-sheet.mjs";
 
-/** @type {(engine: lite.EngineContext, settings: {count: number}) => (seconds: number) => void} */
-export default (engine, { count }) => {
+/** @type {(engine: lite.EngineContext, settings: {count: number}) => Promise<(seconds: number) => void>} */
+export default async (engine, { count }) => {
     const view = { zoom: engine.canvas.height / 360 };
-    const layer = lite.createSprite2DLayer(loadSpriteSheet(engine), { capacity: count, view });
+    const layer = lite.createSprite2DLayer(await loadSpriteSheet(engine), { capacity: count, view });
     const xs = Float32Array.from({ length: count }, (_, i) => scatter(i, 0) * 640);
     const ys = xs.map((_, i) => scatter(i, 1) * 360);
     const rotations = xs.map((_, i) => i % 7);

@@ -1,6 +1,5 @@
 // The gallery's `text-counters`, in Babylon Lite.
 import * as lite from "@babylonjs/lite";
-import { join } from "node:path";
 import { writePages } from "./text-pages.mjs";
 
 const BASELINE = 0.6 + (1901 - 483) / 2 / 2048; // in ems, below the top of Kish's box
@@ -9,7 +8,7 @@ const BASELINE = 0.6 + (1901 - 483) / 2 / 2048; // in ems, below the top of Kish
 export default async (engine, { count }) => {
     const scene = lite.createSceneContext(engine);
     scene.camera = lite.createArcRotateCamera(0, 1, 1, { x: 0, y: 0, z: 0 });
-    const font = await lite.loadFont(join(import.meta.dirname, "../../.toolchain/native/fonts/DejaVuSans.ttf"));
+    const font = await lite.loadFont("/.toolchain/native/fonts/DejaVuSans.ttf");
     const [pages, size] = [writePages(count), count > 50 ? 5.9 : 10];
     const data = lite.createDefaultTextData(font, size, pages[0]);
     let frame = 0;

@@ -1,10 +1,10 @@
 // Characters with a live skeleton each, and crowds with baked animation.
 
-/** @type {(scene: string, count: number) => import("../run.mjs").Workload} */
+/** @type {(scene: string, count: number) => import("../workloads.mjs").Workload} */
 const parade = (scene, count) => ({
     name: `${scene}-${count}`,
     kish: ["kish-gallery", scene, "--count", `${count}`],
-    lite: "parade",
+    scene: "parade",
     settings: { count, baked: scene === "crowd" },
 });
 

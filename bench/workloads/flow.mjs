@@ -37,7 +37,7 @@ function writeModel(file, count) {
     writeFileSync(file, glb.toBuffer());
 }
 
-/** @type {(count: number) => import("../run.mjs").Workload} */
+/** @type {(count: number) => import("../workloads.mjs").Workload} */
 function ticks(count) {
     const name = `flow-ticks-${count}`;
     const model = `${name}.glb`;
@@ -45,7 +45,7 @@ function ticks(count) {
     return {
         name,
         kish: ["kish", "bench", model, ...view],
-        lite: "model",
+        scene: "model",
         settings: { model, camera: CAMERA },
         prepare: () => writeModel(model, count),
     };

@@ -61,15 +61,15 @@ function latticeFile(count, side, moving) {
     return glb.toBuffer();
 }
 
-/** @type {(count: number) => import("../run.mjs").Workload} */
+/** @type {(count: number) => import("../workloads.mjs").Workload} */
 const inCode = (count) => ({
     name: `moving-${count}`,
     kish: ["kish-gallery", "meshes", "--count", `${count}`],
-    lite: "meshes",
+    scene: "meshes",
     settings: { count },
 });
 
-/** @type {(count: number, moving: boolean) => import("../run.mjs").Workload} */
+/** @type {(count: number, moving: boolean) => import("../workloads.mjs").Workload} */
 function fromFile(count, moving) {
     const name = `gltf-${moving ? "moving" : "still"}-${count}`;
     const side = Math.ceil(Math.cbrt(count));
@@ -90,7 +90,7 @@ function fromFile(count, moving) {
             "--target",
             "0,0,0",
         ],
-        lite: "model",
+        scene: "model",
         settings: { model, camera },
     };
 }
@@ -101,5 +101,5 @@ export default [
     inCode(4000),
     fromFile(4000, false),
     fromFile(4000, true),
-    { ...inCode(100000), lite: undefined },
+    { ...inCode(100000), without: ["lite"] },
 ];

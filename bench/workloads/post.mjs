@@ -1,10 +1,10 @@
 // Depth of field and bloom over a plain scene, so the cost lies in the effects' passes.
 
-/** @type {(name: string, width: number, height: number) => import("../run.mjs").Workload} */
+/** @type {(name: string, width: number, height: number) => import("../workloads.mjs").Workload} */
 const chain = (name, width, height) => ({
     name,
     kish: ["kish-gallery", "depth-of-field", "--size", `${width}x${height}`],
-    lite: "post",
+    scene: "post",
     settings: { width, height },
 });
 

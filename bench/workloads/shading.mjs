@@ -1,17 +1,23 @@
 // Frames whose cost lies in their pixels: a layered material that fills the screen, and many small lights.
 
-/** @type {(count: number) => import("../run.mjs").Workload} */
+/** @type {(count: number) => import("../workloads.mjs").Workload} */
 const clustered = (count) => ({
     name: `clustered-${count}`,
     kish: ["kish-gallery", "clustered-lights", "--count", `${count}`],
-    lite: "clustered-lights",
+    scene: "clustered-lights",
     settings: { count },
 });
 
 export default [
     // The difference is Lite's: the gallery holds Kish to Babylon.js on this scene. Lite's film ignores the coat above
     // it, and without an environment its coat dims the base by the eye's angle, not by each light's.
-    { name: "pbr-layers", kish: ["kish-gallery", "pbr-layers"], lite: "pbr-layers", settings: {}, maxRmse: 2 },
+    {
+        name: "pbr-layers",
+        kish: ["kish-gallery", "pbr-layers"],
+        scene: "pbr-layers",
+        settings: {},
+        maxRmse: { lite: 2 },
+    },
     clustered(100),
     clustered(1000),
 ];

@@ -4,7 +4,7 @@ import { createRing, encodeCompressedPly } from "../../tools/splats.mjs";
 
 const [CAMERA, WIDTH, HEIGHT] = [[-2, 1.3, 3.4], 1920, 1080];
 
-/** @type {(count: number) => import("../run.mjs").Workload} */
+/** @type {(count: number) => import("../workloads.mjs").Workload} */
 function workload(count) {
     const model = `ring-${count}.compressed.ply`;
     const flags = { size: `${WIDTH}x${HEIGHT}`, env: "none", tonemap: "none", camera: CAMERA.join(), target: "0,0,0" };
@@ -12,7 +12,7 @@ function workload(count) {
         name: `splats-${count}`,
         prepare: () => void (existsSync(model) || writeFileSync(model, encodeCompressedPly(createRing(count, 3)))),
         kish: ["kish", "bench", model, ...Object.entries(flags).flatMap(([name, value]) => [`--${name}`, value])],
-        lite: "splats",
+        scene: "splats",
         settings: { model, camera: CAMERA, width: WIDTH, height: HEIGHT },
     };
 }

@@ -1,0 +1,50 @@
+// The one file that every benchmark records its rows in. report.mjs makes tables and a chart of it.
+import { existsSync, readFileSync, writeFileSync } from "node:fs";
+import { RESULTS } from "./settings.mjs";
+
+/**
+ * What one engine did on one row.
+ * @typedef {object} Figures
+ * @property {number} [cpu_ms] to submit a frame
+ * @property {number} [frame_ms] until the GPU has finished it
+ * @property {number} [load_ms] from a scene's first call until the GPU has drawn it
+ * @property {number} [start_ms] to make the engine
+ * @property {number} [time_ms] of a job that is none of those
+ * @property {number} [worst_ms] the longest frame
+ * @property {number} [memory_mb] the resident peak, less that with only a device
+ * @property {number} [peak_mb] the resident peak
+ * @property {number} [frames] how many were timed
+ * @property {number} [rmse] against Kish's picture
+ * @property {string} [adapter]
+ * @property {string} [fault] why the figures are missing or do not count
+ *
+ * @typedef {object} Row
+ * @property {string} table
+ * @property {string} name
+ * @property {Record<string, Figures>} engines Kish's are under "kish"
+ */
+
+const VERSION = 1;
+
+/** @type {(path: string) => Row[]} */
+export function readResults(path) {
+    const { version, rows } = JSON.parse(readFileSync(path, "utf8"));
+    if (version !== VERSION) throw new Error(`${path} holds results of version ${version}, not ${VERSION}`);
+    return rows;
+}
+
+/** A later row takes the place of an earlier one of its name, whole, so that a ratio comes from one run. @type {(rows: Row[]) => Row[]} */
+export const mergeRows = (rows) => [...new Map(rows.map((row) => [`${row.table}/${row.name}`, row])).values()];
+
+/** Saves a row at once and prints it. A fault fails the run, at its end. @type {(row: Row) => void} */
+export function record(row) {
+    const rows = mergeRows([...(existsSync(RESULTS) ? readResults(RESULTS) : []), row]);
+    writeFileSync(RESULTS, JSON.stringify({ version: VERSION, rows }));
+    console.log(row.name);
+    for (const [engine, { fault, ...figures }] of Object.entries(row.engines)) {
+        const numbers = Object.entries(figures).filter(([, value]) => typeof value === "number");
+        const words = numbers.map(([key, value]) => `${key} ${Number(Number(value).toPrecision(3))}`);
+        console.log(`    ${engine.padEnd(8)} ${[...words, ...(fault ? [fault] : [])].join(", ")}`);
+        if (fault) process.exitCode = 1;
+    }
+}
