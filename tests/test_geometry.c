@@ -2,6 +2,7 @@
 #include "support/support.h"
 
 #include <math.h>
+#include <string.h>
 
 static const float SQUARE[] = {-1, -1, 0, 1, -1, 0, 1, 1, 0, -1, 1, 0};
 static const float FAR_SQUARE[] = {99, -1, 0, 101, -1, 0, 101, 1, 0, 99, 1, 0};
@@ -30,6 +31,30 @@ static void moved_vertices_show_in_every_mesh(void** state) {
     assert_pixel(rig, 48, 16, 255, 0, 0);
     assert_vec3(kish_get_world_bounds(engine, second).max, 2, 3, 0);
     assert_int_equal(rig->allocations, allocations);
+}
+
+// The workers share the checks, the copy and the upload. Only the last four vertices are drawn.
+static void a_large_update_reaches_its_last_vertex(void** state) {
+    enum { COUNT = 200003, LAST = COUNT - 4 };
+    static float positions[COUNT][3];
+    Rig* rig = *state;
+    kish_engine* engine = rig->engine;
+    uint32_t indices[6];
+    for (int i = 0; i < 6; i++) indices[i] = LAST + INDICES[i];
+    kish_geometry_data data = {COUNT, positions[0], .index_count = 6, indices};
+    kish_geometry geometry = kish_create_geometry(engine, &data);
+    assert_ok(rig,
+              kish_add_to_scene(engine, rig->scene, kish_create_mesh(engine, geometry, flat_material(rig, 1, 0, 0))));
+    assert_pixel(rig, 32, 32, 0, 0, 0);
+
+    memcpy(positions[LAST], SQUARE, sizeof SQUARE);
+    positions[COUNT / 2][2] = NAN;
+    assert_true(kish_update_vertices(engine, geometry, 0, &data));
+    assert_error(rig, KISH_ERROR_INVALID_ARGUMENT, "NaN");
+    positions[COUNT / 2][2] = 7;
+    assert_ok(rig, kish_update_vertices(engine, geometry, 0, &data));
+    assert_vec3(kish_get_geometry_bounds(engine, geometry).max, 1, 1, 7);
+    assert_pixel(rig, 32, 32, 255, 0, 0);
 }
 
 static void a_skinned_mesh_is_culled_by_its_new_vertices(void** state) {
@@ -87,6 +112,7 @@ static void a_refused_update_changes_nothing(void** state) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         RIG_TEST(moved_vertices_show_in_every_mesh),
+        RIG_TEST(a_large_update_reaches_its_last_vertex),
         RIG_TEST(a_skinned_mesh_is_culled_by_its_new_vertices),
         RIG_TEST(takes_another_size_and_other_attributes),
         RIG_TEST(a_refused_update_changes_nothing),

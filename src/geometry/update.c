@@ -1,9 +1,16 @@
 // Changing a geometry in place.
 #include "animation/deformer.h"
+#include "base/jobs.h"
 #include "geometry/shape.h"
 
 #include <kish/geometry.h>
 #include <string.h>
+
+enum {
+    MOST_RANGES = 16,
+    LEAST_GRAIN = 1 << 15,
+    VERTICES_IN_CACHE = 256, // each attribute then finds the lines that the one before it fetched
+};
 
 // Finds the meshes of a geometry. Its references tell when all are found, and it remembers where the first was.
 typedef struct MeshSearch {
@@ -58,9 +65,58 @@ static void touch_vertices(kish_engine* engine, const Geometry* geometry, uint32
     kish_touch_mirror(&engine->geometry.mirror, (geometry->first_vertex + (size_t)first) * size, count * size);
 }
 
+// New vertices, which the workers take in ranges.
+typedef struct Update {
+    const float* arrays[ATTRIBUTE_COUNT];
+    float* places[ATTRIBUTE_COUNT]; // of each array's first vertex, in the heap
+    size_t stride;
+    uint32_t grain;
+    Box boxes[MOST_RANGES];
+    bool flawed[MOST_RANGES];
+} Update;
+
+static void measure_range(void* context, uint32_t begin, uint32_t end) {
+    Update* update = context;
+    uint32_t range = begin / update->grain;
+    const float* positions = update->arrays[ATTRIBUTE_POSITION] + (size_t)begin * 3;
+    update->flawed[range] = !kish_measure_points(positions, 3, end - begin, &update->boxes[range]);
+}
+
+static Box join_boxes(Box a, Box b) {
+    BoxSpan span = kish_join_spans(kish_span_of(a), kish_span_of(b));
+    return kish_box_between(span.min, span.max);
+}
+
+static kish_result measure(kish_engine* engine, Update* update, uint32_t count, Box* box) {
+    kish_parallel_for(engine, count, update->grain, measure_range, update);
+    for (uint32_t i = 0; i * update->grain < count; i++) {
+        if (update->flawed[i])
+            return KISH_FAIL(engine, KISH_ERROR_INVALID_ARGUMENT, "a vertex's position is NaN or infinite");
+        *box = i ? join_boxes(*box, update->boxes[i]) : update->boxes[0];
+    }
+    return KISH_OK;
+}
+
 // With a constant `floats`, each copy is a move or two.
 static inline void scatter(float* out, size_t stride, const float* in, size_t floats, uint32_t count) {
     for (uint32_t i = 0; i < count; i++, out += stride, in += floats) memcpy(out, in, floats * sizeof(float));
+}
+
+static void interleave_range(void* context, uint32_t begin, uint32_t end) {
+    const Update* update = context;
+    size_t stride = update->stride;
+    for (uint32_t first = begin; first < end; first += VERTICES_IN_CACHE) {
+        uint32_t count = KISH_MIN(end - first, VERTICES_IN_CACHE);
+        for (Attribute each = 0; each < ATTRIBUTE_COUNT; each++) {
+            if (!update->arrays[each]) continue;
+            size_t floats = kish_attributes[each].floats;
+            const float* in = update->arrays[each] + first * floats;
+            float* out = update->places[each] + first * stride;
+            if (floats == 2) scatter(out, stride, in, 2, count);
+            if (floats == 3) scatter(out, stride, in, 3, count);
+            if (floats == 4) scatter(out, stride, in, 4, count);
+        }
+    }
 }
 
 static kish_result check_movable(kish_engine* engine, Geometry* geometry) {
@@ -76,35 +132,25 @@ kish_result kish_update_vertices(kish_engine* engine, kish_geometry handle, uint
         return KISH_FAIL(engine, KISH_ERROR_INVALID_ARGUMENT, "the vertices must lie within the geometry's %u",
                          geometry->vertex_count);
     }
-    const float* arrays[ATTRIBUTE_COUNT] = {data->positions, data->normals, data->tangents,
-                                            data->uvs,       data->uvs2,    data->colors};
-    for (Attribute each = 0; each < ATTRIBUTE_COUNT; each++) {
-        if (!arrays[each] || geometry->attributes >> each & 1) continue;
-        return KISH_FAIL(engine, KISH_ERROR_INVALID_ARGUMENT, "the geometry has no %s", kish_attributes[each].name);
-    }
     uint32_t count = data->vertex_count;
+    Update update = {{data->positions, data->normals, data->tangents, data->uvs, data->uvs2, data->colors},
+                     .stride = geometry->stride,
+                     .grain = KISH_MAX(count / MOST_RANGES + 1, LEAST_GRAIN)};
+    for (Attribute each = 0; each < ATTRIBUTE_COUNT; each++) {
+        if (!update.arrays[each]) continue;
+        if (!(geometry->attributes >> each & 1))
+            return KISH_FAIL(engine, KISH_ERROR_INVALID_ARGUMENT, "the geometry has no %s", kish_attributes[each].name);
+        update.places[each] = kish_attribute_of(engine, geometry, each) + first * update.stride;
+    }
     if (!count) return KISH_OK;
     Box box = geometry->box;
     if (data->positions) KISH_TRY(check_movable(engine, geometry));
-    if (data->positions && !kish_measure_points(data->positions, 3, count, &box)) {
-        return KISH_FAIL(engine, KISH_ERROR_INVALID_ARGUMENT, "a vertex's position is NaN or infinite");
-    }
+    if (data->positions) KISH_TRY(measure(engine, &update, count, &box));
 
-    size_t stride = geometry->stride;
-    for (Attribute each = 0; each < ATTRIBUTE_COUNT; each++) {
-        if (!arrays[each]) continue;
-        float* out = kish_attribute_of(engine, geometry, each) + first * stride;
-        if (kish_attributes[each].floats == 2) scatter(out, stride, arrays[each], 2, count);
-        if (kish_attributes[each].floats == 3) scatter(out, stride, arrays[each], 3, count);
-        if (kish_attributes[each].floats == 4) scatter(out, stride, arrays[each], 4, count);
-    }
+    kish_parallel_for(engine, count, update.grain, interleave_range, &update);
     touch_vertices(engine, geometry, first, count);
     // A partial update only widens the box, so that its cost follows its own size.
-    const Box* old = &geometry->box;
-    geometry->box = count == geometry->vertex_count
-                        ? box
-                        : kish_box_between(kish_min4(old->center - old->extent, box.center - box.extent),
-                                           kish_max4(old->center + old->extent, box.center + box.extent));
+    geometry->box = count == geometry->vertex_count ? box : join_boxes(geometry->box, box);
     announce(engine, geometry, data->positions);
     return KISH_OK;
 }

@@ -62,7 +62,7 @@ kish_result kish_flush_mirror(kish_engine* engine, Mirror* mirror) {
         }
         page = last;
         uint32_t size = KISH_MIN((last + 1) * MIRROR_PAGE_SIZE, mirror->bytes.count) - begin;
-        wgpuQueueWriteBuffer(gpu->device.queue, mirror->buffer, begin, mirror->bytes.items + begin, size);
+        kish_write_buffer(engine, &gpu->device, mirror->buffer, begin, mirror->bytes.items + begin, size);
         gpu->stats.buffer_writes++;
         gpu->stats.bytes_uploaded += size;
     }

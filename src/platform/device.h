@@ -23,6 +23,9 @@ const char* kish_device_name(kish_engine* engine, Device* device);
 void kish_begin_check(Device* device);
 kish_result kish_end_check(kish_engine* engine, Device* device, kish_result code);
 
+// As wgpuQueueWriteBuffer, with the copying of a large write shared among the workers.
+void kish_write_buffer(kish_engine* engine, Device* device, WGPUBuffer buffer, uint32_t offset, const void* bytes,
+                       uint32_t size);
 void kish_submit_commands(Device* device, WGPUCommandBuffer commands);
 bool kish_is_software_device(const Device* device);
 bool kish_has_multi_draw(const Device* device);

@@ -1,6 +1,7 @@
 #include "platform/device.h"
 
 #include "base/error.h"
+#include "base/jobs.h"
 #include "base/memory.h"
 #include "platform/native/adapter.h"
 #include "platform/recovery.h"
@@ -209,6 +210,27 @@ kish_result kish_end_check(kish_engine* engine, Device* device, kish_result code
     wgpuDevicePopErrorScope(device->webgpu.device, answer);
     wgpuDevicePopErrorScope(device->webgpu.device, answer);
     return report_fault(engine, device->state, code);
+}
+
+typedef struct Write {
+    WGPUQueue queue;
+    WGPUBuffer buffer;
+    uint32_t offset;
+    const char* bytes;
+} Write;
+
+static void write_part(void* context, uint32_t begin, uint32_t end) {
+    const Write* write = context;
+    wgpuQueueWriteBuffer(write->queue, write->buffer, write->offset + begin, write->bytes + begin, end - begin);
+}
+
+// wgpu-native holds no lock while it copies into its staging memory.
+void kish_write_buffer(kish_engine* engine, Device* device, WGPUBuffer buffer, uint32_t offset, const void* bytes,
+                       uint32_t size) {
+    enum { LEAST_PART = 1 << 20, MOST_PARTS = 16, PART_ALIGNMENT = 64 };
+    uint32_t parts = KISH_CLAMP(size / LEAST_PART, 1, MOST_PARTS);
+    uint32_t part_size = (size / parts / PART_ALIGNMENT + 1) * PART_ALIGNMENT;
+    kish_parallel_for(engine, size, part_size, write_part, &(Write){device->queue, buffer, offset, bytes});
 }
 
 // Without a swap chain to pace it, a loop would queue frames and their staging memory without bound.

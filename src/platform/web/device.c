@@ -54,6 +54,12 @@ kish_result kish_end_check(kish_engine* engine, Device* device, kish_result code
     return KISH_OK;
 }
 
+void kish_write_buffer(kish_engine* engine, Device* device, WGPUBuffer buffer, uint32_t offset, const void* bytes,
+                       uint32_t size) {
+    (void)engine;
+    wgpuQueueWriteBuffer(device->queue, buffer, offset, bytes, size);
+}
+
 void kish_submit_commands(Device* device, WGPUCommandBuffer commands) {
     wgpuQueueSubmit(device->queue, 1, &commands);
 }
