@@ -8,7 +8,7 @@ WGPURenderPassEncoder kish_begin_render_pass(WGPUCommandEncoder encoder, const P
         colors[i] = (WGPURenderPassColorAttachment){
             .view = color->multisampled ? color->multisampled : color->view,
             .depthSlice = WGPU_DEPTH_SLICE_UNDEFINED,
-            .resolveTarget = color->multisampled ? color->view : NULL,
+            .resolveTarget = color->multisampled && !target->defers_resolve ? color->view : NULL,
             .loadOp = target->loads_color ? WGPULoadOp_Load : WGPULoadOp_Clear,
             .storeOp = color->multisampled && !target->stores_samples ? WGPUStoreOp_Discard : WGPUStoreOp_Store,
             .clearValue = {(double)clear.r, (double)clear.g, (double)clear.b, (double)clear.a},

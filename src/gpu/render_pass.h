@@ -27,6 +27,7 @@ typedef struct PassTarget {
     WGPUTextureView depth; // or NULL
     bool loads_color, loads_depth;
     bool stores_samples, stores_depth;
+    bool defers_resolve; // to a later pass over the same samples
     ColorTarget colors[MAX_COLOR_TARGETS];
 } PassTarget;
 

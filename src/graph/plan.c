@@ -30,6 +30,7 @@ typedef struct Uses {
     bool depth_wanted_after;   // a later writer keeps some of the depth that it finds
     bool samples_wanted_after; // a later writer has a depth
     uint32_t last_write, last_use;
+    GraphTask* previous; // the latest earlier writer that runs, unless it is the engine's own
 } Uses;
 
 static Uses find_uses(const kish_engine* engine, uint32_t own_place, uint64_t resource) {
@@ -37,9 +38,10 @@ static Uses find_uses(const kish_engine* engine, uint32_t own_place, uint64_t re
     for (uint32_t place = 0; place < engine->order.count; place++) {
         if (place > own_place && is_accessed(engine, place, resource, false)) uses.last_use = place;
         if (place == own_place || !is_accessed(engine, place, resource, true)) continue;
-        const GraphTask* writer = task_at(engine, place);
+        GraphTask* writer = task_at(engine, place);
         if (place < own_place) {
             uses.written_before |= !writer || writer->runs;
+            if (!writer || writer->runs) uses.previous = writer;
             // A task's depth goes with its first target.
             uses.depth_before |=
                 !writer || (writer->runs && writer->has_depth && kish_destination_of(writer) == resource);
@@ -188,6 +190,9 @@ static kish_result plan_task(kish_engine* engine, Graph* graph, GraphTask* task,
         task->outputs[i]->has_samples = multisampled && task->target.stores_samples;
     for (uint32_t i = 0; i < MAX_COLOR_TARGETS && task->effect == TASK_CLEARS; i++)
         task->target.colors[i].clear_color = task->clear_colors[i];
+    // Readers come after all writers, so only the last resolve is ever seen.
+    if (multisampled && !task->restores_samples && uses.previous && !uses.previous->outputs[1])
+        uses.previous->target.defers_resolve = true;
     task->runs = true;
     return KISH_OK;
 }

@@ -18,6 +18,7 @@ static kish_result run(kish_engine* engine, void* context, WGPUCommandEncoder en
                          .depth = surface->depth,
                          .stores_samples = surface->stores_attachments,
                          .stores_depth = surface->stores_attachments,
+                         .defers_resolve = surface->stores_attachments,
                          .colors = {{surface->view, surface->multisampled, scene->clear_color}}};
     if (!kish_find_index(&engine->nodes, scene->camera))
         return kish_draw_scene(engine, &task->pass, NULL, &target, encoder);
