@@ -1,29 +1,12 @@
 #include "gpu/blit.h"
 
 #include "base/error.h"
-#include "gpu/render_pass.h"
+#include "gpu/quad_pipeline.h"
 #include "gpu/sampler.h"
 
 WGPURenderPipeline kish_get_blit_pipeline(kish_engine* engine, const Wgsl* shader, WGPUTextureFormat format) {
-    WGPUShaderModule vertex = kish_compile_shader(engine, (uintptr_t)&kish_wgsl_fullscreen, kish_wgsl_fullscreen.text);
-    WGPUShaderModule fragment = kish_compile_shader(engine, (uintptr_t)shader, shader->text);
-    Cache* cache = &kish_gpu(engine)->lasting;
-    uint64_t key = kish_hash((uintptr_t)shader, &format, sizeof format);
-    CacheEntry* entry = vertex && fragment ? kish_look_up(engine, cache, key) : NULL;
-    if (!entry || entry->object) return entry ? entry->object : NULL;
-
-    WGPUColorTargetState target = {.format = format, .writeMask = WGPUColorWriteMask_All};
-    WGPURenderPipelineDescriptor descriptor = {
-        .vertex = {.module = vertex, .entryPoint = WGPU_STRING_VIEW_INIT},
-        .primitive.topology = WGPUPrimitiveTopology_TriangleList,
-        .multisample = {.count = 1, .mask = UINT32_MAX},
-        .fragment =
-            &(WGPUFragmentState){
-                .module = fragment, .entryPoint = WGPU_STRING_VIEW_INIT, .targetCount = 1, .targets = &target},
-    };
-    WGPURenderPipeline pipeline = wgpuDeviceCreateRenderPipeline(kish_begin_making(engine), &descriptor);
-    return kish_end_caching(engine, cache, entry, pipeline, KISH_RELEASER(wgpuRenderPipelineRelease),
-                            KISH_ERROR_SHADER);
+    QuadDef def = {kish_compile_shader(engine, (uintptr_t)shader, shader->text)};
+    return kish_get_quad_pipeline(engine, &def, &(TargetFormats){1, 1, .colors = {format}});
 }
 
 void kish_encode_blit(WGPUCommandEncoder encoder, WGPURenderPipeline pipeline, WGPUBindGroup source,

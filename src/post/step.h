@@ -2,7 +2,7 @@
 #pragma once
 
 #include "gpu/mirror.h"
-#include "graph/quad.h"
+#include "gpu/quad_pipeline.h"
 #include "graph/task.h"
 #include "shader/recipe.h"
 

@@ -1,8 +1,8 @@
 // The task that draws layers in 2D. It has no vertex buffer.
 #include "base/listener.h"
 #include "base/memory.h"
+#include "gpu/quad_pipeline.h"
 #include "graph/overlay.h"
-#include "graph/quad.h"
 #include "render/frame_graph.h"
 #include "shader/composer.h"
 #include "shader/departures.h"

@@ -1,7 +1,7 @@
 // Text in 2D: a task, and the layers that it draws.
 #include "base/memory.h"
+#include "gpu/quad_pipeline.h"
 #include "graph/overlay.h"
-#include "graph/quad.h"
 #include "shader/departures.h"
 #include "text/text.h"
 
