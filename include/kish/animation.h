@@ -7,9 +7,10 @@
 // clang-format off
 typedef struct kish_clip { uint64_t id; } kish_clip;                       // shared
 typedef struct kish_animation_group { uint64_t id; } kish_animation_group; // ends with its root
-typedef struct kish_animation_manager { uint64_t id; } kish_animation_manager;
+typedef struct kish_animation_manager { uint64_t id; } kish_animation_manager; // a clock
 // clang-format on
 
+// What a track drives, and the floats in each of its values.
 typedef enum kish_property {
     KISH_PROPERTY_POSITION, // x, y, z
     KISH_PROPERTY_ROTATION, // a quaternion: x, y, z, w
@@ -21,6 +22,7 @@ typedef enum kish_property {
     KISH_PROPERTY_CUSTOM,        // `width` floats of anything else: a colour, a light, a lens
 } kish_property;
 
+// How a track goes from one key to the next.
 typedef enum kish_interpolation {
     KISH_INTERPOLATION_LINEAR, // rotations take the shorter arc
     KISH_INTERPOLATION_STEP,
@@ -66,6 +68,7 @@ typedef struct kish_animation_state {
     bool loop, playing;
 } kish_animation_state;
 
+// Whether a group drives only the nodes that its mask names, or all others.
 typedef enum kish_mask_mode { KISH_MASK_INCLUDE, KISH_MASK_EXCLUDE } kish_mask_mode;
 
 // Zero is the default of each field.
@@ -81,6 +84,7 @@ typedef void (*kish_animation_fn)(kish_engine* engine, kish_animation_group grou
 
 // A clip runs from 0 to its last key.
 KISH_API kish_clip kish_create_clip(kish_engine* engine, const kish_clip_data* data);
+// It lasts while a group plays it.
 KISH_API kish_result kish_release_clip(kish_engine* engine, kish_clip clip);
 
 // A stopped group, last among those of `root`. Tracks find their nodes by name, so one model's clip can play on
@@ -96,6 +100,7 @@ KISH_API uint32_t kish_get_animation_count(kish_engine* engine, kish_node root);
 // Both fail if there is no such group.
 KISH_API kish_animation_group kish_get_animation(kish_engine* engine, kish_node root, uint32_t index);
 KISH_API kish_animation_group kish_find_animation(kish_engine* engine, kish_node root, const char* name);
+// Its clip, and how far it has played.
 KISH_API kish_animation_state kish_get_animation_state(kish_engine* engine, kish_animation_group group);
 
 // Goes on from a pause, and else from the start; with a negative speed, from the end.
@@ -124,6 +129,7 @@ KISH_API kish_result kish_on_animation_loop(kish_engine* engine, kish_animation_
 // From 0; default 1. Where a property's weights come to more than 1 they are scaled down, and where to less, its rest
 // makes up the difference. It ends any fade, and shows from the next frame.
 KISH_API kish_result kish_set_animation_weight(kish_engine* engine, kish_animation_group group, float weight);
+// Takes the weight from where it is to `weight`, over that time.
 KISH_API kish_result kish_fade_animation_weight(kish_engine* engine, kish_animation_group group, float weight,
                                                 float seconds);
 // Plays `to`, and fades its weight to 1 and that of `from` to 0.
@@ -142,6 +148,7 @@ KISH_API kish_animation_manager kish_create_animation_manager(kish_engine* engin
 KISH_API kish_result kish_destroy_animation_manager(kish_engine* engine, kish_animation_manager manager);
 // All the groups of `root` then follow that clock alone. A null manager gives them back to the scene.
 KISH_API kish_result kish_set_animation_manager(kish_engine* engine, kish_node root, kish_animation_manager manager);
+// Moves its clock on.
 KISH_API kish_result kish_update_animation_manager(kish_engine* engine, kish_animation_manager manager,
                                                    float delta_seconds);
 // From start to stop, each frame of the engine updates it.

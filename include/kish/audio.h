@@ -30,6 +30,7 @@ KISH_API kish_audio_def kish_default_audio_def(void);
 KISH_API kish_audio kish_create_audio(kish_engine* engine, const kish_audio_def* def);
 // With all of its nodes.
 KISH_API kish_result kish_destroy_audio(kish_engine* engine, kish_audio audio);
+// Whether it can be heard, and if not, why.
 KISH_API kish_audio_state kish_get_audio_state(kish_engine* engine, kish_audio audio);
 // Why there is no device, in the system's words; else "". It lasts as long as the audio.
 KISH_API const char* kish_get_audio_problem(kish_engine* engine, kish_audio audio);
@@ -76,6 +77,7 @@ typedef struct kish_samples {
     uint32_t sample_rate;   // Hz, from 3,000 to 384,000
 } kish_samples;
 
+// Of a sound as a whole, whatever its number of instances.
 typedef enum kish_sound_state { KISH_SOUND_STOPPED, KISH_SOUND_PLAYING, KISH_SOUND_PAUSED } kish_sound_state;
 
 typedef struct kish_sound_info {
@@ -105,6 +107,7 @@ KISH_API kish_result kish_pause_sound(kish_engine* engine, kish_audio_node sound
 KISH_API kish_result kish_resume_sound(kish_engine* engine, kish_audio_node sound);
 KISH_API kish_result kish_stop_sound(kish_engine* engine, kish_audio_node sound, float delay);
 KISH_API kish_result kish_set_sound_pitch(kish_engine* engine, kish_audio_node sound, float cents, float playback_rate);
+// Its state, length and position.
 KISH_API kish_sound_info kish_get_sound_info(kish_engine* engine, kish_audio_node sound);
 
 // The default microphone, in mono, as a sound that plays. So that it cannot howl, it feeds no bus until you give it
@@ -115,6 +118,7 @@ KISH_API kish_audio_node kish_start_opening_microphone(kish_engine* engine, kish
 
 // Buses, and what every node has
 
+// How a ramp goes from one value to the other; docs/audio.md has the curves.
 typedef enum kish_ramp_shape { KISH_RAMP_LINEAR, KISH_RAMP_EXPONENTIAL, KISH_RAMP_LOGARITHMIC } kish_ramp_shape;
 
 // From the present value. A NULL ramp is linear over the audio's `ramp_seconds`, or at once if the sound is not
@@ -134,6 +138,7 @@ KISH_API kish_result kish_destroy_audio_node(kish_engine* engine, kish_audio_nod
 KISH_API kish_result kish_set_audio_output(kish_engine* engine, kish_audio_node node, kish_audio_node bus);
 // It then feeds only its analyser.
 KISH_API kish_result kish_disconnect_audio_node(kish_engine* engine, kish_audio_node node);
+// A factor on all that the node gives out.
 KISH_API kish_result kish_set_audio_volume(kish_engine* engine, kish_audio_node node, float volume,
                                            const kish_audio_ramp* ramp);
 // Where its ramp has come to.
@@ -144,6 +149,7 @@ KISH_API kish_result kish_set_stereo_pan(kish_engine* engine, kish_audio_node no
 
 // 3D
 
+// How a source fades with its distance, as for Web Audio's PannerNode.
 typedef enum kish_distance_model {
     KISH_DISTANCE_LINEAR,
     KISH_DISTANCE_INVERSE,
@@ -173,9 +179,11 @@ typedef struct kish_spatial_listener_def {
 } kish_spatial_listener_def;
 
 KISH_API kish_spatial_def kish_default_spatial_def(void);
+// Places a sound or a bus in 3D, or makes it a plain one again.
 KISH_API kish_spatial_listener_def kish_default_spatial_listener_def(void);
 KISH_API kish_result kish_set_spatial(kish_engine* engine, kish_audio_node node, const kish_spatial_def* def);
 KISH_API kish_result kish_remove_spatial(kish_engine* engine, kish_audio_node node);
+// Places the ears.
 KISH_API kish_result kish_set_spatial_listener(kish_engine* engine, kish_audio audio,
                                                const kish_spatial_listener_def* def);
 
@@ -187,6 +195,7 @@ typedef struct kish_analyzer_def {
     float smoothing;   // the share of the last reading that stays in the next, from 0 to 1; default 0.8
 } kish_analyzer_def;
 
+// Starts or ends listening to the node, for the two calls below.
 KISH_API kish_analyzer_def kish_default_analyzer_def(void);
 KISH_API kish_result kish_set_analyzer(kish_engine* engine, kish_audio_node node, const kish_analyzer_def* def);
 KISH_API kish_result kish_remove_analyzer(kish_engine* engine, kish_audio_node node);

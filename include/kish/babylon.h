@@ -3,6 +3,7 @@
 
 #include "gltf.h"
 
+// The two forms of load.h. docs/babylon.md says what is read.
 KISH_API kish_asset kish_start_loading_babylon(kish_engine* engine, const char* path, const kish_load_options* options);
 KISH_API kish_asset kish_load_babylon(kish_engine* engine, const char* path, const kish_load_options* options);
 

@@ -8,6 +8,7 @@
 typedef struct kish_behavior { uint64_t id; } kish_behavior; // a running graph; ends with its scene or its root
 // clang-format on
 
+// The types of KHR_interactivity.
 typedef enum kish_flow_type {
     KISH_FLOW_BOOL,
     KISH_FLOW_INT,
@@ -73,6 +74,7 @@ KISH_API kish_result kish_destroy_behavior(kish_engine* engine, kish_behavior be
 KISH_API kish_result kish_advance_behavior(kish_engine* engine, kish_behavior behavior, float delta_seconds);
 // As a click on that node does.
 KISH_API kish_result kish_select_node(kish_engine* engine, kish_behavior behavior, kish_node node);
+// Whether it runs, and whether it has work to do.
 KISH_API kish_behavior_state kish_get_behavior_state(kish_engine* engine, kish_behavior behavior);
 
 // The graph receives it in its next frame. Values that are left out have their defaults.

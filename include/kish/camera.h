@@ -41,12 +41,15 @@ typedef struct kish_free_control_def {
     float speed;               // as in Babylon.js: 1 is about 32 units a second; default 2
 } kish_free_control_def;
 
+// Placed as kish_orbit says. It has no controls until they are attached.
 KISH_API kish_node kish_create_arc_rotate_camera(kish_engine* engine, float alpha, float beta, float radius,
                                                  kish_vec3 target);
+// At `position`, facing `target`.
 KISH_API kish_node kish_create_free_camera(kish_engine* engine, kish_vec3 position, kish_vec3 target);
 // An arc-rotate camera that frames the scene's visible meshes from -Z, with planes to suit, made the scene's camera.
 KISH_API kish_node kish_create_default_camera(kish_engine* engine, kish_scene scene);
 
+// To change part of it, start from the getter's.
 KISH_API kish_result kish_set_lens(kish_engine* engine, kish_node camera, kish_lens lens);
 KISH_API kish_lens kish_get_lens(kish_engine* engine, kish_node camera);
 // NULL, the default, shows the whole picture in the surface's shape.
@@ -57,7 +60,9 @@ KISH_API kish_orbit kish_get_orbit(kish_engine* engine, kish_node camera);
 // Turns a camera, where it stands, to face a point in its parent's space.
 KISH_API kish_result kish_look_at(kish_engine* engine, kish_node camera, kish_vec3 target);
 
+// From the world to the camera's space.
 KISH_API kish_mat4 kish_get_view_matrix(kish_engine* engine, kish_node camera);
+// For a picture whose width over its height is `aspect`. Depth is reversed.
 KISH_API kish_mat4 kish_get_projection_matrix(kish_engine* engine, kish_node camera, float aspect);
 
 // Controls take input from the scene's surface while the camera is the scene's camera. They end with the listener,

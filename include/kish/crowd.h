@@ -12,6 +12,7 @@ typedef struct kish_baked_animation { uint64_t id; } kish_baked_animation; // sh
 // Bakes the visible meshes at and below `root` through each of its animation groups alone, with the group's range and
 // mask. The clips take the groups' indices. `frame_rate` is in frames a second, and 0 means 60. `root` is not changed.
 KISH_API kish_baked_animation kish_bake_animations(kish_engine* engine, kish_node root, float frame_rate);
+// It lasts while an instance plays it.
 KISH_API kish_result kish_release_baked_animation(kish_engine* engine, kish_baked_animation baked);
 
 // A node that stands for the root, and plays clip 0 from its start. Its bounds hold all frames of all clips.

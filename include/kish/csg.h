@@ -29,4 +29,5 @@ typedef struct kish_csg_measures {
     uint32_t triangle_count; // 0 if it is empty
 } kish_csg_measures;
 
+// Does any work that is still waiting.
 KISH_API kish_result kish_measure_csg(kish_engine* engine, kish_csg solid, kish_csg_measures* measures);

@@ -33,6 +33,7 @@ KISH_API kish_result kish_set_morph_targets(kish_engine* engine, kish_node mesh,
 KISH_API uint32_t kish_get_morph_target_count(kish_engine* engine, kish_node node);
 // Never NULL. It lives as long as the targets.
 KISH_API const char* kish_get_morph_target_name(kish_engine* engine, kish_node node, uint32_t index);
+// A weight of 0 leaves the vertices alone, and 1 adds the whole offset.
 KISH_API float kish_get_morph_target_weight(kish_engine* engine, kish_node node, uint32_t index);
 KISH_API kish_result kish_set_morph_target_weight(kish_engine* engine, kish_node node, uint32_t index, float weight);
 // Sets the first `count`.

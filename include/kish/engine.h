@@ -10,6 +10,7 @@ typedef struct kish_allocator {
     void* user;
 } kish_allocator;
 
+// A warning is of something that went on, and an error of something that failed.
 typedef enum kish_log_level { KISH_LOG_WARNING, KISH_LOG_ERROR } kish_log_level;
 
 // Hears each failure and warning, on the engine's thread. It must not call Kish.
@@ -72,11 +73,13 @@ KISH_API kish_result kish_run_engine(kish_engine* engine);
 // The same loop, after which the engine is destroyed: the last call of a main() that serves both targets.
 // Natively it returns when the loop ends; in a browser it returns at once and the page runs the loop.
 KISH_API kish_result kish_start_engine(kish_engine* engine);
+// Ends either loop after the present frame. A callback may call it.
 KISH_API void kish_stop_engine(kish_engine* engine);
 
 // Blocks until the GPU has finished all frames.
 KISH_API kish_result kish_wait_for_gpu(kish_engine* engine);
 
+// Counts what the latest frame did.
 KISH_API kish_stats kish_get_stats(kish_engine* engine);
 // Lives as long as the engine.
 KISH_API const char* kish_get_adapter_name(kish_engine* engine);

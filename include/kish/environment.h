@@ -30,8 +30,10 @@ KISH_API kish_environment kish_load_any_environment(kish_engine* engine, const c
 
 // A neutral photo studio, computed on the spot.
 KISH_API kish_environment kish_create_studio_environment(kish_engine* engine);
+// It lasts while a scene or a material uses it.
 KISH_API kish_result kish_release_environment(kish_engine* engine, kish_environment environment);
 
+// A scene has one at most, and scenes may share one. It gives light; kish_create_skybox() shows it.
 KISH_API kish_result kish_set_environment(kish_engine* engine, kish_scene scene, kish_environment environment);
 KISH_API kish_result kish_remove_environment(kish_engine* engine, kish_scene scene);
 

@@ -41,6 +41,7 @@ typedef struct kish_error {
 // The engine's latest failure; its code is KISH_OK if there was none. Passing on the null handle that a failed call
 // returned keeps that failure, so a chain of calls needs only one check at its end.
 KISH_API const kish_error* kish_get_error(kish_engine* engine);
+// Sets its code back to KISH_OK.
 KISH_API void kish_clear_error(kish_engine* engine);
 
 // "KISH_ERROR_NOT_FOUND" and "the file was not found", for example. The strings are static.

@@ -7,7 +7,7 @@
 #include "texture.h"
 
 // clang-format off
-typedef struct kish_task { uint64_t id; } kish_task;
+typedef struct kish_task { uint64_t id; } kish_task; // a step of the frame, of any kind
 // clang-format on
 
 typedef enum kish_target_format {
@@ -86,6 +86,7 @@ KISH_API kish_result kish_set_render_task(kish_engine* engine, kish_task task, c
 // A task that draws a scene shows all of it until it is given a list. This lists a node of the scene with all below
 // it, or changes its entry. They are drawn with `material` unless that is null. Of two entries the later one counts.
 KISH_API kish_result kish_add_to_task(kish_engine* engine, kish_task task, kish_node node, kish_material material);
+// Takes the node off that list.
 KISH_API kish_result kish_remove_from_task(kish_engine* engine, kish_task task, kish_node node);
 
 // These are for tasks of any kind.

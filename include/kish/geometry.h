@@ -12,6 +12,7 @@ KISH_API kish_result kish_update_geometry(kish_engine* engine, kish_geometry geo
 // Makes each vertex's normal the mean of its triangles'. The geometry must have normals.
 KISH_API kish_result kish_compute_normals(kish_engine* engine, kish_geometry geometry);
 
+// What a geometry holds.
 typedef struct kish_geometry_info {
     uint32_t vertex_count, index_count;
     kish_topology topology;
@@ -27,6 +28,7 @@ typedef struct kish_geometry_arrays {
     uint32_t* indices;
 } kish_geometry_arrays;
 
+// Its sizes, to make room for kish_read_geometry().
 KISH_API kish_geometry_info kish_get_geometry_info(kish_engine* engine, kish_geometry geometry);
 // Copies it from memory, with no wait for the GPU, and with no skin or morph. It must have what the arrays ask for.
 KISH_API kish_result kish_read_geometry(kish_engine* engine, kish_geometry geometry,

@@ -14,7 +14,7 @@ typedef struct kish_geospatial_view {
 
 typedef struct kish_geospatial_limits {
     kish_cookie cookie;
-    double planet_radius;
+    double planet_radius;          // default what the camera was created with
     double min_radius, max_radius; // default 10, or a tenth of the planet's if that is less, and 4 of the planet's
     double min_pitch, max_pitch;   // default 0.001 and pi / 2 - 0.01
     double min_yaw, max_yaw;       // default -pi and pi
@@ -40,6 +40,7 @@ KISH_API kish_geospatial_limits kish_get_geospatial_limits(kish_engine* engine, 
 
 // From the share of the time that has passed to the share of the way.
 typedef double (*kish_ease_fn)(double share, void* user);
+// `arrived` is false if the flight was ended early.
 typedef void (*kish_flight_fn)(kish_engine* engine, bool arrived, void* user);
 
 typedef struct kish_flight_def {

@@ -11,6 +11,7 @@ KISH_API kish_asset kish_load_gltf(kish_engine* engine, const char* path, const 
 // An optional part of the loader. A program holds the code of only those that it names.
 typedef struct kish_gltf_feature kish_gltf_feature;
 
+// Parts of glTF's core.
 KISH_API const kish_gltf_feature* kish_gltf_animations(void);
 KISH_API const kish_gltf_feature* kish_gltf_skins(void);
 KISH_API const kish_gltf_feature* kish_gltf_morph_targets(void);
@@ -44,6 +45,7 @@ KISH_API const kish_gltf_feature* kish_gltf_xmp_json_ld(void);
 KISH_API const kish_gltf_feature* kish_gltf_mesh_quantization(void);
 // Maps with a texCoord above 3. List it after kish_gltf_texture_transform, which may change that.
 KISH_API const kish_gltf_feature* kish_gltf_uv_sets(void);
+// Each is the extension of that name. Its decoder runs in the background.
 KISH_API const kish_gltf_feature* kish_gltf_draco_mesh_compression(void);
 KISH_API const kish_gltf_feature* kish_gltf_ext_meshopt_compression(void);
 KISH_API const kish_gltf_feature* kish_gltf_khr_meshopt_compression(void);

@@ -3,6 +3,7 @@
 
 #include "types.h"
 
+// The kinds of value in JSON.
 typedef enum kish_json_type {
     KISH_JSON_NULL,
     KISH_JSON_BOOLEAN,

@@ -14,6 +14,7 @@ typedef enum kish_input_type {
     KISH_INPUT_EXPOSED,      // native: the window has lost its picture, for a program that draws only on change
 } kish_input_type;
 
+// Bits of an input's `buttons`.
 typedef enum kish_button { KISH_BUTTON_LEFT = 1, KISH_BUTTON_RIGHT = 2, KISH_BUTTON_MIDDLE = 4 } kish_button;
 
 // Physical keys, by their USB HID usage. The other letters follow KISH_KEY_A, 2 to 9 and 0 follow KISH_KEY_1, and F2 to
@@ -49,6 +50,7 @@ typedef struct kish_input {
     uint32_t key;     // a kish_key
 } kish_input;
 
+// `input` lasts until it returns.
 typedef void (*kish_input_fn)(kish_engine* engine, const kish_input* input, void* user);
 
 // Calls `callback` for each event on the surface, until the listener or the surface is destroyed.
@@ -56,6 +58,7 @@ KISH_API kish_listener kish_on_input(kish_engine* engine, kish_surface surface, 
 // Hands an event to the surface's listeners and camera controls. Kish's own windows do this themselves.
 KISH_API kish_result kish_send_input(kish_engine* engine, kish_surface surface, const kish_input* input);
 
+// `path` lasts until it returns.
 typedef void (*kish_drop_fn)(kish_engine* engine, const char* path, void* user);
 
 // Calls `callback` for each file that is dropped on a window that Kish has opened. It replaces the last, and may be

@@ -37,6 +37,7 @@ KISH_API kish_result kish_set_thin_instance_matrices(kish_engine* engine, kish_n
                                                      uint32_t count, const kish_mat4* matrices);
 KISH_API kish_result kish_set_thin_instance_colors(kish_engine* engine, kish_node node, uint32_t first, uint32_t count,
                                                    const kish_color4* colors);
+// Of one instance.
 KISH_API kish_mat4 kish_get_thin_instance_matrix(kish_engine* engine, kish_node node, uint32_t index);
 KISH_API kish_color4 kish_get_thin_instance_color(kish_engine* engine, kish_node node, uint32_t index);
 

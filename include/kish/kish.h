@@ -1,4 +1,5 @@
-// Kish: a small, fast WebGPU 3D engine. This header is the whole API, apart from <kish/webgpu.h>.
+// Kish: a small, fast WebGPU 3D engine. This header includes the core. Include these by themselves:
+// audio.h, behavior.h, csg.h, navigation.h, physics.h, text.h, usd.h and webgpu.h.
 //
 // Rules that hold for every call:
 // - An engine and all that it made belong to one thread at a time. Two engines share no state.

@@ -19,6 +19,7 @@ KISH_API kish_dvec3 kish_get_anchor(kish_engine* engine, kish_node node);
 KISH_API kish_dquat kish_get_anchor_rotation(kish_engine* engine, kish_node node);
 // Where any node is, from the world's zero.
 KISH_API kish_dvec3 kish_get_precise_position(kish_engine* engine, kish_node node);
+// As kish_quat_from_axis_angle(), in doubles.
 KISH_API kish_dquat kish_dquat_from_axis_angle(kish_dvec3 axis, double angle);
 
 typedef struct kish_origin_def {
@@ -33,6 +34,7 @@ KISH_API kish_origin_def kish_default_origin_def(void);
 KISH_API kish_result kish_set_floating_origin(kish_engine* engine, const kish_origin_def* def);
 // Moves it now, which moves nothing in the world.
 KISH_API kish_result kish_set_origin(kish_engine* engine, kish_dvec3 origin);
+// Where it is now, from the world's zero.
 KISH_API kish_dvec3 kish_get_origin(kish_engine* engine);
 
 // From a point that counts from the origin to one that counts from the world's zero, and back.

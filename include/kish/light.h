@@ -5,6 +5,7 @@
 #include "error.h"
 #include "math.h"
 
+// docs/lights.md describes each.
 typedef enum kish_light_type {
     KISH_LIGHT_HEMISPHERIC,
     KISH_LIGHT_DIRECTIONAL,
@@ -50,14 +51,17 @@ typedef enum kish_light_filter {
     KISH_LIGHT_INCLUDE_ONLY, // shine on the listed nodes alone
 } kish_light_filter;
 
+// Each is white. The arguments are fields of kish_light, and `position` is the node's.
 KISH_API kish_node kish_create_hemispheric_light(kish_engine* engine, kish_vec3 direction, float intensity);
 KISH_API kish_node kish_create_directional_light(kish_engine* engine, kish_vec3 direction, float intensity);
 KISH_API kish_node kish_create_point_light(kish_engine* engine, kish_vec3 position, float intensity);
 KISH_API kish_node kish_create_spot_light(kish_engine* engine, kish_vec3 position, kish_vec3 direction, float angle,
                                           float exponent, float intensity);
 
+// All but the light's place, which is its node's.
 KISH_API kish_result kish_set_light(kish_engine* engine, kish_node node, const kish_light* light);
 KISH_API kish_light kish_get_light(kish_engine* engine, kish_node node);
+// It counts on PBR materials alone.
 KISH_API kish_result kish_set_light_falloff(kish_engine* engine, kish_node light, kish_falloff falloff);
 
 // Replaces the light's list. A listed node stands for all the meshes at and below it. The default excludes nothing.

@@ -11,6 +11,7 @@
 typedef struct kish_probe_set { uint64_t id; } kish_probe_set;
 // clang-format on
 
+// Of a room's walls, or of a probe's reach.
 typedef enum kish_volume_shape { KISH_VOLUME_NONE, KISH_VOLUME_BOX, KISH_VOLUME_SPHERE } kish_volume_shape;
 
 // In world units. Zero is the default of each field.
@@ -52,6 +53,7 @@ enum { KISH_MAX_PROBES = 42 }; // WebGPU promises 256 layers to a texture
 // side. The environments may still be loading. They are copied, at the size of the smallest.
 KISH_API kish_probe_set kish_create_probe_set(kish_engine* engine, const kish_probe* probes, uint32_t count,
                                               float cell_size);
+// It lasts while a material uses it.
 KISH_API kish_result kish_release_probe_set(kish_engine* engine, kish_probe_set set);
 
 // Reflections come from the probes. Diffuse light comes from the scene's environment, or else the first probe's.

@@ -4,6 +4,7 @@
 #include "error.h"
 #include "math.h"
 
+// Each 3, 2 or 1 indices make one. Lines and points are one pixel wide.
 typedef enum kish_topology { KISH_TOPOLOGY_TRIANGLES, KISH_TOPOLOGY_LINES, KISH_TOPOLOGY_POINTS } kish_topology;
 
 // Zero is the default of each field. The arrays hold `vertex_count` elements, and all but `positions` may be NULL.
@@ -21,16 +22,20 @@ typedef struct kish_geometry_data {
     bool clockwise; // the winding of a triangle seen from its front
 } kish_geometry_data;
 
+// It copies the arrays. geometry.h changes it later.
 KISH_API kish_geometry kish_create_geometry(kish_engine* engine, const kish_geometry_data* data);
 // Around its vertices as they were given, with no skin or morph.
 KISH_API kish_bounds kish_get_geometry_bounds(kish_engine* engine, kish_geometry geometry);
+// Each lasts while a mesh uses it.
 KISH_API kish_result kish_release_geometry(kish_engine* engine, kish_geometry geometry);
 KISH_API kish_result kish_release_material(kish_engine* engine, kish_material material);
 
+// It is drawn once it is added to a scene.
 KISH_API kish_node kish_create_mesh(kish_engine* engine, kish_geometry geometry, kish_material material);
 
 // Another geometry ends the mesh's skin and morph targets.
 KISH_API kish_result kish_set_geometry(kish_engine* engine, kish_node mesh, kish_geometry geometry);
+// It shows from the next frame.
 KISH_API kish_result kish_set_material(kish_engine* engine, kish_node mesh, kish_material material);
 // Borrowed from the mesh. Null, with no error, for a node that is no mesh.
 KISH_API kish_geometry kish_get_geometry(kish_engine* engine, kish_node mesh);

@@ -8,7 +8,7 @@
 // clang-format off
 typedef struct kish_nav_mesh { uint64_t id; } kish_nav_mesh;         // shared with its crowds
 typedef struct kish_nav_obstacle { uint64_t id; } kish_nav_obstacle; // it ends with its mesh
-typedef struct kish_nav_crowd { uint64_t id; } kish_nav_crowd;
+typedef struct kish_nav_crowd { uint64_t id; } kish_nav_crowd;       // agents that keep clear of each other
 typedef struct kish_nav_agent { uint64_t id; } kish_nav_agent;       // it ends with its crowd
 // clang-format on
 
@@ -48,6 +48,7 @@ KISH_API kish_nav_mesh kish_create_nav_mesh(kish_engine* engine, const kish_node
 // From triangles that are not to be drawn. Only their positions, indices and winding are read.
 KISH_API kish_nav_mesh kish_create_nav_mesh_from_sources(kish_engine* engine, const kish_geometry_data* sources,
                                                          uint32_t count, const kish_nav_mesh_def* def);
+// It lasts while a crowd walks on it.
 KISH_API kish_result kish_release_nav_mesh(kish_engine* engine, kish_nav_mesh mesh);
 
 // The walkable surface as it is now, as flat triangles to draw.
@@ -55,6 +56,7 @@ KISH_API kish_geometry kish_create_debug_nav_geometry(kish_engine* engine, kish_
 
 // Gives the size of its stored form, or 0 on failure, and writes that unless `bytes` is NULL. It holds no obstacles.
 KISH_API size_t kish_save_nav_mesh(kish_engine* engine, kish_nav_mesh mesh, void* bytes, size_t capacity);
+// From that stored form, which is checked first.
 KISH_API kish_nav_mesh kish_create_nav_mesh_from_bytes(kish_engine* engine, const void* bytes, size_t size);
 // See load.h. Until it has arrived, the mesh refuses all use.
 KISH_API kish_nav_mesh kish_start_loading_nav_mesh(kish_engine* engine, const char* path,
@@ -73,6 +75,7 @@ typedef struct kish_nav_path {
     bool complete; // if not, no way was found, and it ends as near as it came
 } kish_nav_path;
 
+// The way to walk from `start` to `end`, or as near to it as there is one.
 KISH_API kish_result kish_compute_path(kish_engine* engine, kish_nav_mesh mesh, kish_vec3 start, kish_vec3 end,
                                        kish_nav_path* path);
 
@@ -101,6 +104,7 @@ KISH_API kish_nav_obstacle kish_add_cylinder_obstacle(kish_engine* engine, kish_
                                                       float radius, float height);
 // To a new `center` or `bottom`.
 KISH_API kish_result kish_move_obstacle(kish_engine* engine, kish_nav_obstacle obstacle, kish_vec3 position);
+// Agents that it blocked go on.
 KISH_API kish_result kish_remove_obstacle(kish_engine* engine, kish_nav_obstacle obstacle);
 
 // For up to 16,000 agents.
@@ -108,6 +112,7 @@ KISH_API kish_nav_crowd kish_create_nav_crowd(kish_engine* engine, kish_nav_mesh
                                               float max_agent_radius);
 // Nothing else moves its agents, so equal calls give equal walks.
 KISH_API kish_result kish_update_nav_crowd(kish_engine* engine, kish_nav_crowd crowd, float delta_seconds);
+// With its agents.
 KISH_API kish_result kish_destroy_nav_crowd(kish_engine* engine, kish_nav_crowd crowd);
 
 typedef struct kish_agent_def {
@@ -125,10 +130,13 @@ typedef struct kish_agent_def {
     kish_node node;                // its position is set to the agent's in each update; default none
 } kish_agent_def;
 
+// It starts idle, on the mesh near `position`.
 KISH_API kish_agent_def kish_default_agent_def(void);
 KISH_API kish_nav_agent kish_add_agent(kish_engine* engine, kish_nav_crowd crowd, kish_vec3 position,
                                        const kish_agent_def* def);
+// It keeps its place.
 KISH_API kish_result kish_set_agent(kish_engine* engine, kish_nav_agent agent, const kish_agent_def* def);
+// Its node stays where it is.
 KISH_API kish_result kish_remove_agent(kish_engine* engine, kish_nav_agent agent);
 
 // Each replaces what it was doing. The first two last until then, whatever obstacles come and go.
@@ -145,6 +153,7 @@ typedef enum kish_agent_state {
     KISH_AGENT_BLOCKED, // it is as near to its goal as it can get
 } kish_agent_state;
 
+// As the crowd's latest update left them.
 KISH_API kish_agent_state kish_get_agent_state(kish_engine* engine, kish_nav_agent agent);
 KISH_API kish_vec3 kish_get_agent_position(kish_engine* engine, kish_nav_agent agent);
 KISH_API kish_vec3 kish_get_agent_velocity(kish_engine* engine, kish_nav_agent agent);

@@ -19,6 +19,7 @@ KISH_API kish_result kish_set_position(kish_engine* engine, kish_node node, kish
 KISH_API kish_result kish_set_rotation(kish_engine* engine, kish_node node, kish_quat rotation);
 KISH_API kish_result kish_set_scaling(kish_engine* engine, kish_node node, kish_vec3 scaling);
 KISH_API kish_result kish_set_transform(kish_engine* engine, kish_node node, const kish_transform* transform);
+// Relative to the parent, as they were set.
 KISH_API kish_vec3 kish_get_position(kish_engine* engine, kish_node node);
 KISH_API kish_transform kish_get_transform(kish_engine* engine, kish_node node);
 
@@ -46,6 +47,7 @@ KISH_API kish_result kish_set_visible(kish_engine* engine, kish_node node, bool 
 // The node's own setting, whatever its parents'.
 KISH_API bool kish_is_visible(kish_engine* engine, kish_node node);
 
+// It is copied, and need not be unique.
 KISH_API kish_result kish_set_name(kish_engine* engine, kish_node node, const char* name);
 // Never NULL. It lives until the node is renamed or destroyed.
 KISH_API const char* kish_get_name(kish_engine* engine, kish_node node);

@@ -19,8 +19,10 @@ KISH_API kish_material kish_load_node_material(kish_engine* engine, const char* 
 // Each sets all the input blocks of that name. `count` is their number of floats: 1 to 4, or 16 for a matrix.
 KISH_API kish_result kish_set_node_material_floats(kish_engine* engine, kish_material material, const char* name,
                                                    const float* values, uint32_t count);
+// As the last, for one float.
 KISH_API kish_result kish_set_node_material_float(kish_engine* engine, kish_material material, const char* name,
                                                   float value);
+// Reads such an input.
 KISH_API kish_result kish_get_node_material_floats(kish_engine* engine, kish_material material, const char* name,
                                                    float* values, uint32_t count);
 

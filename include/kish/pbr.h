@@ -37,6 +37,7 @@ KISH_API kish_pbr_def kish_default_pbr_def(void);
 KISH_API kish_material kish_create_pbr_material(kish_engine* engine, const kish_pbr_def* def);
 // Takes effect in the next frame. New numbers cost one small upload; other changes may compile a shader.
 KISH_API kish_result kish_set_pbr_material(kish_engine* engine, kish_material material, const kish_pbr_def* def);
+// Start from this to change some of it.
 KISH_API kish_pbr_def kish_get_pbr_material(kish_engine* engine, kish_material material);
 
 // A view of any material that writes depth but no colour, before all else, so that its meshes hide what is behind

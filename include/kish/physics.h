@@ -9,9 +9,9 @@
 #include "scene.h"
 
 // clang-format off
-typedef struct kish_physics_world { uint64_t id; } kish_physics_world;
+typedef struct kish_physics_world { uint64_t id; } kish_physics_world; // bodies that can meet
 typedef struct kish_physics_shape { uint64_t id; } kish_physics_shape; // shared, and good in all of an engine's worlds
-typedef struct kish_physics_constraint { uint64_t id; } kish_physics_constraint;
+typedef struct kish_physics_constraint { uint64_t id; } kish_physics_constraint; // a joint between two bodies
 // clang-format on
 
 // A node with thin instances has a body for each, and they share an id and a def.
@@ -20,6 +20,7 @@ typedef struct kish_physics_body {
     int32_t instance; // 0 without instances. KISH_ALL_INSTANCES changes them all, and reads the first.
 } kish_physics_body;
 
+// The second is for one world, and the third for each side of a height field.
 enum { KISH_ALL_INSTANCES = -1, KISH_MAX_PHYSICS_BODIES = 1 << 20, KISH_MAX_HEIGHT_SAMPLES = 4096 };
 
 // Worlds
@@ -43,6 +44,7 @@ KISH_API kish_physics_def kish_default_physics_def(void);
 // The first one starts Jolt.
 KISH_API kish_physics_world kish_create_physics_world(kish_engine* engine, kish_scene scene,
                                                       const kish_physics_def* def);
+// To change some of it, start from the getter's.
 KISH_API kish_physics_def kish_get_physics_def(kish_engine* engine, kish_physics_world world);
 KISH_API kish_result kish_set_physics_def(kish_engine* engine, kish_physics_world world, const kish_physics_def* def);
 // Ends its bodies, constraints and listeners too. Their nodes stay where they are.
@@ -66,6 +68,7 @@ typedef enum kish_physics_shape_type {
     KISH_PHYSICS_COMPOUND,
 } kish_physics_shape_type;
 
+// A part of a compound, and its place in that.
 typedef struct kish_physics_child {
     kish_physics_shape shape;
     kish_transform transform;
@@ -85,15 +88,17 @@ typedef struct kish_physics_shape_def {
 
     const kish_vec3* points; // of a hull that has no `mesh`
     uint32_t point_count;
-    const float* heights; // rows along X, from the least Z
-    uint32_t samples_x, samples_z;
+    const float* heights;          // rows along X, from the least Z
+    uint32_t samples_x, samples_z; // of a height field, along each axis
     const kish_physics_child* children;
     uint32_t child_count;
 } kish_physics_shape_def;
 
+// It copies the def's arrays, and any number of bodies may share it.
 KISH_API kish_physics_shape_def kish_default_physics_shape_def(void);
 KISH_API kish_physics_shape kish_create_physics_shape(kish_engine* engine, kish_physics_world world,
                                                       const kish_physics_shape_def* def);
+// It lasts while a body or a compound uses it.
 KISH_API kish_result kish_release_physics_shape(kish_engine* engine, kish_physics_shape shape);
 
 // Bodies
@@ -172,15 +177,18 @@ KISH_API kish_physics_body kish_create_physics_body(kish_engine* engine, kish_ph
 KISH_API kish_physics_body kish_create_physics_aggregate(kish_engine* engine, kish_physics_world world, kish_node node,
                                                          kish_physics_shape_type type,
                                                          const kish_physics_body_def* def);
+// Its constraints end with it, and its node stays.
 KISH_API kish_result kish_destroy_physics_body(kish_engine* engine, kish_physics_body body);
 // Null, with no error, if it has none.
 KISH_API kish_physics_body kish_get_physics_body(kish_engine* engine, kish_node node);
+// The node that it moves.
 KISH_API kish_node kish_get_physics_body_node(kish_engine* engine, kish_physics_body body);
 // Its shape is borrowed.
 KISH_API kish_physics_body_def kish_get_physics_body_def(kish_engine* engine, kish_physics_body body);
 // The body keeps its place, its velocity and its constraints.
 KISH_API kish_result kish_set_physics_body_def(kish_engine* engine, kish_physics_body body,
                                                const kish_physics_body_def* def);
+// Where it is and how it moves.
 KISH_API kish_physics_body_state kish_get_physics_body_state(kish_engine* engine, kish_physics_body body);
 
 // Puts it where its node is, whatever its prestep.
@@ -194,6 +202,7 @@ KISH_API kish_result kish_set_physics_body_angular_velocity(kish_engine* engine,
 // A NULL point is the centre of mass.
 KISH_API kish_result kish_apply_physics_impulse(kish_engine* engine, kish_physics_body body, kish_vec3 impulse,
                                                 const kish_vec3* point);
+// About the centre of mass, in N m s.
 KISH_API kish_result kish_apply_physics_angular_impulse(kish_engine* engine, kish_physics_body body, kish_vec3 impulse);
 // It lasts for the world's next frame; from one of the world's callbacks or before kish_step_physics, for one step.
 KISH_API kish_result kish_apply_physics_force(kish_engine* engine, kish_physics_body body, kish_vec3 force,
@@ -201,6 +210,7 @@ KISH_API kish_result kish_apply_physics_force(kish_engine* engine, kish_physics_
 
 // Events
 
+// Two bodies touch for the first time, still do, or have parted.
 typedef enum kish_contact_phase {
     KISH_CONTACT_STARTED,
     KISH_CONTACT_CONTINUED,
@@ -217,6 +227,7 @@ typedef struct kish_physics_contact {
     float impulse;    // an estimate, in N s; 0 for a trigger, a character, or a contact that has finished
 } kish_physics_contact;
 
+// `contact` lasts until it returns.
 typedef void (*kish_physics_contact_fn)(kish_engine* engine, const kish_physics_contact* contact, void* user);
 
 // A pair has one event a step at most. Falling asleep does not finish a contact, and it is silent meanwhile.
@@ -247,9 +258,11 @@ KISH_API kish_physics_query_def kish_default_physics_query_def(void);
 // It passes out of a convex shape that it starts in.
 KISH_API kish_physics_hit kish_cast_physics_ray(kish_engine* engine, kish_physics_world world, kish_vec3 from,
                                                 kish_vec3 to, const kish_physics_query_def* def);
+// Sweeps the shape along a line, without turning it.
 KISH_API kish_physics_hit kish_cast_physics_shape(kish_engine* engine, kish_physics_world world,
                                                   kish_physics_shape shape, kish_quat rotation, kish_vec3 from,
                                                   kish_vec3 to, const kish_physics_query_def* def);
+// The body that is nearest to the shape, within `max_distance`.
 KISH_API kish_physics_hit kish_find_physics_proximity(kish_engine* engine, kish_physics_world world,
                                                       kish_physics_shape shape, kish_quat rotation, kish_vec3 position,
                                                       float max_distance, const kish_physics_query_def* def);
@@ -266,6 +279,7 @@ typedef enum kish_physics_constraint_type {
     KISH_CONSTRAINT_SIX_DOF,   // only the limits hold it
 } kish_physics_constraint_type;
 
+// What a limit applies to, in A's frame.
 typedef enum kish_physics_axis {
     KISH_AXIS_LINEAR_X,
     KISH_AXIS_LINEAR_Y,
@@ -303,8 +317,10 @@ KISH_API kish_physics_constraint_def kish_default_physics_constraint_def(void);
 KISH_API kish_physics_constraint kish_create_physics_constraint(kish_engine* engine, kish_physics_body a,
                                                                 kish_physics_body b,
                                                                 const kish_physics_constraint_def* def);
+// A disabled one holds nothing.
 KISH_API kish_result kish_set_physics_constraint_enabled(kish_engine* engine, kish_physics_constraint constraint,
                                                          bool enabled);
+// Its bodies go on without it.
 KISH_API kish_result kish_destroy_physics_constraint(kish_engine* engine, kish_physics_constraint constraint);
 
 // Characters: upright capsules that walk, climb steps, ride platforms and push. Each is a body, too.
@@ -322,6 +338,7 @@ typedef struct kish_character_def {
     bool reports_collisions; // default false
 } kish_character_def;
 
+// It is in the air, on a slope beyond `max_slope`, or standing.
 typedef enum kish_character_support {
     KISH_CHARACTER_UNSUPPORTED,
     KISH_CHARACTER_SLIDING,
@@ -348,6 +365,7 @@ KISH_API kish_result kish_set_character_velocity(kish_engine* engine, kish_physi
 KISH_API kish_result kish_jump_character(kish_engine* engine, kish_physics_body character, float speed);
 // Moves it now, sliding along what is in the way.
 KISH_API kish_result kish_move_character(kish_engine* engine, kish_physics_body character, kish_vec3 displacement);
+// What it stands on, and how it moves.
 KISH_API kish_character_state kish_get_character_state(kish_engine* engine, kish_physics_body character);
 
 // The debug view: lines in `scene` for each body's shape and each constraint's frames, until the listener is destroyed.

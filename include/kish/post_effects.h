@@ -38,6 +38,7 @@ typedef struct kish_bloom_def {
     float scale;     // of the image in which highlights are found, 0.01 to 1; default 0.5
 } kish_bloom_def;
 
+// Each takes two more passes than the one before.
 typedef enum kish_blur_level { KISH_BLUR_LOW, KISH_BLUR_MEDIUM, KISH_BLUR_HIGH } kish_blur_level;
 
 typedef struct kish_depth_of_field_def {
@@ -60,6 +61,7 @@ typedef struct kish_taa_def {
     kish_task render_task; // that draws the source, and is jittered; default none, the task's scene's
 } kish_taa_def;
 
+// Turns the picture grey.
 KISH_API kish_black_and_white_def kish_default_black_and_white_def(void);
 KISH_API kish_effect kish_add_black_and_white(kish_engine* engine, kish_task task, const kish_black_and_white_def* def);
 KISH_API kish_result kish_set_black_and_white(kish_engine* engine, kish_effect effect,
@@ -69,6 +71,7 @@ KISH_API kish_result kish_set_black_and_white(kish_engine* engine, kish_effect e
 KISH_API kish_effect kish_add_anaglyph(kish_engine* engine, kish_task task, kish_texture left);
 KISH_API kish_result kish_set_anaglyph(kish_engine* engine, kish_effect effect, kish_texture left);
 
+// Blacks out all that is below the threshold.
 KISH_API kish_highlights_def kish_default_highlights_def(void);
 KISH_API kish_effect kish_add_highlights(kish_engine* engine, kish_task task, const kish_highlights_def* def);
 KISH_API kish_result kish_set_highlights(kish_engine* engine, kish_effect effect, const kish_highlights_def* def);
@@ -78,16 +81,19 @@ KISH_API kish_blur_def kish_default_blur_def(void);
 KISH_API kish_effect kish_add_blur(kish_engine* engine, kish_task task, const kish_blur_def* def);
 KISH_API kish_result kish_set_blur(kish_engine* engine, kish_effect effect, const kish_blur_def* def);
 
+// Moves red and blue apart, as a cheap lens does.
 KISH_API kish_chromatic_aberration_def kish_default_chromatic_aberration_def(void);
 KISH_API kish_effect kish_add_chromatic_aberration(kish_engine* engine, kish_task task,
                                                    const kish_chromatic_aberration_def* def);
 KISH_API kish_result kish_set_chromatic_aberration(kish_engine* engine, kish_effect effect,
                                                    const kish_chromatic_aberration_def* def);
 
+// Adds a blur of all that is brighter than the threshold.
 KISH_API kish_bloom_def kish_default_bloom_def(void);
 KISH_API kish_effect kish_add_bloom(kish_engine* engine, kish_task task, const kish_bloom_def* def);
 KISH_API kish_result kish_set_bloom(kish_engine* engine, kish_effect effect, const kish_bloom_def* def);
 
+// Blurs by the distance from the focus, as a lens does.
 KISH_API kish_depth_of_field_def kish_default_depth_of_field_def(void);
 KISH_API kish_effect kish_add_depth_of_field(kish_engine* engine, kish_task task, const kish_depth_of_field_def* def);
 KISH_API kish_result kish_set_depth_of_field(kish_engine* engine, kish_effect effect,

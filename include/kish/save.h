@@ -31,6 +31,7 @@ KISH_API kish_movie* kish_create_webp_movie(float frames_per_second, uint32_t qu
 KISH_API kish_result kish_add_movie_frame(kish_movie* movie, const kish_picture* picture, kish_error* error);
 // After this, or a frame that could not be encoded, it can only be destroyed.
 KISH_API kish_result kish_save_movie(kish_movie* movie, const char* path, kish_error* error);
+// Whether or not it was saved.
 KISH_API void kish_destroy_movie(kish_movie* movie);
 
 // Exact numbers for each pixel, such as depths, normals or ids.
@@ -46,4 +47,5 @@ KISH_API kish_result kish_save_raster_npy(const kish_raster* raster, const char*
 // OpenEXR, uncompressed. The channels are R, G, B and A, or Y if there is only one.
 KISH_API kish_result kish_save_raster_exr(const kish_raster* raster, const char* path, kish_error* error);
 
+// Any bytes, with the same care for a file that is there.
 KISH_API kish_result kish_save_file(const void* bytes, size_t size, const char* path, kish_error* error);

@@ -33,6 +33,7 @@ typedef struct kish_fog_def {
     float start, end;   // world units; default 0 and 1000
 } kish_fog_def;
 
+// `delta_seconds` is the time since the last frame, or the scene's fixed delta.
 typedef void (*kish_frame_fn)(kish_engine* engine, float delta_seconds, void* user);
 
 // A scene that is drawn to `surface` each frame. With a null one, only render tasks draw it.
@@ -58,6 +59,7 @@ KISH_API kish_result kish_set_clear_color(kish_engine* engine, kish_scene scene,
 // The world-space box around the scene's visible meshes.
 KISH_API kish_bounds kish_get_scene_bounds(kish_engine* engine, kish_scene scene);
 
+// Exposure, tone mapping and contrast apply in that order, to all but the clear colour.
 KISH_API kish_image_processing_def kish_default_image_processing_def(void);
 KISH_API kish_result kish_set_image_processing(kish_engine* engine, kish_scene scene,
                                                const kish_image_processing_def* def);

@@ -55,9 +55,11 @@ typedef struct kish_shader_source {
     uint32_t varying_count;
 } kish_shader_source;
 
+// Meshes wait while their shader compiles.
 typedef enum kish_shader_state { KISH_SHADER_FAILED, KISH_SHADER_COMPILING, KISH_SHADER_READY } kish_shader_state;
 
 // A browser compiles in the background, and a failure then goes to kish_get_error and the logger, but fails no frame.
 // Natively a shader is ready once it is made. A null handle has failed.
 KISH_API kish_shader_state kish_get_shader_state(kish_engine* engine, kish_shader shader);
+// It lasts while a material, an effect or a layer uses it.
 KISH_API kish_result kish_release_shader(kish_engine* engine, kish_shader shader);

@@ -24,12 +24,14 @@ typedef enum kish_depth_test {
     KISH_DEPTH_NEVER,
 } kish_depth_test;
 
+// Whether a pixel that is drawn hides what is drawn behind it later.
 typedef enum kish_depth_write {
     KISH_DEPTH_WRITE_UNLESS_BLENDED,
     KISH_DEPTH_WRITE_ALWAYS,
     KISH_DEPTH_WRITE_NEVER,
 } kish_depth_write;
 
+// Which faces are left out.
 typedef enum kish_cull_mode { KISH_CULL_BACK, KISH_CULL_NONE, KISH_CULL_FRONT } kish_cull_mode;
 
 // How pixels reach the picture. Zero is the default of each field.
@@ -72,6 +74,7 @@ KISH_API kish_plugin_def kish_default_plugin_def(void);
 // Adds the shader to a material of any kind, or changes how it is added. It must not define `fragment`.
 KISH_API kish_result kish_set_material_plugin(kish_engine* engine, kish_material material, kish_shader shader,
                                               const kish_plugin_def* def);
+// Takes it off again.
 KISH_API kish_result kish_remove_material_plugin(kish_engine* engine, kish_material material, kish_shader shader);
 
 // These set the uniform in the material's shader and plug-ins, wherever one has that name. `count` is of the numbers:

@@ -48,11 +48,13 @@ KISH_API kish_result kish_set_cascaded_shadow(kish_engine* engine, kish_node lig
 KISH_API kish_result kish_set_contact_shadow(kish_engine* engine, kish_node light, const kish_shadow_def* def);
 // Turns it off and frees its maps. The light keeps its casters and its def.
 KISH_API kish_result kish_remove_shadow(kish_engine* engine, kish_node light);
+// Start from this to change some of it.
 KISH_API kish_shadow_def kish_get_shadow(kish_engine* engine, kish_node light);
 
 // A node stands for all the meshes that are at and below it, now or later. The first call replaces the list.
 KISH_API kish_result kish_set_shadow_casters(kish_engine* engine, kish_node light, const kish_node* nodes,
                                              uint32_t count);
+// Adds to the list.
 KISH_API kish_result kish_add_shadow_caster(kish_engine* engine, kish_node light, kish_node node);
 // Takes it off the list. It still casts if a node above it is listed.
 KISH_API kish_result kish_remove_shadow_caster(kish_engine* engine, kish_node light, kish_node node);
@@ -63,8 +65,6 @@ KISH_API kish_result kish_set_receive_shadows(kish_engine* engine, kish_node nod
 // Keeps small casters out of the far cascades. 0 is the nearest, and 3 or more, the default, allows all.
 KISH_API kish_result kish_set_shadow_caster_max_cascade(kish_engine* engine, kish_node node, uint32_t cascade);
 
-// A material that is clear except where shadows fall on it, for a ground over a photograph or a transparent page.
-// It shows the mean of the shadows of the lights that reach it, whatever their intensity.
 typedef struct kish_shadow_only_def {
     kish_cookie cookie;
     kish_color3 color; // linear; default black
@@ -72,6 +72,8 @@ typedef struct kish_shadow_only_def {
     float falloff;     // a factor on partial shadow, which hardens its edge; default 1
 } kish_shadow_only_def;
 
+// A material that is clear except where shadows fall on it, for a ground over a photograph or a transparent page. It
+// shows the mean of the shadows of the lights that reach it, whatever their intensity.
 KISH_API kish_shadow_only_def kish_default_shadow_only_def(void);
 KISH_API kish_material kish_create_shadow_only_material(kish_engine* engine, const kish_shadow_only_def* def);
 KISH_API kish_result kish_set_shadow_only_material(kish_engine* engine, kish_material material,

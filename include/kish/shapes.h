@@ -16,6 +16,7 @@ typedef struct kish_faces {
     const kish_color4* colors; // NULL gives the geometry no colours
 } kish_faces;
 
+// Which ends of a cylinder, a tube or an extrusion are closed.
 typedef enum kish_caps { KISH_CAPS_NONE, KISH_CAPS_START, KISH_CAPS_END, KISH_CAPS_BOTH } kish_caps;
 
 // A cube.
@@ -24,6 +25,7 @@ KISH_API kish_node kish_create_box(kish_engine* engine, float size, kish_materia
 KISH_API kish_node kish_create_cuboid(kish_engine* engine, kish_vec3 size, const kish_faces* faces,
                                       kish_material material);
 
+// A sphere or an ellipsoid about the origin, or a part of one.
 typedef struct kish_sphere_def {
     kish_cookie cookie;
     float diameter;      // default 1
@@ -134,6 +136,7 @@ typedef struct kish_torus_knot_def {
 KISH_API kish_torus_knot_def kish_default_torus_knot_def(void);
 KISH_API kish_node kish_create_torus_knot(kish_engine* engine, const kish_torus_knot_def* def, kish_material material);
 
+// Babylon.js's, in its order.
 typedef enum kish_polyhedron_type {
     KISH_TETRAHEDRON,
     KISH_OCTAHEDRON,
@@ -152,6 +155,7 @@ typedef enum kish_polyhedron_type {
     KISH_ELONGATED_PENTAGONAL_CUPOLA,
 } kish_polyhedron_type;
 
+// A polyhedron of your own.
 typedef struct kish_solid {
     const kish_vec3* corners;
     uint32_t corner_count;
@@ -159,6 +163,7 @@ typedef struct kish_solid {
     uint32_t face_count;
 } kish_solid;
 
+// A solid with flat faces.
 typedef struct kish_polyhedron_def {
     kish_cookie cookie;
     kish_polyhedron_type type; // default the tetrahedron
@@ -182,8 +187,10 @@ typedef struct kish_ribbon_data {
     bool invert_uv;       // u runs across the paths, not along them
 } kish_ribbon_data;
 
+// It copies the points.
 KISH_API kish_node kish_create_ribbon(kish_engine* engine, const kish_ribbon_data* data, kish_material material);
 
+// A circle that is swept along a path.
 typedef struct kish_tube_def {
     kish_cookie cookie;
     const kish_vec3* path;
@@ -229,8 +236,10 @@ typedef struct kish_lines_data {
     const kish_color4* colors; // NULL, or one for each point
 } kish_lines_data;
 
+// It copies the arrays. kish_create_line_material() suits it.
 KISH_API kish_node kish_create_lines(kish_engine* engine, const kish_lines_data* data, kish_material material);
 
+// One line through its points, in dashes.
 typedef struct kish_dashed_lines_def {
     kish_cookie cookie;
     const kish_vec3* points;
@@ -245,6 +254,7 @@ KISH_API kish_node kish_create_dashed_lines(kish_engine* engine, const kish_dash
 // An unlit Standard material that shows this sRGB colour, times the geometry's colours.
 KISH_API kish_material kish_create_line_material(kish_engine* engine, kish_color4 color);
 
+// The faces that a geometry has: as it was made, turned inside out, or both.
 typedef enum kish_sides { KISH_SIDES_FRONT, KISH_SIDES_BACK, KISH_SIDES_BOTH } kish_sides;
 
 // Gives a mesh of triangles a new geometry: turned inside out, or with a second set of faces that is.

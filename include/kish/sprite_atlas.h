@@ -8,7 +8,7 @@
 typedef struct kish_atlas { uint64_t id; } kish_atlas;
 // clang-format on
 
-enum { KISH_MAX_ATLAS_FRAMES = 65536 };
+enum { KISH_MAX_ATLAS_FRAMES = 65536 }; // in one atlas
 
 typedef struct kish_atlas_frame {
     float x, y, width, height; // in pixels, from the texture's top left corner
@@ -35,6 +35,7 @@ typedef struct kish_atlas_image {
     const void* rgba;       // as for kish_create_texture
 } kish_atlas_image;
 
+// The def's `frames`, or else its grid. The atlas keeps the texture.
 KISH_API kish_atlas_def kish_default_atlas_def(void);
 KISH_API kish_atlas kish_create_atlas(kish_engine* engine, const kish_atlas_def* def);
 // Packs the images into a new texture, as frames in their order. Only the def's sampler and pivot count.
@@ -43,7 +44,9 @@ KISH_API kish_atlas kish_pack_atlas(kish_engine* engine, const kish_atlas_image*
 // They go after those that it has.
 KISH_API kish_result kish_add_atlas_frames(kish_engine* engine, kish_atlas atlas, const kish_atlas_frame* frames,
                                            uint32_t count);
+// Frames go by their index, from 0.
 KISH_API uint32_t kish_count_atlas_frames(kish_engine* engine, kish_atlas atlas);
 // All zeros on failure.
 KISH_API kish_atlas_frame kish_get_atlas_frame(kish_engine* engine, kish_atlas atlas, uint32_t frame);
+// It lasts while a layer uses it.
 KISH_API kish_result kish_release_atlas(kish_engine* engine, kish_atlas atlas);

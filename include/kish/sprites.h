@@ -12,7 +12,7 @@
 typedef struct kish_sprite_layer { uint64_t id; } kish_sprite_layer;
 // clang-format on
 
-enum { KISH_MAX_SPRITES = 2000000, KISH_NO_SPRITE = -1 };
+enum { KISH_MAX_SPRITES = 2000000, KISH_NO_SPRITE = -1 }; // the first is for one layer
 
 // A layer's camera in 2D.
 typedef struct kish_sprite_view {
@@ -41,6 +41,7 @@ typedef struct kish_sprite_layer_def {
     bool fog;                     // the scene's fog applies to billboards; default true
 } kish_sprite_layer_def;
 
+// Bits of a sprite's `flags`.
 typedef enum kish_sprite_flags {
     KISH_SPRITE_FLIP_X = 1,
     KISH_SPRITE_FLIP_Y = 2,
@@ -72,17 +73,20 @@ typedef struct kish_sprite_place {
     float x, y, z, rotation;
 } kish_sprite_place;
 
+// As the fields of those names in kish_sprite_def.
 typedef struct kish_sprite_look {
     float width, height;
     uint8_t color[4];
     uint16_t frame, flags;
 } kish_sprite_look;
 
+// It has no sprites, and shows nowhere until a task or a node takes it.
 KISH_API kish_sprite_layer_def kish_default_sprite_layer_def(void);
 KISH_API kish_sprite_layer kish_create_sprite_layer(kish_engine* engine, const kish_sprite_layer_def* def);
 KISH_API kish_result kish_set_sprite_layer(kish_engine* engine, kish_sprite_layer layer,
                                            const kish_sprite_layer_def* def);
 KISH_API kish_sprite_layer_def kish_get_sprite_layer(kish_engine* engine, kish_sprite_layer layer);
+// It lasts while a task or a node shows it.
 KISH_API kish_result kish_release_sprite_layer(kish_engine* engine, kish_sprite_layer layer);
 
 // Sprites go by their index in the layer. Adding gives the first new one's, or KISH_NO_SPRITE on failure.
@@ -91,14 +95,17 @@ KISH_API int32_t kish_add_sprite(kish_engine* engine, kish_sprite_layer layer, c
 // Adds that many alike.
 KISH_API int32_t kish_add_sprites(kish_engine* engine, kish_sprite_layer layer, const kish_sprite_def* def,
                                   uint32_t count);
+// All of one sprite.
 KISH_API kish_result kish_set_sprite(kish_engine* engine, kish_sprite_layer layer, int32_t index,
                                      const kish_sprite_def* def);
 KISH_API kish_sprite_def kish_get_sprite(kish_engine* engine, kish_sprite_layer layer, int32_t index);
+// Its position alone.
 KISH_API kish_result kish_move_sprite(kish_engine* engine, kish_sprite_layer layer, int32_t index, kish_vec3 position);
 // The last sprite takes its index.
 KISH_API kish_result kish_remove_sprite(kish_engine* engine, kish_sprite_layer layer, int32_t index);
 // Removes all but the first `count`.
 KISH_API kish_result kish_trim_sprites(kish_engine* engine, kish_sprite_layer layer, uint32_t count);
+// Hidden ones too.
 KISH_API uint32_t kish_count_sprites(kish_engine* engine, kish_sprite_layer layer);
 
 // The layer's own storage from `first` on, to read and write until the next call of Kish's; NULL on failure. Nothing
@@ -113,6 +120,7 @@ KISH_API kish_sprite_look* kish_edit_sprite_looks(kish_engine* engine, kish_spri
 KISH_API uint64_t kish_get_sprite_id(kish_engine* engine, kish_sprite_layer layer, int32_t index);
 KISH_API int32_t kish_find_sprite(kish_engine* engine, kish_sprite_layer layer, uint64_t id);
 
+// `index` is the sprite's at that moment.
 typedef void (*kish_sprite_fn)(kish_engine* engine, kish_sprite_layer layer, int32_t index, void* user);
 
 typedef struct kish_sprite_animation_def {
@@ -131,6 +139,7 @@ KISH_API kish_result kish_play_sprite(kish_engine* engine, kish_sprite_layer lay
                                       const kish_sprite_animation_def* def);
 // It keeps its frame, and nothing is called.
 KISH_API kish_result kish_stop_sprite(kish_engine* engine, kish_sprite_layer layer, int32_t index);
+// From kish_play_sprite() until it ends or is stopped.
 KISH_API bool kish_is_sprite_playing(kish_engine* engine, kish_sprite_layer layer, int32_t index);
 
 typedef struct kish_sprite_task_def {
@@ -147,6 +156,7 @@ KISH_API kish_task kish_create_sprite_task(kish_engine* engine, const kish_sprit
 KISH_API kish_result kish_set_sprite_task(kish_engine* engine, kish_task task, const kish_sprite_task_def* def);
 // Layers of equal order are drawn as they were added. Adding one again changes nothing.
 KISH_API kish_result kish_add_sprite_layer(kish_engine* engine, kish_task task, kish_sprite_layer layer);
+// The task no longer draws it.
 KISH_API kish_result kish_remove_sprite_layer(kish_engine* engine, kish_task task, kish_sprite_layer layer);
 // As kish_on_before_render, for each frame in which the task is enabled.
 KISH_API kish_listener kish_on_before_sprites(kish_engine* engine, kish_task task, kish_frame_fn callback, void* user);
@@ -183,6 +193,7 @@ KISH_API kish_sprite_hit kish_pick_sprite(kish_engine* engine, kish_sprite_layer
 KISH_API kish_shader kish_create_sprite_shader(kish_engine* engine, const kish_shader_source* source);
 // The uniforms of the same name, type and length as in the layer's earlier shader keep their values.
 KISH_API kish_result kish_set_sprite_shader(kish_engine* engine, kish_sprite_layer layer, kish_shader shader);
+// Back to the usual look.
 KISH_API kish_result kish_remove_sprite_shader(kish_engine* engine, kish_sprite_layer layer);
 // Borrowed from the layer. kish_set_shader_float and the like set its shader's uniforms.
 KISH_API kish_material kish_get_sprite_material(kish_engine* engine, kish_sprite_layer layer);

@@ -31,7 +31,7 @@ typedef enum kish_emissive_mode {
 } kish_emissive_mode;
 
 // Textures in KISH_COLOR_SPACE_LINEAR are taken as they are stored, which gives Babylon.js's filtering. An sRGB one
-// has the same colours, filtered in linear light. Each level is a factor on its map, and 1 by default.
+// has the same colours, filtered in linear light.
 typedef struct kish_standard_maps_def {
     kish_cookie cookie;
     kish_map diffuse;  // multiplies the lit colour
@@ -41,6 +41,7 @@ typedef struct kish_standard_maps_def {
     kish_map bump;     // normals in tangent space, red left and green down; it needs no tangents
     kish_map opacity;  // blends by its alpha
     kish_map lightmap; // is added to the finished colour
+    // Each is a factor on its map; default 1.
     float diffuse_level, ambient_level, emissive_level, bump_level, opacity_level, lightmap_level;
 
     kish_alpha_mode diffuse_alpha;     // what the diffuse map's alpha does; default nothing
@@ -88,6 +89,7 @@ typedef struct kish_fresnel {
     float bias, power;        // default 0 and 1
 } kish_fresnel;
 
+// Terms that change towards the edges of a shape.
 typedef struct kish_standard_fresnel_def {
     kish_cookie cookie;
     kish_fresnel diffuse, emissive, reflection; // each multiplies that term

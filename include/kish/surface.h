@@ -12,7 +12,7 @@ typedef struct kish_window_def {
 } kish_window_def;
 
 // clang-format off
-typedef struct kish_size { uint32_t width, height; } kish_size;
+typedef struct kish_size { uint32_t width, height; } kish_size; // in pixels
 // clang-format on
 
 KISH_API kish_window_def kish_default_window_def(void);

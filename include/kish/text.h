@@ -7,12 +7,12 @@
 #include "math.h"
 
 // clang-format off
-typedef struct kish_font { uint64_t id; } kish_font;
+typedef struct kish_font { uint64_t id; } kish_font;             // shared
 typedef struct kish_text { uint64_t id; } kish_text;             // a block of words, laid out
 typedef struct kish_text_layer { uint64_t id; } kish_text_layer; // a text's place in a 2D picture
 // clang-format on
 
-enum { KISH_MAX_TEXT_FONTS = 8, KISH_MAX_FONT_FEATURES = 8, KISH_MAX_TEXT_BYTES = 1 << 22 };
+enum { KISH_MAX_TEXT_FONTS = 8, KISH_MAX_FONT_FEATURES = 8, KISH_MAX_TEXT_BYTES = 1 << 22 }; // for one text
 
 // Zero is the default of each field, and NULL means all the defaults.
 typedef struct kish_font_options {
@@ -81,6 +81,7 @@ typedef struct kish_text_run {
 KISH_API kish_text_def kish_default_text_def(void);
 // `utf8` is copied. Each line break in it starts a paragraph.
 KISH_API kish_text kish_create_text(kish_engine* engine, const char* utf8, const kish_text_def* def);
+// To change some of it, start from the getter's.
 KISH_API kish_result kish_set_text_def(kish_engine* engine, kish_text text, const kish_text_def* def);
 KISH_API kish_text_def kish_get_text_def(kish_engine* engine, kish_text text);
 // It lasts while a layer or a node shows it.
@@ -113,6 +114,7 @@ typedef struct kish_glyph {
     bool right_to_left;
 } kish_glyph;
 
+// Its box, without drawing it.
 KISH_API kish_text_metrics kish_measure_text(kish_engine* engine, kish_text text);
 // For carets, selections and clicks: the glyphs in reading order, spaces too. Gives their number, which may be over
 // `capacity`.
@@ -146,11 +148,13 @@ typedef struct kish_text_layer_def {
     bool visible;         // default true
 } kish_text_layer_def;
 
+// Shows the text in the renderer's output.
 KISH_API kish_text_layer_def kish_default_text_layer_def(void);
 KISH_API kish_text_layer kish_create_text_layer(kish_engine* engine, kish_task renderer, kish_text text,
                                                 const kish_text_layer_def* def);
 KISH_API kish_result kish_set_text_layer(kish_engine* engine, kish_text_layer layer, const kish_text_layer_def* def);
 KISH_API kish_text_layer_def kish_get_text_layer(kish_engine* engine, kish_text_layer layer);
+// The text lives on.
 KISH_API kish_result kish_destroy_text_layer(kish_engine* engine, kish_text_layer layer);
 
 // Zero is the default of each field, and NULL means all the defaults.

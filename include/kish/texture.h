@@ -14,8 +14,11 @@ typedef enum kish_color_space {
     KISH_COLOR_SPACE_LINEAR, // data: normals, roughness, occlusion
 } kish_color_space;
 
+// What coordinates beyond 0 to 1 read.
 typedef enum kish_wrap { KISH_WRAP_REPEAT, KISH_WRAP_CLAMP, KISH_WRAP_MIRROR } kish_wrap;
+// Between texels.
 typedef enum kish_filter { KISH_FILTER_LINEAR, KISH_FILTER_NEAREST } kish_filter;
+// Between levels. With none, only the first is read.
 typedef enum kish_mip_filter { KISH_MIP_LINEAR, KISH_MIP_NEAREST, KISH_MIP_NONE } kish_mip_filter;
 
 // Zero is the default of each field: repeating and trilinear, with 4x anisotropy.
@@ -74,6 +77,7 @@ KISH_API kish_texture kish_load_texture(kish_engine* engine, const char* path, k
                                         const kish_load_options* options);
 // All zeros while it loads.
 KISH_API kish_texture_info kish_get_texture_info(kish_engine* engine, kish_texture texture);
+// It lasts while a material or a task uses it.
 KISH_API kish_result kish_release_texture(kish_engine* engine, kish_texture texture);
 
 // `rgba` holds the faces one after another, with colours as they are displayed.
@@ -83,6 +87,7 @@ KISH_API kish_cube_texture kish_start_loading_cube_texture(kish_engine* engine, 
                                                            const kish_load_options* options);
 KISH_API kish_cube_texture kish_load_cube_texture(kish_engine* engine, const char* path,
                                                   const kish_load_options* options);
+// It lasts while a skybox or a material uses it.
 KISH_API kish_result kish_release_cube_texture(kish_engine* engine, kish_cube_texture cube);
 
 // What the device can do: the longest side of a texture, in pixels, and whether it samples a family of formats.

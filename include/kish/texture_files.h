@@ -4,6 +4,7 @@
 
 #include "texture.h"
 
+// DDS, with either header.
 KISH_API kish_texture kish_start_loading_dds_texture(kish_engine* engine, const char* path,
                                                      kish_color_space color_space, const kish_load_options* options);
 KISH_API kish_texture kish_load_dds_texture(kish_engine* engine, const char* path, kish_color_space color_space,
@@ -15,6 +16,7 @@ KISH_API kish_texture kish_start_loading_ktx_texture(kish_engine* engine, const 
 KISH_API kish_texture kish_load_ktx_texture(kish_engine* engine, const char* path, kish_color_space color_space,
                                             const kish_load_options* options);
 
+// A .basis file, which is transcoded likewise.
 KISH_API kish_texture kish_start_loading_basis_texture(kish_engine* engine, const char* path,
                                                        kish_color_space color_space, const kish_load_options* options);
 KISH_API kish_texture kish_load_basis_texture(kish_engine* engine, const char* path, kish_color_space color_space,

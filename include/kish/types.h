@@ -17,6 +17,7 @@
 #define KISH_API KISH_LINKAGE
 #endif
 
+// One GPU device, with all that is made on it. engine.h creates it.
 typedef struct kish_engine kish_engine;
 
 // A handle is a slot and a generation. Zero is null, and a stale one gives KISH_ERROR_INVALID_HANDLE.
@@ -38,5 +39,6 @@ typedef struct kish_environment { uint64_t id; } kish_environment;
 // clang-format on
 
 // The first field of each struct that has a kish_default_..._def() function. That function sets it, so a struct
-// that was merely zeroed is refused instead of drawing black. Wherever such a struct is taken, NULL means the defaults.
+// that was merely zeroed is refused instead of drawing black. Wherever such a struct is taken, NULL means the defaults,
+// unless the call says that it takes something away.
 typedef uint32_t kish_cookie;

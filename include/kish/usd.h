@@ -5,5 +5,6 @@
 
 #include "gltf.h"
 
+// The two forms of load.h. docs/usd.md says what is read.
 KISH_API kish_asset kish_start_loading_usd(kish_engine* engine, const char* path, const kish_load_options* options);
 KISH_API kish_asset kish_load_usd(kish_engine* engine, const char* path, const kish_load_options* options);

@@ -46,5 +46,6 @@ typedef struct kish_custom_task_def {
     void* user;
 } kish_custom_task_def;
 
+// The frame graph places it by its sources and its output, as any task.
 KISH_API kish_custom_task_def kish_default_custom_task_def(void);
 KISH_API kish_task kish_create_custom_task(kish_engine* engine, const kish_custom_task_def* def);
