@@ -3,10 +3,10 @@
 import { readFileSync } from "node:fs";
 import { pathToFileURL } from "node:url";
 import { createCanvas, installBrowserParts } from "./node-browser.mjs";
-import { installSortWorker } from "./splat-worker.mjs";
+import { installWorker } from "./node-worker.mjs";
 
 installBrowserParts();
-installSortWorker();
+installWorker();
 const lite = await import("@babylonjs/lite"); // it reads the WebGPU globals as it loads
 const engine = await lite.createEngine(createCanvas(64, 64).canvas);
 const scene = lite.createSceneContext(engine);

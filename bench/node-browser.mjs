@@ -1,5 +1,6 @@
 // The parts of a browser that the peers need, for Node: WebGPU from Dawn, a canvas, and fetch for local files.
 import { readFileSync } from "node:fs";
+import { availableParallelism } from "node:os";
 import { join, resolve } from "node:path";
 import { fileURLToPath } from "node:url";
 import { create, globals } from "webgpu";
@@ -22,7 +23,8 @@ async function fetchFile(request) {
 
 export function installBrowserParts() {
     Object.assign(globalThis, globals);
-    Object.defineProperty(globalThis, "navigator", { value: { gpu: create([]) }, configurable: true });
+    const value = { gpu: create([]), hardwareConcurrency: availableParallelism() };
+    Object.defineProperty(globalThis, "navigator", { value, configurable: true });
     Object.assign(globalThis, { fetch: fetchFile });
 }
 
@@ -61,7 +63,7 @@ export function createCanvas(width, height) {
     }
 
     return {
-        canvas: { width, height, getContext: () => context },
+        canvas: Object.assign(new EventTarget(), { width, height, getContext: () => context }),
         readPixels,
         adapterName: () => device.adapterInfo.device,
     };

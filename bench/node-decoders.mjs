@@ -2,6 +2,7 @@
 // they are there.
 import { readFileSync } from "node:fs";
 import { createRequire } from "node:module";
+import { ToHalfFloat } from "@babylonjs/core/Misc/halfFloat.js";
 import sharp from "sharp";
 import { installKtx2Decoder } from "../web/references/ktx2.mjs";
 import { ROOT } from "./settings.mjs";
@@ -9,6 +10,8 @@ import { ROOT } from "./settings.mjs";
 const require = createRequire(import.meta.url);
 
 const BASIS_FOLDER = "/node_modules/@babylonjs/core/assets/Basis";
+
+const HALF_OF_BYTE = Uint16Array.from({ length: 256 }, (_, byte) => ToHalfFloat(byte / 255));
 
 /** @type {(file: Blob) => Promise<object>} */
 async function createImageBitmap(file) {
@@ -19,7 +22,9 @@ async function createImageBitmap(file) {
 
 /** @type {(this: GPUQueue, from: any, destination: any, size: any) => undefined} */
 function copyExternalImageToTexture({ source }, destination, size) {
-    this.writeTexture(destination, source.data, { bytesPerRow: source.width * 4 }, size);
+    const isHalf = destination.texture.format === "rgba16float";
+    const data = isHalf ? new Uint16Array(source.data).map((byte) => HALF_OF_BYTE[byte]) : source.data;
+    this.writeTexture(destination, data, { bytesPerRow: source.width * 4 * data.BYTES_PER_ELEMENT }, size);
 }
 
 /** Call it after installBrowserParts. The decoders' scripts are read now, and their wasm when a file needs it. */

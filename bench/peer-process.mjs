@@ -4,7 +4,7 @@ import sharp from "sharp";
 import { createCanvas, installBrowserParts } from "./node-browser.mjs";
 import { installDecoders } from "./node-decoders.mjs";
 import { timeFirstFrame, timeFrames } from "./peer-loop.mjs";
-import { installSortWorker } from "./splat-worker.mjs";
+import { installWorker } from "./node-worker.mjs";
 
 const [bundle, description, output] = process.argv.slice(2);
 /** @type {import("./peer-loop.mjs").Job} */
@@ -14,7 +14,7 @@ const peakMegabytes = () => (process.resourceUsage().maxRSS * 1024) / 1e6;
 
 installBrowserParts();
 installDecoders();
-installSortWorker();
+installWorker();
 /** @type {import("./peer-loop.mjs").Bundle} */
 const { open, scripts } = await import(pathToFileURL(bundle).href); // it reads the WebGPU globals as it loads
 const script = await scripts[job.scene]();
