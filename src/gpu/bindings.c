@@ -30,7 +30,7 @@ WGPUBindGroupLayout kish_get_layout(kish_engine* engine, const Bindings* binding
     for (uint32_t i = 0; i < bindings->count; i++) {
         BindingKind kind = bindings->kinds[i];
         entries[i].binding = i;
-        entries[i].visibility = WGPUShaderStage_Vertex | WGPUShaderStage_Fragment;
+        entries[i].visibility = WGPUShaderStage_Vertex | WGPUShaderStage_Fragment | WGPUShaderStage_Compute;
         if (kind <= BINDING_STORAGE) {
             entries[i].buffer.type =
                 kind == BINDING_UNIFORM ? WGPUBufferBindingType_Uniform : WGPUBufferBindingType_ReadOnlyStorage;

@@ -18,7 +18,7 @@ typedef enum BindingKind {
     BINDING_COMPARISON_SAMPLER,
 } BindingKind;
 
-// Binding i is objects[i], a whole buffer, a view or a sampler, which both shader stages see.
+// Binding i is objects[i], a whole buffer, a view or a sampler, which all shader stages see.
 typedef struct Bindings {
     uint32_t count;
     BindingKind kinds[MAX_BINDINGS];

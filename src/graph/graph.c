@@ -133,7 +133,7 @@ static void replace_images(kish_engine* engine, Graph* graph) {
         if (!target) continue;
         bool had_picture = target->def.kept && target->image;
         kish_show_target(engine, target, false);
-        *target = (Target){target->texture, target->def};
+        *target = (Target){target->texture, target->def, target->is_storage};
         kish_size size = {target->texture.def.width, target->texture.def.height};
         if (had_picture && kish_lend_picture(engine, graph, target, size, 0, 0))
             kish_core(engine)->unreported = kish_failure(engine);

@@ -6,6 +6,7 @@
 enum {
     USAGE_ATTACHMENT = 0x10, // RenderAttachment
     USAGE_TARGET = 0x15,     // with CopySrc and TextureBinding
+    USAGE_STORAGE = 0x0C,    // StorageBinding and TextureBinding
     PATIENCE = 16,           // frames for which an image waits while some surface is left out
 };
 
@@ -104,8 +105,10 @@ static uint64_t owner_of(const Target* target) {
 
 kish_result kish_lend_picture(kish_engine* engine, Graph* graph, Target* target, kish_size size, uint32_t first,
                               uint32_t last) {
-    ImageDef def = {size.width, size.height, kish_target_format_of(target), USAGE_TARGET};
-    if (target->def.format == KISH_FORMAT_RGBA8) def.view_format = WGPUTextureFormat_RGBA8UnormSrgb;
+    ImageDef def = {size.width, size.height, kish_target_format_of(target),
+                    target->is_storage ? USAGE_STORAGE : USAGE_TARGET};
+    if (target->def.format == KISH_FORMAT_RGBA8 && !target->is_storage)
+        def.view_format = WGPUTextureFormat_RGBA8UnormSrgb;
     target->image = NULL;
     target->view = target->srgb_view = target->multisampled = target->depth = NULL;
     const PooledImage* pooled = kish_lend_image(engine, &graph->pool, &def, owner_of(target), first, last);

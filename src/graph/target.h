@@ -8,6 +8,7 @@
 typedef struct Target {
     Texture texture; // as materials see it: only a view, and only while they may sample it
     kish_target_def def;
+    bool is_storage; // its one writer fills it in compute, as it prepares, and has no render pass
 
     // Borrowed from the pool. One that is not kept has them only in a frame that draws it.
     WGPUTexture image;

@@ -136,6 +136,7 @@ kish_result kish_run_task(kish_engine* engine, void* context, WGPUCommandEncoder
     if (!task->runs) return KISH_OK;
     const TaskKind* kind = task->kind;
     kish_result result = kind->prepare ? kind->prepare(engine, task, encoder) : KISH_OK;
+    if (task->outputs[0] && task->outputs[0]->is_storage) return result;
     if (task->restores_samples && kish_restore_samples(engine, encoder, &task->target)) result = kish_failure(engine);
     WGPURenderPassEncoder pass = kish_begin_render_pass(encoder, &task->target);
     if (!kish_fills_output(task)) {

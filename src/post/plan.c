@@ -32,7 +32,7 @@ static InnerStep* take_step(Plan* plan) {
     return inner;
 }
 
-static kish_result plan_step(Plan* plan, Step* step, const Recipe* pass, Target* output) {
+static kish_result plan_step(Plan* plan, Step* step, Recipe* pass, Target* output) {
     const GraphTask* whole = &plan->task->last.task;
     for (uint32_t i = 0; i < pass->bindings.count && whole->outputs[0]; i++) {
         if (pass->bindings.objects[i] != whole->outputs[0]) continue;
@@ -47,20 +47,22 @@ static kish_result plan_step(Plan* plan, Step* step, const Recipe* pass, Target*
     return kish_plan_step(plan->engine, step, pass, output);
 }
 
-Step* kish_draw_pass_into(Plan* plan, const Recipe* pass, Target* target) {
+Step* kish_draw_pass_into(Plan* plan, Recipe* pass, Target* target) {
     InnerStep* inner = take_step(plan);
-    if (inner) plan->result = plan_step(plan, &inner->step, pass, target ? target : inner->target);
+    if (inner) plan->result = plan_step(plan, &inner->step, pass, target);
     return plan->result ? NULL : &inner->step;
 }
 
-Texture* kish_draw_pass(Plan* plan, const Recipe* pass, kish_size size, kish_target_format format) {
-    Step* step = kish_draw_pass_into(plan, pass, NULL);
-    if (!step) return NULL;
-    Target* target = step->task.outputs[0];
+Texture* kish_draw_pass(Plan* plan, Recipe* pass, kish_size size, kish_target_format format) {
+    InnerStep* inner = take_step(plan);
+    if (!inner) return NULL;
+    Target* target = inner->target;
     target->def.width = size.width;
     target->def.height = size.height;
     target->def.format = format;
-    return &target->texture;
+    target->is_storage = kish_can_compute(pass, format);
+    plan->result = plan_step(plan, &inner->step, pass, target);
+    return plan->result ? NULL : &target->texture;
 }
 
 void kish_begin_side_pass(Plan* plan, Recipe* pass, Texture* source) {
@@ -74,7 +76,7 @@ void kish_open_picture(Plan* plan, Texture* image, kish_filter filter) {
     kish_begin_pass(&plan->pass, plan->engine);
     if (!image) return;
     kish_use_image(&plan->pass, "source", image, filter);
-    kish_use(&plan->pass, &kish_wgsl_post_source);
+    kish_use(&plan->pass, image->def.levels > 1 ? &kish_wgsl_post_mipmapped_source : &kish_wgsl_post_source);
 }
 
 Texture* kish_settle_picture(Plan* plan, kish_filter filter) {

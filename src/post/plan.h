@@ -39,9 +39,9 @@ Texture* kish_settle_filterable(Plan* plan, kish_filter filter);
 // A pass beside the open one, that samples `source` linearly.
 void kish_begin_side_pass(Plan* plan, Recipe* pass, Texture* source);
 // Has a pass drawn into a passing image, and gives that.
-Texture* kish_draw_pass(Plan* plan, const Recipe* pass, kish_size size, kish_target_format format);
+Texture* kish_draw_pass(Plan* plan, Recipe* pass, kish_size size, kish_target_format format);
 // Likewise into the caller's target, and gives the step.
-Step* kish_draw_pass_into(Plan* plan, const Recipe* pass, Target* target);
+Step* kish_draw_pass_into(Plan* plan, Recipe* pass, Target* target);
 
 // Rounded down, but not to zero.
 static inline kish_size kish_scale_size(kish_size size, float scale) {

@@ -1,5 +1,5 @@
 // The template of every post-processing pass. Fragments change `color` in the slot `effects`, each in a block of its
-// own. Their images are in group 1.
+// own. Their images are in group 1. post_draw.wgsl or post_compute.wgsl gives it its entry point.
 
 // It matches StepUniforms in step.h.
 struct Frame {
@@ -10,8 +10,7 @@ struct Frame {
 @group(0) @binding(0) var<uniform> frame: Frame;
 @group(0) @binding(1) var<storage> data: array<vec4f>;
 
-@fragment
-fn main(@location(0) uv: vec2f) -> @location(0) vec4f {
+fn color_at_kish(uv: vec2f) -> vec4f {
     #slot params
     var color = vec4f();
     #slot effects

@@ -2,8 +2,29 @@
 
 #include "gpu/sampler.h"
 #include "shader/composer.h"
+#include "shader/compute.h"
 
 #include <string.h>
+
+enum { GROUP_SIDE = 8 }; // as in post_compute.wgsl
+
+#define STORAGE_IMAGE(format)                                                                                          \
+    {                                                                                                                  \
+        .visibility = COMPUTE_STAGE, .storageTexture = {                                                               \
+            NULL,                                                                                                      \
+            WGPUStorageTextureAccess_WriteOnly,                                                                        \
+            format,                                                                                                    \
+            WGPUTextureViewDimension_2D                                                                                \
+        }                                                                                                              \
+    }
+
+static const struct {
+    const char* name;
+    WGPUBindGroupLayoutEntry layout;
+} STORAGE_FORMATS[] = {
+    [KISH_FORMAT_RGBA8] = {"rgba8unorm", STORAGE_IMAGE(WGPUTextureFormat_RGBA8Unorm)},
+    [KISH_FORMAT_RGBA16F] = {"rgba16float", STORAGE_IMAGE(WGPUTextureFormat_RGBA16Float)},
+};
 
 void kish_begin_pass(Recipe* pass, kish_engine* engine) {
     kish_begin_recipe(pass, engine, NULL, 0);
@@ -29,7 +50,19 @@ void kish_use_image(Recipe* pass, const char* name, Texture* texture, kish_filte
     kish_bind_image(pass, texture, (kish_sampler){KISH_WRAP_CLAMP, KISH_WRAP_CLAMP, filter, filter});
 }
 
-kish_result kish_plan_step(kish_engine* engine, Step* step, const Recipe* pass, Target* output) {
+bool kish_can_compute(const Recipe* pass, kish_target_format format) {
+    for (uint32_t i = 0; i < pass->use_count; i++) {
+        if (pass->uses[i].wgsl == &kish_wgsl_post_draw) return false;
+    }
+    return format < KISH_COUNT(STORAGE_FORMATS) && STORAGE_FORMATS[format].name;
+}
+
+kish_result kish_plan_step(kish_engine* engine, Step* step, Recipe* pass, Target* output) {
+    if (output && output->is_storage) {
+        kish_use_with(pass, &kish_wgsl_post_compute, STORAGE_FORMATS[output->def.format].name, 0);
+    } else {
+        kish_use(pass, &kish_wgsl_post_draw);
+    }
     KISH_TRY(pass->result);
     step->quad.fragment = kish_get_recipe_module(pass);
     if (!step->quad.fragment) return kish_failure(engine);
@@ -59,8 +92,27 @@ static kish_result upload(kish_engine* engine, Step* step) {
     return kish_flush_mirror(engine, &step->buffer);
 }
 
+static kish_result compute(kish_engine* engine, const Step* step, WGPUCommandEncoder encoder) {
+    const Target* output = step->task.outputs[0];
+    WGPUBindGroupLayout layout = kish_get_compute_layout(engine, &STORAGE_FORMATS[output->def.format].layout, 1);
+    WGPUBindGroup filled = kish_get_compute_group(engine, layout, &(Bindings){1, {BINDING_TEXTURE_2D}, {output->view}});
+    ComputeDef def = {step->quad.fragment, NULL, 3, {step->quad.layouts[0], step->quad.layouts[1], layout}};
+    WGPUComputePipeline pipeline = filled ? kish_get_compute_pipeline(engine, &def) : NULL;
+    if (!pipeline) return kish_failure(engine);
+    WGPUComputePassEncoder pass = wgpuCommandEncoderBeginComputePass(encoder, NULL);
+    wgpuComputePassEncoderSetPipeline(pass, pipeline);
+    for (uint32_t i = 0; i < 3; i++)
+        wgpuComputePassEncoderSetBindGroup(pass, i, i < 2 ? step->groups[i] : filled, 0, NULL);
+    kish_size size = step->task.size;
+    wgpuComputePassEncoderDispatchWorkgroups(pass, (size.width + GROUP_SIDE - 1) / GROUP_SIDE,
+                                             (size.height + GROUP_SIDE - 1) / GROUP_SIDE, 1);
+    wgpuComputePassEncoderEnd(pass);
+    wgpuComputePassEncoderRelease(pass);
+    engine->gpu.stats.draw_calls++;
+    return KISH_OK;
+}
+
 kish_result kish_prepare_step(kish_engine* engine, GraphTask* task, WGPUCommandEncoder encoder) {
-    (void)encoder;
     Step* step = (Step*)task;
     step->pipeline = NULL;
     KISH_TRY(upload(engine, step));
@@ -73,6 +125,7 @@ kish_result kish_prepare_step(kish_engine* engine, GraphTask* task, WGPUCommandE
         if (!group) return kish_failure(engine);
         step->groups[i] = group->object;
     }
+    if (task->outputs[0] && task->outputs[0]->is_storage) return compute(engine, step, encoder);
     step->pipeline = kish_get_quad_pipeline(engine, &step->quad, &task->target.formats);
     return step->pipeline ? KISH_OK : kish_failure(engine);
 }

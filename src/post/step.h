@@ -1,4 +1,5 @@
-// One render pass of a post task: a triangle over its viewport, shaded by a recipe that starts with post.wgsl.
+// One pass of a post task, shaded by a recipe that starts with post.wgsl. It is a triangle over its viewport, or where
+// it only fills an image for a later step, a compute pass, which has no use for a rasteriser or attachments.
 #pragma once
 
 #include "gpu/mirror.h"
@@ -34,8 +35,10 @@ void kish_bind_image(Recipe* pass, Texture* texture, kish_sampler sampler);
 // Declares `fn NAME(uv) -> vec4f`, which samples it, clamped.
 void kish_use_image(Recipe* pass, const char* name, Texture* texture, kish_filter filter);
 
+// False for a pass that uses post_draw.wgsl, and for a format that cannot be a storage image.
+bool kish_can_compute(const Recipe* pass, kish_target_format format);
 // Has the step draw that pass in this frame, into `output`, which is NULL if it has a surface.
-kish_result kish_plan_step(kish_engine* engine, Step* step, const Recipe* pass, Target* output);
+kish_result kish_plan_step(kish_engine* engine, Step* step, Recipe* pass, Target* output);
 
 // These make up a TaskKind.
 bool kish_declare_step(kish_engine* engine, GraphTask* task);

@@ -17,6 +17,7 @@ static void describe_trial(Recipe* recipe, const UserCode* code) {
     kish_use(recipe, &kish_wgsl_post);
     kish_use_with(recipe, &kish_wgsl_post_image, "source", 0);
     kish_use_with(recipe, &kish_wgsl_post_user, code->id, 0);
+    kish_use(recipe, &kish_wgsl_post_draw);
 }
 
 static const UserDialect DIALECT = {&HOOK, 1, WORDS, KISH_COUNT(WORDS), PLAIN_WORDS, describe_trial};
@@ -45,6 +46,7 @@ static void plan_user_effect(Plan* plan, Effect* effect) {
         kish_bind_image(pass, given->texture ? given->texture : white, given->sampler);
     }
     kish_use_with(pass, &kish_wgsl_post_user, code->id, kish_add_values_address(pass, values));
+    kish_use(pass, &kish_wgsl_post_draw); // it may take derivatives
     if (code->discards) pass->layer = LAYER_MASKED;
     plan->opaque = false;
 }

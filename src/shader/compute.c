@@ -1,33 +1,50 @@
 #include "shader/compute.h"
 
 #include "base/error.h"
-#include "base/memory.h"
 #include "shader/composer.h"
 
-enum { COMPUTE_SEED = 3 };
-
-static WGPUShaderModule compile(kish_engine* engine, const Wgsl* shader) {
+WGPUShaderModule kish_get_compute_module(kish_engine* engine, const Wgsl* shader) {
     Recipe recipe;
     kish_begin_recipe(&recipe, engine, NULL, 0);
     kish_use(&recipe, shader);
-    char* wgsl = kish_compose(&recipe);
-    WGPUShaderModule module = wgsl ? kish_compile_shader(engine, (uintptr_t)shader, wgsl) : NULL;
-    kish_free(engine, wgsl);
-    return module;
+    return kish_get_recipe_module(&recipe);
+}
+
+WGPUBindGroupLayout kish_get_compute_layout(kish_engine* engine, const WGPUBindGroupLayoutEntry* entries,
+                                            uint32_t count) {
+    Cache* cache = &kish_gpu(engine)->lasting;
+    CacheEntry* entry = kish_look_up(engine, cache, (uintptr_t)entries);
+    if (!entry || entry->object) return entry ? entry->object : NULL;
+    WGPUBindGroupLayoutDescriptor descriptor = {.entryCount = count, .entries = entries};
+    WGPUBindGroupLayout layout = wgpuDeviceCreateBindGroupLayout(kish_begin_making(engine), &descriptor);
+    return kish_end_caching(engine, cache, entry, layout, KISH_RELEASER(wgpuBindGroupLayoutRelease), KISH_ERROR_GPU);
+}
+
+WGPUBindGroup kish_get_compute_group(kish_engine* engine, WGPUBindGroupLayout layout, const Bindings* bindings) {
+    Cache* cache = &kish_gpu(engine)->bind_groups;
+    CacheEntry* entry = layout ? kish_look_up(engine, cache, kish_hash_bindings((uintptr_t)layout, bindings)) : NULL;
+    if (!entry || entry->object) return entry ? entry->object : NULL;
+    return kish_fill_entry(cache, entry, kish_create_bind_group(engine, layout, bindings),
+                           KISH_RELEASER(wgpuBindGroupRelease));
+}
+
+WGPUComputePipeline kish_get_compute_pipeline(kish_engine* engine, const ComputeDef* def) {
+    Cache* cache = &kish_gpu(engine)->lasting;
+    CacheEntry* entry = def->module ? kish_look_up(engine, cache, kish_hash(0, def, sizeof *def)) : NULL;
+    if (!entry || entry->object) return entry ? entry->object : NULL;
+    WGPUDevice device = kish_begin_making(engine);
+    WGPUPipelineLayoutDescriptor layout = {.bindGroupLayoutCount = def->layout_count, .bindGroupLayouts = def->layouts};
+    WGPUComputePipelineDescriptor descriptor = {
+        .layout = def->layout_count ? wgpuDeviceCreatePipelineLayout(device, &layout) : NULL,
+        .compute = {.module = def->module, .entryPoint = {def->entry_point, WGPU_STRLEN}}};
+    WGPUComputePipeline pipeline = wgpuDeviceCreateComputePipeline(device, &descriptor);
+    if (descriptor.layout) wgpuPipelineLayoutRelease(descriptor.layout);
+    return kish_end_caching(engine, cache, entry, pipeline, KISH_RELEASER(wgpuComputePipelineRelease),
+                            KISH_ERROR_SHADER);
 }
 
 static WGPUComputePipeline get_pipeline(kish_engine* engine, const Wgsl* shader) {
-    Cache* cache = &kish_gpu(engine)->lasting;
-    uint64_t key = kish_hash(COMPUTE_SEED, (const void*)&shader, sizeof(void*));
-    CacheEntry* entry = kish_look_up(engine, cache, key);
-    if (!entry || entry->object) return entry ? entry->object : NULL;
-    WGPUShaderModule module = compile(engine, shader);
-    entry = module ? kish_look_up(engine, cache, key) : NULL; // compiling may have moved it
-    if (!entry) return NULL;
-    WGPUComputePipelineDescriptor descriptor = {.compute = {.module = module, .entryPoint = WGPU_STRING_VIEW_INIT}};
-    WGPUComputePipeline pipeline = wgpuDeviceCreateComputePipeline(kish_begin_making(engine), &descriptor);
-    return kish_end_caching(engine, cache, entry, pipeline, KISH_RELEASER(wgpuComputePipelineRelease),
-                            KISH_ERROR_SHADER);
+    return kish_get_compute_pipeline(engine, &(ComputeDef){kish_get_compute_module(engine, shader)});
 }
 
 static WGPUBindGroup create_group(kish_engine* engine, WGPUComputePipeline pipeline, const Bindings* bindings) {

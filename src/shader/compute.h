@@ -4,6 +4,23 @@
 #include "gpu/bindings.h"
 #include "wgsl.h"
 
+enum { COMPUTE_STAGE = 4 }; // WGPUShaderStage_Compute, which is no constant in C
+
+// All but the entry point's name come from the engine's cache.
+typedef struct ComputeDef {
+    WGPUShaderModule module;
+    const char* entry_point; // static, or NULL for the only one
+    size_t layout_count;     // with none, the layout is automatic
+    WGPUBindGroupLayout layouts[3];
+} ComputeDef;
+
+// These are borrowed from a cache, and NULL on failure, which a NULL module or layout passes on. `entries` are static.
+WGPUShaderModule kish_get_compute_module(kish_engine* engine, const Wgsl* shader);
+WGPUBindGroupLayout kish_get_compute_layout(kish_engine* engine, const WGPUBindGroupLayoutEntry* entries,
+                                            uint32_t count);
+WGPUBindGroup kish_get_compute_group(kish_engine* engine, WGPUBindGroupLayout layout, const Bindings* bindings);
+WGPUComputePipeline kish_get_compute_pipeline(kish_engine* engine, const ComputeDef* def);
+
 // `shader` and the fragments that it #needs make one module, which must use each of `bindings` in group 0.
 // The work is submitted at once.
 kish_result kish_run_compute(kish_engine* engine, const Wgsl* shader, const Bindings* bindings, uint32_t groups_across,

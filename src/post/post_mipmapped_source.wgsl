@@ -1,0 +1,3 @@
+#needs post_draw
+#into effects
+color = textureSample(source_image, source_sampler, uv);
