@@ -35,7 +35,7 @@ test-right-handed: build/right-handed/build.ninja
 
 install: all
 	@cmake --install build --prefix "$(PREFIX)"
-	@if [ -f build/libkish-usd.so ]; then cmake --install build/usd --prefix "$(PREFIX)"; fi
+	@if [ -f build/kish-usd ]; then cmake --install build/usd --prefix "$(PREFIX)"; fi
 
 package: .toolchain/native.done .toolchain/packaging.done
 	@PATH="$(PACKAGING)/bin:$$PATH" rattler-build build --recipe packaging --channel conda-forge --output-dir "$(CHANNEL)"

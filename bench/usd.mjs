@@ -46,7 +46,7 @@ const loadTime = (path) =>
     JSON.parse(execFileSync(join(ROOT, "build/kish"), ["info", path, "--json"]).toString()).load_ms;
 
 const names = [...PUBLIC, ...Object.keys(MADE)].filter((name) => new RegExp(process.argv[2] ?? "").test(name));
-if (existsSync(join(ROOT, "build/libkish-usd.so"))) {
+if (existsSync(join(ROOT, "build/kish-usd"))) {
     mkdirSync(join(ROOT, "build/bench"), { recursive: true });
     console.log("| USD file | KB | Kish, ms |\n|---|---:|---:|");
     for (const name of names) {

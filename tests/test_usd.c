@@ -389,6 +389,22 @@ static void joints_and_blend_shapes_move_a_mesh(void** state) {
     assert_pixel(rig, 8, 8, 255, 0, 0);
 }
 
+static void a_stage_looks_as_in_babylon(void** state) {
+    Rig* rig = *state;
+    kish_engine* engine = rig->engine;
+    kish_node root =
+        show_file(rig, SOURCE_DIR "/tests/references/usd-stage.usda", &(kish_load_options){.root = SOURCE_DIR});
+    Picture reference = load_picture(SOURCE_DIR "/tests/references/usd-stage.png");
+    assert_ok(rig, kish_resize_surface(engine, rig->surface, reference.width, reference.height));
+    assert_ok(rig, kish_set_camera(engine, rig->scene, kish_find_camera(engine, root, 0)));
+    kish_add_to_scene(engine, rig->scene, kish_create_hemispheric_light(engine, (kish_vec3){-0.3F, 1, 0.8F}, 1));
+    seek(rig, root, 1);
+    Picture picture = draw_picture(rig);
+    print_message("RMSE %.3f\n", rmse_between(picture, reference));
+    assert_true(rmse_between(picture, reference) < 1 && rmse_from_blank(reference) > 10);
+    free(picture.rgba), free(reference.rgba);
+}
+
 static void files_outside_the_folder_are_refused(void** state) {
     Rig* rig = *state;
     write_text("out.usda", STAGE("defaultPrim = \"C\"") "def Cube \"C\" {\n}\n");
@@ -471,6 +487,7 @@ int main(void) {
         RIG_TEST(a_camera_s_lens_is_in_metres),
         RIG_TEST(time_samples_play),
         RIG_TEST(joints_and_blend_shapes_move_a_mesh),
+        RIG_TEST(a_stage_looks_as_in_babylon),
         RIG_TEST(files_outside_the_folder_are_refused),
         RIG_TEST(what_would_crash_the_reader_is_refused),
         RIG_TEST(bad_files_get_named_errors),

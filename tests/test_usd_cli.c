@@ -6,7 +6,7 @@ static const char CUBE[] = STAGE("") "def Cube \"C\" {\n}\n";
 static void the_missing_plugin_is_named(void** state) {
     (void)state;
     write_text("cube.usda", CUBE);
-    setenv("KISH_USD_PLUGIN", "./absent.so", 1);
+    setenv("KISH_USD_PLUGIN", "./absent", 1);
     assert_says(run_program(WORDS(KISH, "info", "cube.usda")), 1, "make usd");
 }
 
@@ -40,6 +40,18 @@ static void only_an_over_may_lack_its_file(void** state) {
     assert_says(run_program(WORDS(KISH, "info", "def.usda")), 1, "KISH_ERROR_NOT_FOUND");
 }
 
+static void what_cannot_be_shown_is_named(void** state) {
+    (void)state;
+    need_plugin();
+    write_text("lit.usda", STAGE("") "def Cube \"C\" {\n}\ndef SphereLight \"A\" {\n}\ndef SphereLight \"B\" {\n}\n"
+                                     "def BasisCurves \"Hair\" {\n}\ndef Points \"Dust\" {\n}\n");
+    Outcome outcome = run_program(WORDS(KISH, "info", "lit.usda"));
+    assert_says(outcome, 0, "12 triangles");
+    assert_non_null(strstr(outcome.err, "/A and 1 more are left out: SphereLight prims are not supported"));
+    assert_non_null(strstr(outcome.err, "/Hair is left out: BasisCurves"));
+    assert_non_null(strstr(outcome.err, "/Dust is left out: Points"));
+}
+
 static void a_stage_s_other_files_are_known(void** state) {
     (void)state;
     need_plugin();
@@ -50,9 +62,8 @@ static void a_stage_s_other_files_are_known(void** state) {
 
 int main(void) {
     const struct CMUnitTest tests[] = {
-        FOLDER_TEST(the_missing_plugin_is_named),
-        FOLDER_TEST(commands_find_the_plugin_and_it_prints_nothing),
-        FOLDER_TEST(only_an_over_may_lack_its_file),
+        FOLDER_TEST(the_missing_plugin_is_named),     FOLDER_TEST(commands_find_the_plugin_and_it_prints_nothing),
+        FOLDER_TEST(only_an_over_may_lack_its_file),  FOLDER_TEST(what_cannot_be_shown_is_named),
         FOLDER_TEST(a_stage_s_other_files_are_known),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

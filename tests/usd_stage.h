@@ -15,7 +15,7 @@
     "point3f[] points = [(-1, -1, 0), (1, -1, 0), (1, 1, 0), (-1, 1, 0)]\n"
 
 static inline void need_plugin(void) {
-    static const char PLUGIN[] = PROGRAM_DIR "/libkish-usd.so";
+    static const char PLUGIN[] = PROGRAM_DIR "/kish-usd";
     if (access(PLUGIN, F_OK) != 0) skip();
     setenv("KISH_USD_PLUGIN", PLUGIN, 1);
 }

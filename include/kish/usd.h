@@ -1,5 +1,5 @@
 // USD stages, as .usd, .usda, .usdc or .usdz. Native only: they are read by a plug-in, which `make usd` installs and
-// which is loaded with the first such file. Without it a load fails with KISH_ERROR_UNSUPPORTED.
+// which runs in a process of its own for each file. Without it a load fails with KISH_ERROR_UNSUPPORTED.
 // The model is in metres with Y up, and is an asset like a glTF one: gltf.h has the calls that take it.
 #pragma once
 

@@ -146,6 +146,7 @@ void kish_wait_for_job(kish_engine* engine, Job* job) {
 
 void kish_cancel_job(kish_engine* engine, Job* job) {
     if (job->done) return;
+    job->cancelled = true;
     JobPool* pool = kish_core(engine)->jobs;
     pthread_mutex_lock(&pool->lock);
     if (job->queued) {

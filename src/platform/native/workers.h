@@ -11,6 +11,7 @@ typedef struct Job {
     struct Job *previous, *next; // in the queue
     bool queued;
     atomic_bool done;
+    atomic_bool cancelled; // a long job may then end early
 } Job;
 
 // A thread of another kind, which may submit and end jobs. It is stopped before the workers are.

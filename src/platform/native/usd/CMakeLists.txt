@@ -11,7 +11,7 @@ find_package(PNG REQUIRED)
 cmake_path(GET PNG_LIBRARY_RELEASE PARENT_PATH native_libraries)
 
 file(GLOB sources CONFIGURE_DEPENDS *.cpp)
-add_library(kish-usd MODULE ${sources})
+add_executable(kish-usd ${sources})
 # As one unit, because OpenUSD's headers take longer to compile than all of this does.
 set_target_properties(kish-usd PROPERTIES
   UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0 CXX_STANDARD 17 CXX_SCAN_FOR_MODULES OFF CXX_VISIBILITY_PRESET hidden
@@ -23,10 +23,7 @@ target_include_directories(kish-usd SYSTEM PRIVATE "${USD_INCLUDE_DIR}" "${PYTHO
 set(libraries usdSkel usdShade usdGeom usd pcp sdf hio ar plug vt gf tf trace arch python)
 list(TRANSFORM libraries PREPEND usd_)
 target_link_directories(kish-usd PRIVATE "${usd}/lib")
-target_link_libraries(kish-usd PRIVATE ${libraries} python3.11 tbb PNG::PNG ZLIB::ZLIB ${CMAKE_DL_LIBS})
-target_link_options(kish-usd PRIVATE LINKER:--no-undefined LINKER:--no-as-needed)
+target_link_libraries(kish-usd PRIVATE ${libraries} python3.11 tbb PNG::PNG ZLIB::ZLIB)
+target_link_options(kish-usd PRIVATE LINKER:--no-as-needed)
 
-set(CMAKE_LIBRARY_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}" CACHE PATH "Where the plug-in goes")
-configure_file(kish-usd.json "${CMAKE_LIBRARY_OUTPUT_DIRECTORY}/kish-usd.json" COPYONLY)
-install(TARGETS kish-usd DESTINATION "${CMAKE_INSTALL_LIBDIR}")
-install(FILES kish-usd.json DESTINATION "${CMAKE_INSTALL_LIBDIR}")
+install(TARGETS kish-usd)

@@ -92,7 +92,16 @@ void Document::animate(const Json& target, int times, int values, const char* in
     samplers_.push_back(Json().set("input", times).set("output", values).set("interpolation", interpolation));
 }
 
-void Document::write(const UsdHost& host) {
+void Document::leave_out(const UsdPrim& prim) {
+    left_out_.try_emplace(prim.GetTypeName().GetString(), LeftOut{prim.GetPath(), 0}).first->second.count++;
+}
+
+void Document::send() {
+    for (const auto& [type, prims] : left_out_) {
+        string others = prims.count > 1 ? TfStringPrintf(" and %zu more are", prims.count - 1) : " is";
+        add("warnings", TfStringPrintf("%s%s left out: %s prims are not supported", prims.first.GetText(),
+                                       others.c_str(), type.c_str()));
+    }
     for (Node& node : nodes) {
         if (!node.children.empty()) node.json.set("children", node.children);
         if (node.extensions.text() != "{}") node.json.set("extensions", node.extensions);
@@ -108,12 +117,10 @@ void Document::write(const UsdHost& host) {
 
     string text = root.text() + string(-root.text().size() % 4, ' ');
     size_t size = 28 + text.size() + binary_.size();
-    char* out = (char*)host.allocate_output(host.user, size);
-    if (!out) throw std::bad_alloc();
     const uint32_t head[] = {0x46546C67, 2, (uint32_t)size, (uint32_t)text.size(), 0x4E4F534A};
     const uint32_t binary_head[] = {(uint32_t)binary_.size(), 0x004E4942};
-    out = std::copy(text.begin(), text.end(), std::copy_n((const char*)head, sizeof head, out));
-    std::copy(binary_.begin(), binary_.end(), std::copy_n((const char*)binary_head, sizeof binary_head, out));
+    send_to_host(USD_FILE, KISH_OK,
+                 {{(const char*)head, sizeof head}, text, {(const char*)binary_head, sizeof binary_head}, binary_});
 }
 
 } // namespace kish

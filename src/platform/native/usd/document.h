@@ -1,8 +1,8 @@
 // A glTF file in the making.
 #pragma once
 
+#include "host.h"
 #include "openusd.h"
-#include "plugin.h"
 
 #include <charconv>
 #include <map>
@@ -92,13 +92,20 @@ class Document {
 
     int add_times(const vector<double>& codes);
     void animate(const Json& target, int times, int values, const char* interpolation = "LINEAR");
-    void write(const UsdHost& host);
+    // For a prim of a type that Kish cannot show. Each type gets one warning.
+    void leave_out(const UsdPrim& prim);
+    void send();
 
   private:
     Json describe(const void* numbers, size_t count, int width, size_t size, int type);
     std::map<string, vector<Json>> lists_;
     vector<Json> channels_, samplers_;
     string binary_;
+    struct LeftOut {
+        SdfPath first;
+        size_t count;
+    };
+    std::map<string, LeftOut> left_out_; // by type
 };
 
 template <class Value> Value value_of(const UsdAttribute& attribute, UsdTimeCode time, Value value = {}) {

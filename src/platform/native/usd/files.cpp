@@ -2,8 +2,9 @@
 
 #include "screening.h"
 
-#include <dlfcn.h>
 #include <pxr/base/tf/fileUtils.h>
+#include <sys/syscall.h>
+#include <unistd.h>
 
 namespace {
 
@@ -12,23 +13,22 @@ std::atomic<bool> reading_schemas; // OpenUSD's own files, before any stage is o
 
 } // namespace
 
-// kish-usd.json names it.
 class KishResolver final : public pxr::ArResolver {
+    using Files = kish::Files;
     using Path = pxr::ArResolvedPath;
     using string = std::string;
 
     string _CreateIdentifier(const string& path, const Path& anchor) const override {
-        const kish::Files* files = current_files;
-        if (!files || !anchor || pxr::TfStringStartsWith(path, files->prefix())) return path;
-        if (path.find("://") != string::npos) return files->prefix() + path; // for the host to refuse
+        if (reading_schemas || !anchor || pxr::TfStringStartsWith(path, Files::PREFIX)) return path;
+        if (path.find("://") != string::npos) return Files::PREFIX + path; // for the host to refuse
         string name = pxr::TfStringReplace(path, "\\", "/");
-        if (name[0] != '/') name = pxr::TfGetPathName(files->name_of(anchor)) + name;
-        return files->prefix() + pxr::TfNormPath(name);
+        if (name[0] != '/') name = pxr::TfGetPathName(Files::name_of(anchor)) + name;
+        return Files::PREFIX + pxr::TfNormPath(name);
     }
 
     std::shared_ptr<pxr::ArAsset> _OpenAsset(const Path& path) const override {
         if (reading_schemas) return pxr::ArFilesystemAsset::Open(path);
-        kish::Files* files = current_files;
+        Files* files = current_files;
         return files ? files->open(path) : nullptr;
     }
 
@@ -50,10 +50,12 @@ class KishResolver final : public pxr::ArResolver {
 
 namespace kish {
 
+// OpenUSD takes a resolver only from a file that describes it, so that file is made in memory.
 static bool install_resolver() {
-    Dl_info library;
-    dladdr((void*)&install_resolver, &library);
-    PlugRegistry::GetInstance().RegisterPlugins(TfGetPathName(TfAbsPath(library.dli_fname)) + "kish-usd.json");
+    int file = (int)syscall(SYS_memfd_create, "plugInfo.json", 0);
+    dprintf(file, R"({"Plugins": [{"Name": "kish", "Type": "resource", "Root": ".",)"
+                  R"("Info": {"Types": {"KishResolver": {"bases": ["ArResolver"]}}}}]})");
+    PlugRegistry::GetInstance().RegisterPlugins("/proc/self/fd/" + std::to_string(file));
     Ar_DefineResolver<KishResolver, ArResolver>();
     ArSetPreferredResolver("KishResolver");
     reading_schemas = true;
@@ -62,22 +64,16 @@ static bool install_resolver() {
     return dynamic_cast<KishResolver*>(&ArGetUnderlyingResolver()) != nullptr;
 }
 
-static std::shared_ptr<ArAsset> copy_asset(const void* bytes, size_t size) {
-    auto copy = std::make_shared<string>((const char*)bytes, size);
-    if (TfStringStartsWith(copy->substr(0, 8), "\xEF\xBB\xBF#usda")) copy->erase(0, 3); // OpenUSD takes no mark
-    return ArInMemoryAsset::FromBuffer({copy, copy->data()}, copy->size());
+static std::shared_ptr<ArAsset> make_asset(string bytes) {
+    auto kept = std::make_shared<string>(std::move(bytes));
+    if (TfStringStartsWith(kept->substr(0, 8), "\xEF\xBB\xBF#usda")) kept->erase(0, 3); // OpenUSD takes no mark
+    return ArInMemoryAsset::FromBuffer({kept, kept->data()}, kept->size());
 }
 
-Files::Files(const UsdHost& host) : host_(host) {
-    static const bool installed = install_resolver();
-    static size_t load_count;
-    if (!installed) {
-        throw Failure{KISH_ERROR_UNSUPPORTED, "OpenUSD did not take Kish's asset resolver: kish-usd.json must lie "
-                                              "beside the plug-in, and the program must not use OpenUSD itself"};
-    }
-    prefix_ = "/kish-load-" + std::to_string(load_count++) + "/";
-    opened_[host.name] = copy_asset(host.bytes, host.size);
-    if (std::optional<Failure> failure = screen(opened_[host.name])) throw Failure(*failure);
+Files::Files(const string& root_name, string root_bytes) : root_name_(root_name) {
+    if (!install_resolver()) throw Failure{KISH_ERROR_UNSUPPORTED, "OpenUSD did not take Kish's asset resolver"};
+    opened_[root_name] = make_asset(std::move(root_bytes));
+    if (std::optional<Failure> failure = screen(opened_[root_name])) throw Failure(*failure);
     current_files = this;
 }
 
@@ -85,11 +81,11 @@ Files::~Files() {
     current_files = nullptr;
 }
 
-string Files::name_of(const string& identifier) const {
-    return TfStringReplace(identifier, prefix_, "");
+string Files::name_of(const string& identifier) {
+    return TfStringReplace(identifier, PREFIX, "");
 }
 
-string Files::uri_of(const string& identifier) const {
+string Files::uri_of(const string& identifier) {
     string uri;
     for (char letter : name_of(identifier)) {
         uri += strchr("%?#", letter) ? TfStringPrintf("%%%02X", letter) : string(1, letter);
@@ -99,26 +95,23 @@ string Files::uri_of(const string& identifier) const {
 
 std::shared_ptr<ArAsset> Files::open(const string& identifier) {
     std::lock_guard lock(mutex_);
-    struct Reading {
-        Files* files;
-        string name;
-    } reading = {this, name_of(identifier)};
-    auto receive = [](void* receiver, kish_result result, const void* bytes, size_t size) {
-        const auto& [files, name] = *(Reading*)receiver;
-        std::shared_ptr<ArAsset> asset = result ? nullptr : copy_asset(bytes, size);
-        std::optional<Failure> failure = result ? Failure{result, (const char*)bytes} : screen(asset);
-        files->opened_[name] = failure ? nullptr : asset;
-        if (failure) files->failures_[name] = Failure{failure->code, name + ": " + failure->reason};
-    };
-    if (!opened_.count(reading.name)) host_.read(host_.user, uri_of(identifier).c_str(), receive, &reading);
-    return opened_[reading.name];
+    const string name = name_of(identifier);
+    if (opened_.count(name)) return opened_[name];
+    send_to_host(USD_REQUEST, KISH_OK, {uri_of(identifier).substr(0, USD_MAX_TEXT)});
+    auto [result, bytes] = receive_from_host();
+    std::optional<Failure> failure;
+    if (result) failure = Failure{result, bytes};
+    std::shared_ptr<ArAsset> asset = make_asset(std::move(bytes));
+    if (!failure) failure = screen(asset);
+    if (failure) failures_[name] = Failure{failure->code, name + ": " + failure->reason};
+    return opened_[name] = failure ? nullptr : asset;
 }
 
 vector<string> Files::opened() {
     std::lock_guard lock(mutex_);
     vector<string> uris;
     for (const auto& [name, asset] : opened_) {
-        if (name != host_.name) uris.push_back(uri_of(name));
+        if (name != root_name_) uris.push_back(uri_of(name));
     }
     return uris;
 }

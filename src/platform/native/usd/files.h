@@ -7,19 +7,17 @@
 
 namespace kish {
 
-// Only one may exist at a time.
+// A program may make only one.
 class Files {
   public:
-    explicit Files(const UsdHost& host);
+    // Identifiers are paths from the root layer's folder, behind this.
+    static inline const string PREFIX = "/kish-stage/";
+
+    Files(const string& root_name, string root_bytes);
     ~Files();
 
-    // Identifiers are paths from the root layer's folder, behind a prefix that is new for each load. So no layer that
-    // OpenUSD still holds from another load can be taken for one of this.
-    const string& prefix() const {
-        return prefix_;
-    }
-    string name_of(const string& identifier) const;
-    string uri_of(const string& identifier) const;
+    static string name_of(const string& identifier);
+    static string uri_of(const string& identifier);
     std::shared_ptr<ArAsset> open(const string& identifier);
     // The URIs of all but the root layer that were asked for.
     vector<string> opened();
@@ -31,8 +29,7 @@ class Files {
     bool excuse_absence(const string& identifier);
 
   private:
-    const UsdHost& host_;
-    string prefix_;
+    string root_name_;
     std::mutex mutex_;
     std::set<string> excused_;
     std::map<string, std::shared_ptr<ArAsset>> opened_;

@@ -104,6 +104,7 @@ void add_deformation(Document& document, int node, const Deformation& deformatio
 int Meshes::convert(int node, const UsdPrim& prim, bool deformed) {
     double time = document_.start;
     const Surface surface = read_surface(prim, time);
+    if (surface.indices.empty() && !prim.IsA<UsdGeomMesh>()) document_.leave_out(prim);
     if (surface.indices.empty()) return -1;
 
     std::map<TfToken, Primvar> primvars;

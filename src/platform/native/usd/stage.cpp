@@ -122,6 +122,7 @@ void convert_stage(const UsdStageRefPtr& stage, Document& document, Files& files
     if (UsdGeomGetStageUpAxis(stage) == UsdGeomTokens->z)
         document.nodes[root].json.set("rotation", vector<double>{-M_SQRT1_2, 0, 0, M_SQRT1_2});
 
+    const TfToken light("LightAPI");
     Deformers deformers(document);
     Meshes meshes(document, files, deformers);
     struct Level {
@@ -149,7 +150,11 @@ void convert_stage(const UsdStageRefPtr& stage, Document& document, Files& files
             if (UsdSkelRoot rig{prim}) deformers.add_root(rig);
             if (UsdSkelSkeleton skeleton{prim}) deformers.add_skeleton(skeleton, node);
             if (UsdGeomCamera camera{prim}) add_camera(document, node, camera, meters);
-            if (shown && prim.IsA<UsdGeomGprim>()) meshes.put_on(node, prim, true);
+            if (shown && prim.IsA<UsdGeomGprim>()) {
+                meshes.put_on(node, prim, true);
+            } else if (shown && prim.HasAPI(light)) {
+                document.leave_out(prim);
+            }
             if (prim.IsA<UsdGeomPointInstancer>()) {
                 if (shown) add_instancer(document, meshes, node, prim);
                 at.PruneChildren();

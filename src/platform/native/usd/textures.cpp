@@ -18,7 +18,7 @@ bool is_srgb(const Texture& texture, bool by_default) {
 Pixels decode(Files& files, const string& file) {
     HioImageSharedPtr image = HioImage::OpenForReading(file, 0, 0, HioImage::Raw, true);
     files.check();
-    auto failure = [&](kish_result code, const char* why) { return Failure{code, files.name_of(file) + ": " + why}; };
+    auto failure = [&](kish_result code, const char* why) { return Failure{code, Files::name_of(file) + ": " + why}; };
     if (!image) throw failure(KISH_ERROR_BAD_IMAGE, "it could not be decoded");
     Pixels pixels = {image->GetWidth(), image->GetHeight(), HioGetComponentCount(image->GetFormat()), {}};
     if (std::max(pixels.width, pixels.height) > 16384) throw failure(KISH_ERROR_LIMIT, "it is over 16,384 pixels");
@@ -69,9 +69,9 @@ string encode(vector<uint8_t>& rgba, size_t width, size_t height) {
 } // namespace
 
 Json Textures::refer_to(const string& file) {
-    if (!ArIsPackageRelativePath(file)) return Json().set("uri", files_.uri_of(file));
+    if (!ArIsPackageRelativePath(file)) return Json().set("uri", Files::uri_of(file));
     std::shared_ptr<ArAsset> asset = ArGetResolver().OpenAsset(ArResolvedPath(file));
-    if (!asset) throw Failure{KISH_ERROR_NOT_FOUND, files_.name_of(file) + ": it could not be read from the package"};
+    if (!asset) throw Failure{KISH_ERROR_NOT_FOUND, Files::name_of(file) + ": it could not be read from the package"};
     int view = document_.add_view(asset->GetBuffer().get(), asset->GetSize());
     return Json().set("name", ArSplitPackageRelativePathInner(file).second).set("bufferView", view);
 }
@@ -85,7 +85,7 @@ Json Textures::bake(const Channels& channels, bool srgb) {
         const Pixels& pixels = sources[channel->texture->file] = decode(files_, channel->texture->file);
         width = std::max<size_t>(width, pixels.width);
         height = std::max<size_t>(height, pixels.height);
-        name.append(name.empty() ? "" : " + ").append(files_.name_of(channel->texture->file));
+        name.append(name.empty() ? "" : " + ").append(Files::name_of(channel->texture->file));
     }
     vector<uint8_t> rgba(width * height * 4, 255);
     for (int k = 0; k < 4; k++) {

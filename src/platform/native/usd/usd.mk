@@ -16,8 +16,8 @@ lint-usd: build/usd/build.ninja
 	@tools/create-toolchain $< "$(USD)" --no-deps
 	@touch $@
 
-build/usd/build.ninja: .toolchain/usd.done .toolchain/native.done
+build/usd/build.ninja: src/platform/native/usd/usd.mk .toolchain/usd.done .toolchain/native.done
 	@cmake -S src/platform/native/usd -B build/usd -G Ninja --fresh --log-level=WARNING -D KISH_WERROR=ON \
 	    -D CMAKE_PREFIX_PATH="$(USD);$(NATIVE)" -D CMAKE_CXX_COMPILER="$(NATIVE)/bin/clang++" -D CMAKE_LINKER_TYPE=LLD \
 	    -D CMAKE_BUILD_TYPE=Release -D CMAKE_CXX_FLAGS_RELEASE="-O1 -DNDEBUG" -D CMAKE_EXPORT_COMPILE_COMMANDS=ON \
-	    -D CMAKE_LIBRARY_OUTPUT_DIRECTORY="$(CURDIR)/build"
+	    -D CMAKE_RUNTIME_OUTPUT_DIRECTORY="$(CURDIR)/build"
