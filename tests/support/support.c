@@ -15,8 +15,11 @@ static void* count_allocation(void* user, void* block, size_t size) {
     Rig* rig = user;
     if (size && ++rig->allocations == rig->fail_allocation) return NULL;
     size_t* header = block ? (size_t*)((char*)block - HEADER_SIZE) : NULL;
+    long growth = (long)(size - (header ? *header : 0));
+    if (rig->most_bytes && (size > rig->most_bytes || (growth > 0 && rig->live_bytes + growth > (long)rig->most_bytes)))
+        return NULL;
     rig->live_blocks += (size != 0) - (block != NULL);
-    rig->live_bytes += (long)size - (header ? (long)*header : 0);
+    rig->live_bytes += growth;
     if (!size) {
         free(header);
         return NULL;

@@ -22,6 +22,7 @@ typedef struct Rig {
     atomic_long live_blocks, live_bytes;
     atomic_long allocations;     // calls that asked for memory
     atomic_long fail_allocation; // the call of this number gets none; 0 for never
+    size_t most_bytes;           // nor does one that would grow the total past this; 0 for no limit
 } Rig;
 
 typedef struct Picture {
