@@ -8,7 +8,7 @@ MODEL ?= examples/assets/knot.glb
 C_FILES = $(shell find include src cli examples tests web bench -name '*.[ch]' -o -name '*.cpp' 2>/dev/null)
 SCRIPTS = "**/*.{mjs,js,ts}"
 
-.PHONY: all run test test-install test-sanitized test-right-handed install package bench conformance lint format clean
+.PHONY: all run api test test-manual test-install test-sanitized test-right-handed install package bench conformance lint format clean
 .DELETE_ON_ERROR:
 
 all: build/build.ninja
@@ -19,8 +19,14 @@ run: all
 	    build/kish render "$$MODEL" -o build/demo.png && echo "There is no display, so the picture is in build/demo.png"; fi
 run: export MODEL := $(MODEL)
 
+api: .toolchain/native.done
+	@node tools/api/main.mjs build/api.html
+
 test: all
 	@ctest --preset release --parallel 2
+
+test-manual: all node_modules/.done .toolchain/packaging.done
+	@PATH="$(PACKAGING)/bin:$$PATH" node --test --test-reporter=spec --test-concurrency=2 "tests/manual/*.test.mjs"
 
 test-install: all node_modules/.done .toolchain/packaging.done
 	@PATH="$(PACKAGING)/bin:$$PATH" node --test --test-reporter=spec --test-concurrency=2 "tests/install/*.test.mjs"

@@ -193,13 +193,8 @@ static void a_headless_program_does_not_load_sdl(void** state) {
     free(loaded);
 }
 
-static void the_readme_program_is_the_example_and_works(void** state) {
+static void the_readme_program_works(void** state) {
     (void)state;
-    char* readme = read_file(SOURCE_DIR "/README.md", NULL);
-    char* example = read_file(SOURCE_DIR "/examples/model_to_png.c", NULL);
-    assert_non_null(strstr(readme, example));
-    free(readme);
-    free(example);
     static const char PROGRAM[] = PROGRAM_DIR "/kish-model-to-png";
     assert_says(run_program(WORDS(PROGRAM, "absent.glb", "out.png")), 1, "absent.glb");
     assert_says(run_program(WORDS(PROGRAM, KNOT, "out.png")), 0, "");
@@ -222,7 +217,7 @@ int main(void) {
         FOLDER_TEST(a_runtime_folder_that_is_gone_does_no_harm),
         FOLDER_TEST(a_failure_is_status_one_and_spares_the_output),
         FOLDER_TEST(a_headless_program_does_not_load_sdl),
-        FOLDER_TEST(the_readme_program_is_the_example_and_works),
+        FOLDER_TEST(the_readme_program_works),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -29,6 +29,7 @@ configure_file(../node_modules/meshoptimizer/LICENSE.md "${package}/LICENSE-mesh
 
 if(KISH_BUILD_TESTS)
   file(GLOB programs CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/tests/web/programs/*.c")
+  list(APPEND programs "${PROJECT_SOURCE_DIR}/examples/tutorial/window.c")
   foreach(source IN LISTS programs)
     cmake_path(GET source STEM name)
     add_executable(test-${name} "${source}")

@@ -6,10 +6,12 @@ WEB_CMAKE := cmake --fresh --log-level=WARNING -G Ninja --toolchain web/toolchai
 COMMA := ,
 export ONLY
 
-.PHONY: web web-scenes web-viewer serve test-web size ceilings bench-web bench-loading references lint-web
+.PHONY: web web-tools web-scenes web-viewer serve test-web size ceilings bench-web bench-loading references lint-web
 
 web: web-scenes $(if $(ONLY),,web-viewer)
 	@node web/site.mjs
+
+web-tools: $(WEB_TOOLS)
 
 web-scenes: build/wasm/build.ninja | $(WEB_TOOLS)
 	@cmake build/wasm --log-level=WARNING > /dev/null # so that a new scene's name is known

@@ -1,0 +1,7 @@
+cmake_minimum_required(VERSION 3.25)
+project(walker C)
+add_subdirectory(../kish kish)
+add_executable(walker window.c)
+target_link_libraries(walker PRIVATE kish::kish)
+kish_add_web_page(walker "${CMAKE_BINARY_DIR}/site")
+configure_file(character.glb site/character.glb COPYONLY)
