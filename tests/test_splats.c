@@ -4,6 +4,7 @@
 
 #include <kish/inspect.h>
 #include <kish/picking.h>
+#include <kish/post.h>
 #include <kish/shader_material.h>
 #include <math.h>
 #include <stdlib.h>
@@ -235,35 +236,68 @@ static kish_node add_dust(Rig* rig, float size, uint32_t painted_from) {
 }
 
 // Painting is off on a software adapter, so this turns it on. It blends in floats, where triangles round each time.
-static double measure_painting(Rig* rig, float size) {
+static double measure_painting(Rig* rig, float size, int* worst) {
     Picture pictures[2];
     for (int painted = 0; painted < 2; painted++) {
         kish_node cloud = add_dust(rig, size, painted ? 0 : UINT32_MAX);
+        assert_ok(rig, kish_render_frame(rig->engine, 0)); // which asks for the room
         pictures[painted] = draw_picture(rig);
         assert_ok(rig, kish_destroy_node(rig->engine, cloud));
     }
     assert_true(rmse_from_blank(pictures[0]) > 20);
     double rmse = rmse_between(pictures[0], pictures[1]);
+    *worst = 0;
+    for (size_t i = 0; i < (size_t)pictures[0].width * pictures[0].height * 4; i++)
+        *worst = KISH_MAX(*worst, abs(pictures[0].rgba[i] - pictures[1].rgba[i]));
     free(pictures[0].rgba);
     free(pictures[1].rgba);
     return rmse;
 }
 
+static void assert_painted_alike(Rig* rig) {
+    int worst;
+    double rmse = measure_painting(rig, 0.06F, &worst);
+    print_message("RMSE %.3f, %d at worst\n", rmse, worst);
+    assert_true(rmse > 0 && rmse < 1 && worst < 16);
+}
+
 static void small_splats_are_painted_as_triangles_would_draw_them(void** state) {
     Rig* rig = *state;
     assert_ok(rig, kish_resize_surface(rig->engine, rig->surface, 100, 70));
-    double rmse = measure_painting(rig, 0.06F);
-    print_message("RMSE %.3f\n", rmse);
-    assert_true(rmse > 0 && rmse < 1);
-    assert_true(measure_painting(rig, 0.5F) == 0); // too large to fit
-    add_box(rig, flat_material(rig, 0, 1, 0), (kish_vec3){0});
-    assert_true(measure_painting(rig, 0.06F) == 0);
+    assert_painted_alike(rig);
+    int worst;
+    assert_true(measure_painting(rig, 0.5F, &worst) == 0); // too large to fit
+}
+
+// The box is turned, so its edges cut through pixels, with splats before and behind them.
+static void meshes_hide_painted_splats_sample_by_sample(void** state) {
+    Rig* rig = *state;
+    kish_engine* engine = rig->engine;
+    kish_node box = add_box(rig, flat_material(rig, 0, 1, 0), (kish_vec3){0, -0.3F, 0.3F});
+    assert_ok(rig, kish_set_rotation(engine, box, kish_quat_from_euler(0, 0, 0.4F)));
+    kish_node veil = add_box(rig, flat_material(rig, 0, 0, 1), (kish_vec3){1, 0, -1});
+    assert_ok(rig, kish_set_mesh_opacity(engine, veil, 0.5F));
+    assert_painted_alike(rig);
+
+    kish_target_def target = kish_default_target_def();
+    target.width = target.height = RIG_SIZE;
+    target.multisampled = false;
+    kish_render_task_def render = kish_default_render_task_def();
+    render.output.target = kish_create_render_target(engine, &target);
+    render.scene = rig->scene;
+    kish_create_render_task(engine, &render);
+    kish_post_task_def copy = kish_default_post_task_def();
+    copy.source = render.output.target;
+    copy.output.surface = rig->surface;
+    kish_create_post_task(engine, &copy);
+    assert_painted_alike(rig);
 }
 
 int main(void) {
     const struct CMUnitTest tests[] = {
         RIG_TEST(the_first_frame_of_a_new_view_has_its_order),
         RIG_TEST(small_splats_are_painted_as_triangles_would_draw_them),
+        RIG_TEST(meshes_hide_painted_splats_sample_by_sample),
         RIG_TEST(many_tiles_sort_exactly),
         RIG_TEST(clouds_interleave_and_meshes_hide_them),
         RIG_TEST(clones_follow_updates),

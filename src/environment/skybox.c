@@ -35,7 +35,7 @@ static void describe(Recipe* recipe, const void* material) {
         return;
     }
     recipe->layer = LAYER_MASKED; // after what is opaque, which spares it the pixels that they hide
-    recipe->double_sided = true;
+    recipe->double_sided = recipe->at_far_plane = true;
     kish_use(recipe, &kish_wgsl_skybox);
     kish_use_param(recipe, "sky_turn", (const float[]){cosf(def->rotation), sinf(def->rotation)}, 2);
     kish_use_param(recipe, "sky_blur", &def->blur, 1);

@@ -32,6 +32,7 @@ static kish_result prepare(kish_engine* engine, GraphTask* task, WGPUCommandEnco
     if (!camera.id) return KISH_OK;
     PassDef def = kish_pass_def_of(engine, &self->base);
     def.has_earlier_depth = task->target.loads_depth;
+    def.single_sampled = task->target.formats.samples == 1;
     if (self->def.linear) def.output = &kish_wgsl_linear_output;
     if (self->def.aspect > 0)
         def.view.projection = KISH_FLIP_PROJECTION(kish_get_projection_matrix(engine, camera, self->def.aspect));

@@ -32,6 +32,7 @@ typedef struct PassDef {
     bool fades;             // although it is bare, meshes keep their own opacity
     bool behind_glass;      // this is the picture that glass refracts, so it has none itself
     bool has_earlier_depth; // it is drawn among what other passes left
+    bool single_sampled;    // its target has no MSAA, whatever the engine's setting
 
     PassHooks hooks;
     void* context;

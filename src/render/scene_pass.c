@@ -107,7 +107,7 @@ kish_result kish_draw_scene(kish_engine* engine, ScenePass* pass, const PassDef*
 }
 
 void kish_free_scene_pass(kish_engine* engine, ScenePass* pass) {
-    drop_unwanted_states(engine, pass); // between frames, that is all of them
+    while (pass->states) drop_unwanted_states(engine, pass);
     kish_free_commands(engine, &pass->commands);
     kish_free_draw_list(engine, &pass->list);
     kish_free_mirror(engine, &pass->uniforms);

@@ -39,6 +39,6 @@ kish_result kish_draw_scene(kish_engine* engine, ScenePass* pass, const PassDef*
                             WGPUCommandEncoder encoder);
 void kish_free_scene_pass(kish_engine* engine, ScenePass* pass);
 
-// For a feature's `describe`: its state in the recipe's pass, zeroed at first. It ends with the first frame in which
-// nobody asks for it. NULL, failing the recipe, if it cannot be made.
+// For a feature's `describe` or a repeater's `prepare`: its state in the recipe's pass, zeroed at first. It ends with
+// the first frame in which nobody asks for it. NULL, failing the recipe, if it cannot be made.
 void* kish_get_pass_state(Recipe* recipe, const ObjectType* type, size_t size);

@@ -61,6 +61,7 @@ typedef struct Recipe {
     Layer layer;
     uint32_t double_sided;
     Departures departures;
+    bool at_far_plane; // as a sky is, so it hides nothing
     bool repeats_node; // all instances of a draw are of one node; some fragment in use must imply this
 
     AttributeSet offered, taken;

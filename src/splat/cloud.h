@@ -37,9 +37,10 @@ typedef struct SplatRoom {
     WGPUBuffer sorting;   // see splat_sorting.wgsl
     WGPUBuffer ranks;     // a word for each slot: its key, and after the sort its place from 1; 0 if it is culled
     WGPUBuffer projected; // far to near; the sort borrows it first
-    WGPUBuffer patch_sorting, pairs; // see splat_patches.wgsl; both NULL unless there is room to paint
-    uint32_t painted_from;           // the least capacity that has that
-    uint64_t filled_for;             // a hash of all that those rest on, or 0
+    WGPUBuffer patch_sorting, pairs;      // see splat_patches.wgsl; both NULL unless there is room to paint
+    uint32_t pair_capacity, pairs_wanted; // the second by the passes so far
+    uint32_t painted_from;                // the fewest splats that are worth it
+    uint64_t filled_for;                  // a hash of all that those rest on, or 0
     bool any_faded, has_failed;
 } SplatRoom;
 
@@ -60,7 +61,11 @@ Geometry* kish_create_splat_batch(kish_engine* engine);
 Material* kish_create_splat_material(kish_engine* engine);
 void kish_describe_cloud(Recipe* recipe, const Repeater* repeater);
 
+struct DrawList;
+
 // order.c
+// The cloud at that place in the order of drawing, or NULL.
+const Cloud* kish_cloud_at(const struct DrawList* list, uint32_t place);
 kish_result kish_order_splats(kish_engine* engine, const struct DrawItem* item, const struct ScenePass* pass);
 // `bindings` are those of splat_sort_keys.wgsl.
 kish_result kish_sort_keys(kish_engine* engine, WGPUComputePassEncoder steps, const Bindings* bindings,
@@ -69,11 +74,21 @@ void kish_draw_cloud(const Repeater* repeater, WGPURenderPassEncoder pass, WGPUR
                      WGPUBuffer nodes);
 
 // painting.c
+typedef struct Painting {
+    const Wgsl* blend;      // NULL where the triangles must serve
+    WGPUTextureView depths; // of the meshes in view, or NULL
+} Painting;
+
 kish_result kish_make_painting_room(kish_engine* engine, SplatRoom* room);
-bool kish_can_paint(const kish_engine* engine, const SplatRoom* room, const struct ScenePass* pass);
+// Settles how a pass's `count` splats are drawn, and encodes what painting needs first.
+kish_result kish_begin_painting(kish_engine* engine, SplatRoom* room, const struct ScenePass* pass, uint32_t count,
+                                Painting* painting);
 // After the projection.
 kish_result kish_paint_splats(kish_engine* engine, const Cloud* drawer, const struct ScenePass* pass,
-                              WGPUComputePassEncoder steps);
+                              const Painting* painting, WGPUComputePassEncoder steps);
+
+// mesh_depths.c: it takes a painting that has a `blend`, and may change that.
+kish_result kish_draw_mesh_depths(kish_engine* engine, const struct ScenePass* outer, Painting* painting);
 
 static inline Cloud* kish_cloud_of(const kish_engine* engine, uint32_t node) {
     return kish_find_attachment(engine, node, &kish_cloud_type);

@@ -5,8 +5,7 @@
 
 enum { SORT_ROUNDS = 4, MOST_GROUPS = 65535 };
 
-// The cloud at that place in the order of drawing, or NULL.
-static const Cloud* cloud_at(const DrawList* list, uint32_t place) {
+const Cloud* kish_cloud_at(const DrawList* list, uint32_t place) {
     const Repeater* repeater = list->items.items[list->visible.items[place]].repeater;
     return repeater && repeater->prepare == kish_order_splats ? (const Cloud*)repeater : NULL;
 }
@@ -21,7 +20,7 @@ static bool is_first_cloud(const DrawItem* item, const DrawCommands* commands) {
 static uint64_t hash_inputs(const kish_engine* engine, const ScenePass* pass, uint32_t* count) {
     uint64_t hash = kish_hash(0, &pass->def->view, sizeof(View));
     for (uint32_t i = 0; i < pass->list.visible.count; i++) {
-        const Cloud* cloud = cloud_at(&pass->list, i);
+        const Cloud* cloud = kish_cloud_at(&pass->list, i);
         if (!cloud) continue;
         uint64_t versions[] = {cloud->repeater.attachment.object.id, cloud->header.version, cloud->set->object.id,
                                cloud->set->splats.version};
@@ -36,7 +35,7 @@ static uint64_t hash_inputs(const kish_engine* engine, const ScenePass* pass, ui
 static kish_result run_over_clouds(kish_engine* engine, const ScenePass* pass, WGPUComputePassEncoder steps,
                                    const Wgsl* shader, uint32_t binding_count) {
     for (uint32_t i = pass->list.visible.count; i--;) {
-        const Cloud* cloud = cloud_at(&pass->list, i);
+        const Cloud* cloud = kish_cloud_at(&pass->list, i);
         if (!cloud) continue;
         const SplatRoom* room = cloud->room;
         Bindings bindings = {binding_count,
@@ -67,9 +66,11 @@ kish_result kish_order_splats(kish_engine* engine, const DrawItem* item, const S
     if (!is_first_cloud(item, &pass->commands)) return KISH_OK;
     SplatRoom* room = ((const Cloud*)item->repeater)->room;
     uint32_t count = 0;
-    bool paints = kish_can_paint(engine, room, pass);
-    uint64_t inputs = hash_inputs(engine, pass, &count) + paints;
-    if (inputs == room->filled_for) return KISH_OK;
+    uint64_t inputs = hash_inputs(engine, pass, &count);
+    Painting painting;
+    KISH_TRY(kish_begin_painting(engine, room, pass, count, &painting));
+    inputs += (uintptr_t)painting.blend;
+    if (inputs == room->filled_for && !painting.depths) return KISH_OK; // there is no telling what meshes' shaders do
 
     if (count < room->slot_count) wgpuCommandEncoderClearBuffer(pass->encoder, room->ranks, 0, room->slot_count * 4ULL);
     WGPUComputePassEncoder steps = wgpuCommandEncoderBeginComputePass(pass->encoder, NULL);
@@ -77,7 +78,8 @@ kish_result kish_order_splats(kish_engine* engine, const DrawItem* item, const S
     Bindings sorted = {3, .objects = {room->sorting, room->ranks, room->projected}};
     if (!result) result = kish_sort_keys(engine, steps, &sorted, room->slot_count, SORT_ROUNDS);
     if (!result) result = run_over_clouds(engine, pass, steps, &kish_wgsl_splat_project, PROJECT_BINDINGS);
-    if (!result && paints) result = kish_paint_splats(engine, (const Cloud*)item->repeater, pass, steps);
+    if (!result && painting.blend)
+        result = kish_paint_splats(engine, (const Cloud*)item->repeater, pass, &painting, steps);
     wgpuComputePassEncoderEnd(steps);
     wgpuComputePassEncoderRelease(steps);
     room->filled_for = result ? 0 : inputs;

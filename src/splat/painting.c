@@ -1,5 +1,5 @@
-// Blending a large cloud of small splats in compute. A rasteriser spends far longer on each triangle than on its few
-// pixels. The draw then only shows the finished picture.
+// Blending splats in compute. A rasteriser spends far longer on a small triangle than on its few pixels, and blends
+// large ones although they are hidden. The draw then only shows the finished picture.
 #include "material/fog/fog.h"
 #include "render/scene_pass.h"
 #include "shader/compute.h"
@@ -12,16 +12,24 @@ static size_t batches_for(size_t splats) {
     return (splats + SPLATS_A_BATCH - 1) / SPLATS_A_BATCH;
 }
 
-// Where there is none, the triangles serve.
+static uint32_t most_pairs(const kish_engine* engine) {
+    return KISH_MIN(engine->gpu.device.max_storage_size / (2 * PAIR_SIZE), MOST_GROUPS * KEYS_A_TILE);
+}
+
+// Between frames, as the draws bind the pairs. Until there is room, the triangles serve.
 kish_result kish_make_painting_room(kish_engine* engine, SplatRoom* room) {
-    size_t pairs = (size_t)room->capacity * PAIRS_A_SPLAT, size = pairs * 2 * PAIR_SIZE;
-    if (room->capacity < room->painted_from || batches_for(room->capacity) > MOST_GROUPS ||
-        size > engine->gpu.device.max_storage_size) {
-        return KISH_OK;
-    }
+    if (room->capacity < room->painted_from || batches_for(room->capacity) > MOST_GROUPS) return KISH_OK;
+    uint32_t pairs = KISH_MAX(room->capacity * PAIRS_A_SPLAT, room->pairs_wanted);
+    if (pairs <= room->pair_capacity || pairs > most_pairs(engine)) return KISH_OK;
+    if (room->pairs) pairs = KISH_CLAMP(room->pair_capacity + room->pair_capacity / 4, pairs, most_pairs(engine));
+    if (room->patch_sorting) wgpuBufferRelease(room->patch_sorting);
+    if (room->pairs) wgpuBufferRelease(room->pairs);
+    kish_forget_bindings(engine);
+    room->filled_for = 0;
     room->patch_sorting = kish_create_sorting(engine, pairs);
-    if (!room->patch_sorting) return kish_failure(engine);
-    room->pairs = kish_create_buffer(engine, WGPUBufferUsage_Storage, size);
+    room->pairs =
+        room->patch_sorting ? kish_create_buffer(engine, WGPUBufferUsage_Storage, (size_t)pairs * 2 * PAIR_SIZE) : NULL;
+    room->pair_capacity = room->pairs ? pairs : 0;
     return room->pairs ? KISH_OK : kish_failure(engine);
 }
 
@@ -29,31 +37,38 @@ static uint32_t count_patches(kish_size size) {
     return ((size.width + PATCH_SIDE - 1) / PATCH_SIDE) * ((size.height + PATCH_SIDE - 1) / PATCH_SIDE);
 }
 
-// The picture has no depth and no shading of its own, so nothing but a sky may be in view.
-bool kish_can_paint(const kish_engine* engine, const SplatRoom* room, const ScenePass* pass) {
+// The picture has no shading of its own, and knows no depths but those of the pass's own meshes.
+static bool is_plain(const SplatRoom* room, const PassDef* def) {
+    return !def->output && !def->hooks.describe_mesh && !def->has_earlier_depth && !kish_has_fog(def->scene) &&
+           !room->any_faded && !room->material->additions;
+}
+
+kish_result kish_begin_painting(kish_engine* engine, SplatRoom* room, const ScenePass* pass, uint32_t count,
+                                Painting* painting) {
+    *painting = (Painting){0};
     const PassDef* def = pass->def;
-    kish_size size = def->view.size;
-    if (!room->pairs || (uint64_t)size.width * size.height > (uint64_t)room->capacity * PAIRS_A_SPLAT ||
-        count_patches(size) > MOST_GROUPS) {
-        return false;
-    }
-    if (def->output || def->hooks.describe_mesh || def->has_earlier_depth || kish_has_fog(def->scene) ||
-        room->any_faded || room->material->additions) {
-        return false;
-    }
+    uint32_t pixels = def->view.size.width * def->view.size.height;
+    if (count < room->painted_from || !is_plain(room, def) || count_patches(def->view.size) > MOST_GROUPS)
+        return KISH_OK;
+    if (pixels <= most_pairs(engine))
+        room->pairs_wanted = KISH_MAX(room->pairs_wanted, pixels); // the picture takes their place
+    if (pixels > room->pair_capacity) return KISH_OK;
+
+    bool has_meshes = false;
     for (uint32_t i = 0; i < pass->list.visible.count; i++) {
-        uint32_t node = pass->list.items.items[pass->list.visible.items[i]].node;
-        Material* material = engine->nodes.contents.items[node].material;
-        if (def->hooks.choose_material) material = def->hooks.choose_material(def->context, node, material);
-        bool is_sky =
-            engine->nodes.links.items[node].flags & NODE_BACKDROP && engine->nodes.boxes.items[node].extent[1] > 1e17F;
-        if (material != room->material && !is_sky) return false;
+        const Cloud* cloud = kish_cloud_at(&pass->list, i);
+        has_meshes |= !cloud;
+        if (!cloud) continue;
+        Material* material = engine->nodes.contents.items[cloud->node].material;
+        if (def->hooks.choose_material) material = def->hooks.choose_material(def->context, cloud->node, material);
+        if (material != room->material) return KISH_OK;
     }
-    return true;
+    painting->blend = &kish_wgsl_splat_patch_blend;
+    return has_meshes ? kish_draw_mesh_depths(engine, pass, painting) : KISH_OK;
 }
 
 // The keys are no longer needed, so their buffer takes each batch's count of pairs.
-kish_result kish_paint_splats(kish_engine* engine, const Cloud* drawer, const ScenePass* pass,
+kish_result kish_paint_splats(kish_engine* engine, const Cloud* drawer, const ScenePass* pass, const Painting* painting,
                               WGPUComputePassEncoder steps) {
     const SplatRoom* room = drawer->room;
     uint32_t batches = (uint32_t)batches_for(room->slot_count);
@@ -63,8 +78,12 @@ kish_result kish_paint_splats(kish_engine* engine, const Cloud* drawer, const Sc
     KISH_TRY(kish_dispatch_compute(engine, steps, &kish_wgsl_splat_patch_scan, &all, 1));
     KISH_TRY(kish_dispatch_compute(engine, steps, &kish_wgsl_splat_patch_list, &all, batches));
     Bindings sorted = {3, .objects = {room->patch_sorting, room->ranks, room->pairs}};
-    KISH_TRY(kish_sort_keys(engine, steps, &sorted, room->capacity * PAIRS_A_SPLAT, PATCH_SORT_ROUNDS));
-    KISH_TRY(
-        kish_dispatch_compute(engine, steps, &kish_wgsl_splat_patch_blend, &all, count_patches(pass->def->view.size)));
+    KISH_TRY(kish_sort_keys(engine, steps, &sorted, room->pair_capacity, PATCH_SORT_ROUNDS));
+    Bindings blended = all;
+    if (painting->depths) {
+        blended.kinds[blended.count] = BINDING_TEXTURE_2D;
+        blended.objects[blended.count++] = painting->depths;
+    }
+    KISH_TRY(kish_dispatch_compute(engine, steps, painting->blend, &blended, count_patches(pass->def->view.size)));
     return kish_dispatch_compute(engine, steps, &kish_wgsl_splat_patch_show, &all, 1);
 }

@@ -4,8 +4,8 @@
 
 #include <string.h>
 
-enum { SORTING_HEADER_WORDS = 5 }; // as in splat_sorting.wgsl
-enum { SPLATS_WORTH_PAINTING = 1 << 18 };
+enum { SORTING_HEADER_WORDS = 6 }; // as in splat_sorting.wgsl
+enum { SPLATS_WORTH_PAINTING = 1 << 13 };
 
 static void release_buffers(kish_engine* engine, SplatRoom* room) {
     WGPUBuffer* buffers[] = {&room->sorting, &room->ranks, &room->projected, &room->patch_sorting, &room->pairs};
@@ -13,7 +13,7 @@ static void release_buffers(kish_engine* engine, SplatRoom* room) {
         if (*buffers[i]) wgpuBufferRelease(*buffers[i]);
         *buffers[i] = NULL;
     }
-    room->capacity = room->slot_count = 0;
+    room->capacity = room->slot_count = room->pair_capacity = 0;
     room->filled_for = 0;
     kish_forget_bindings(engine);
 }
@@ -37,14 +37,13 @@ static kish_result make_room(kish_engine* engine, SplatRoom* room, uint32_t slot
         room->projected = kish_create_buffer(engine, usage, (capacity + SPLATS_A_BATCH) * PROJECTED_SIZE);
         if (!room->sorting || !room->ranks || !room->projected) return kish_failure(engine);
         room->capacity = (uint32_t)capacity;
-        KISH_TRY(kish_make_painting_room(engine, room));
     }
     if (slots && slots != room->slot_count) {
         wgpuQueueWriteBuffer(engine->gpu.device.queue, room->sorting, 0, &slots, sizeof slots);
         room->filled_for = 0;
     }
     room->slot_count = slots;
-    return KISH_OK;
+    return kish_make_painting_room(engine, room);
 }
 
 static kish_result upload(kish_engine* engine, Cloud* cloud, uint32_t first_slot) {

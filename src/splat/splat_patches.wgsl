@@ -23,12 +23,13 @@ struct Spot {
     center: vec2f,
     axes: mat2x2f,
     reach2: f32, // in its own measure, and squared
+    depth: f32,
 }
 
 fn spot_of(splat: Projected) -> Spot {
     let clip = view.view_projection * vec4f(splat.center, 1);
     let axes = mat2x2f(unpack2x16float(splat.axes.x), unpack2x16float(splat.axes.y));
-    return Spot((clip.xy / clip.w * .5 + .5) * vec2f(f32(view.width), f32(view.height)), axes, reach2_of(splat));
+    return Spot((clip.xy / clip.w * .5 + .5) * vec2f(f32(view.width), f32(view.height)), axes, reach2_of(splat), clip.z / clip.w);
 }
 
 fn patches_across() -> u32 {

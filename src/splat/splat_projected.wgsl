@@ -7,7 +7,11 @@ struct Projected {
     index: u32,
 }
 
-const PAINTED = ~0u; // the index of one that stands for a painted picture of them all
+// One with this index stands for a layer of a painted picture of them all, which its colour names.
+const PAINTED = ~0u;
+const FAR_LAYER = 0u;
+const NEAR_LAYER = 1u;
+const SAMPLE_BITS = 0x01010101u; // of the far layer's colour: those of a pixel's samples that see it
 
 // The square of how far out its opacity falls below 1 in 255, in its own measure.
 fn reach2_of(splat: Projected) -> f32 {

@@ -4,6 +4,7 @@ struct Sorting {
     slots: u32,
     kept: u32,   // those that were not culled, once the first round has dropped the rest
     drawer: u32, // the node whose draw shows them
+    has_far_layer: u32, // see splat_patch_blend.wgsl
     // Each is written by a step that does not read it.
     round: u32,
     scatter_round: u32,
