@@ -335,7 +335,8 @@ static const char* compare_with_fresh(Trial* trial, Manner manner) {
     free(fresh.rgba);
     strike_stage(&stage, &trial->plan);
     if (manner == UNCULLED && stats.meshes_culled) return "the unculled scene was culled";
-    if (manner == UNBATCHED && stats.draws != stats.meshes_drawn) return "the unbatched scene was batched";
+    if (manner == UNBATCHED && stats.draws != stats.meshes_drawn + stats.occluders)
+        return "the unbatched scene was batched";
     return same ? NULL : NAMES[manner];
 }
 

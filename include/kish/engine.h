@@ -51,6 +51,7 @@ typedef struct kish_stats {
     uint32_t draws;             // runs of instances, each with one geometry
     uint32_t meshes_drawn;      // after culling
     uint32_t meshes_culled;     // outside the camera's frustum
+    uint32_t occluders;         // large meshes that were also drawn ahead, for their depth alone
     uint32_t shadow_maps_drawn; // a cascade counts as one; their meshes count in the fields above
     uint32_t buffer_writes;
     uint32_t gpu_objects_created; // buffers, textures, samplers, bind groups, bundles and pipelines

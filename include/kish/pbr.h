@@ -13,14 +13,14 @@ typedef enum kish_alpha_mode {
 typedef struct kish_pbr_def {
     kish_cookie cookie;
     kish_color4 base_color;      // default white
+    kish_color3 emissive;        // default black
+    float reflectance;           // of a dielectric seen head on; default 0.04
     float metallic;              // 0 to 1; default 1
     float roughness;             // 0 to 1; default 1
-    float reflectance;           // of a dielectric seen head on; default 0.04
-    kish_color3 emissive;        // default black
-    float normal_scale;          // default 1
-    float occlusion_strength;    // 0 to 1; default 1
     float direct_intensity;      // a factor on the scene's lights; default 1
     float environment_intensity; // a factor on its environment; default 1
+    float normal_scale;          // default 1
+    float occlusion_strength;    // 0 to 1; default 1
     kish_alpha_mode alpha_mode;  // default opaque
     float alpha_cutoff;          // default 0.5
     bool double_sided;           // default false

@@ -36,7 +36,7 @@ kish_result kish_cull_instances(kish_engine* engine, const DrawItem* item, const
     InstancedMesh* mesh = (InstancedMesh*)item->repeater;
     if (!mesh->header.is_culled) return KISH_OK;
     const kish_mat4* view_projection = &scene_pass->def->view.view_projection;
-    bool keeps_all = (item->unbounded && mesh->set->margin == 0) ||
+    bool keeps_all = (item->traits & DRAW_UNBOUNDED && mesh->set->margin == 0) ||
                      is_wholly_inside(view_projection, &engine->nodes.boxes.items[mesh->node]);
     // A list of them all holds however they and the view move.
     uint64_t key = keeps_all ? 1 : kish_hash(mesh->set->version, view_projection, sizeof *view_projection);

@@ -11,7 +11,8 @@ typedef struct Draw {
 // with a repeater has a bind group of its own, and so a batch.
 static kish_result write_draws(kish_engine* engine, DrawCommands* commands, const DrawList* list) {
     // With room for every item, more of them coming into view allocates nothing.
-    uint64_t room = list->items.count;
+    uint64_t room = list->items.count + KISH_MIN(list->items.count, MAX_OCCLUDERS);
+    uint32_t first_visible = list->occluder_count, count = first_visible + list->visible.count;
     commands->instances.usage = (uint32_t)WGPUBufferUsage_Vertex;
     commands->draws.usage = (uint32_t)WGPUBufferUsage_Indirect;
     if (!kish_resize_mirror(engine, &commands->instances, room * sizeof(uint32_t)) ||
@@ -19,12 +20,13 @@ static kish_result write_draws(kish_engine* engine, DrawCommands* commands, cons
         !KISH_RESERVE(engine, commands->batches, room)) {
         return kish_failure(engine);
     }
-    uint32_t* instances = kish_touch_mirror(&commands->instances, 0, list->visible.count * sizeof *instances);
+    uint32_t* instances = kish_touch_mirror(&commands->instances, 0, count * sizeof *instances);
     Draw* draws = (Draw*)commands->draws.bytes.items;
     uint32_t draw_count = 0;
     Batch* batch = NULL;
-    for (uint32_t i = 0; i < list->visible.count; i++) {
-        const DrawItem* item = &list->items.items[list->visible.items[i]];
+    for (uint32_t i = 0; i < count; i++) {
+        const DrawItem* item =
+            i < first_visible ? &list->occluders[i] : &list->items.items[list->visible.items[i - first_visible]];
         instances[i] = item->node;
         if (!batch || batch->state->pipeline != item->pipeline || batch->state->group != item->group) {
             batch = &commands->batches.items[commands->batches.count++];
@@ -39,6 +41,11 @@ static kish_result write_draws(kish_engine* engine, DrawCommands* commands, cons
     }
     kish_touch_mirror(&commands->draws, 0, draw_count * sizeof *draws);
     return kish_flush_mirror(engine, &commands->instances);
+}
+
+static bool changes_pipeline(const DrawCommands* commands, uint32_t batch) {
+    const Batch* batches = commands->batches.items;
+    return !batch || batches[batch].state->pipeline != batches[batch - 1].state->pipeline;
 }
 
 static kish_result record_bundle(kish_engine* engine, DrawCommands* commands, const DrawList* list,
@@ -56,7 +63,7 @@ static kish_result record_bundle(kish_engine* engine, DrawCommands* commands, co
                                            WGPU_WHOLE_SIZE);
     for (uint32_t i = 0; i < commands->batches.count; i++) {
         const Batch* batch = &commands->batches.items[i];
-        wgpuRenderBundleEncoderSetPipeline(encoder, batch->state->pipeline);
+        if (changes_pipeline(commands, i)) wgpuRenderBundleEncoderSetPipeline(encoder, batch->state->pipeline);
         wgpuRenderBundleEncoderSetBindGroup(encoder, 1, batch->state->group, 0, NULL);
         const Repeater* repeater = batch->state->repeater;
         if (repeater) repeater->draw(repeater, NULL, encoder, commands->instances.buffer);
@@ -105,11 +112,15 @@ static void multi_draw(kish_engine* engine, const DrawCommands* commands, const 
     wgpuRenderPassEncoderSetVertexBuffer(pass, VERTEX_SLOT_INSTANCES, commands->instances.buffer, 0, WGPU_WHOLE_SIZE);
     for (uint32_t i = 0; i < commands->batches.count; i++) {
         const Batch* batch = &commands->batches.items[i];
-        wgpuRenderPassEncoderSetPipeline(pass, batch->state->pipeline);
+        if (changes_pipeline(commands, i)) wgpuRenderPassEncoderSetPipeline(pass, batch->state->pipeline);
         wgpuRenderPassEncoderSetBindGroup(pass, 1, batch->state->group, 0, NULL);
         const Repeater* repeater = batch->state->repeater;
         if (repeater) {
             repeater->draw(repeater, pass, NULL, commands->instances.buffer);
+        } else if (batch->draw_count == 1) { // it spares the driver a fetch of the arguments
+            const Draw* draw = (const Draw*)commands->draws.bytes.items + batch->first_draw;
+            wgpuRenderPassEncoderDrawIndexed(pass, draw->index_count, draw->instance_count, draw->first_index,
+                                             (int32_t)draw->first_vertex, draw->first_instance);
         } else {
             kish_multi_draw(pass, commands->draws.buffer, batch->first_draw * sizeof(Draw), batch->draw_count);
         }
@@ -121,6 +132,7 @@ void kish_encode_commands(kish_engine* engine, const DrawCommands* commands, con
     kish_stats* stats = &engine->gpu.stats;
     stats->meshes_drawn += list->visible.count;
     stats->meshes_culled += list->items.count - list->visible.count;
+    stats->occluders += list->occluder_count;
     if (!commands->batches.count) return;
     const Batch* last = &commands->batches.items[commands->batches.count - 1];
     stats->draws += last->first_draw + last->draw_count;

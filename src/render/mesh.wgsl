@@ -50,7 +50,7 @@ struct Vertex {
 }
 
 struct Varyings {
-    @builtin(position) clip: vec4f,
+    @builtin(position) @invariant clip: vec4f, // an occluder's depths must be those of its own material
     @location($(varying_location)) @interpolate(flat) info: vec2u,
     #slot varyings
 }

@@ -1,6 +1,7 @@
 #include "render/scene_pass.h"
 
 #include "math/handedness.h"
+#include "render/culling.h"
 #include "scene/repeater.h"
 
 #include <kish/camera.h>
@@ -50,6 +51,31 @@ static void drop_unwanted_states(kish_engine* engine, ScenePass* pass) {
     }
 }
 
+static kish_result update_list(kish_engine* engine, ScenePass* pass, StateMaker* maker) {
+    const PassDef* def = maker->def;
+    // While meshes only come and go, materials keep their states. A pass's own description may follow the meshes.
+    uint32_t roster = def->hooks.describe_mesh ? 0 : engine->roster_changes;
+    uint32_t inputs[] = {engine->layout_version - roster, engine->gpu.epoch, def->version};
+    uint64_t state_key = kish_hash(kish_hash(kish_hash_shape(maker->scene_recipe), inputs, sizeof inputs),
+                                   &maker->target, sizeof maker->target);
+    if (pass->state_key != state_key) pass->stamp = kish_next_generation(engine);
+    maker->stamp = pass->stamp;
+
+    kish_result result = KISH_OK;
+    if (pass->state_key != state_key || pass->roster != roster) {
+        result = kish_build_draw_list(&pass->list, maker, &pass->lighting);
+        pass->cull_key = 0;
+    }
+    uint64_t cull_key = kish_hash(engine->nodes.version, &def->view, sizeof def->view);
+    if (pass->cull_key != cull_key)
+        kish_choose_occluders(&pass->list, maker, kish_cull_draw_list(engine, &pass->list, &def->view));
+    if (!result) result = maker->result;
+    pass->state_key = result == KISH_ERROR_OUT_OF_MEMORY ? 0 : state_key; // only that failure may pass by itself
+    pass->roster = roster;
+    pass->cull_key = cull_key;
+    return result;
+}
+
 kish_result kish_prepare_scene_pass(kish_engine* engine, ScenePass* pass, const PassDef* def,
                                     const TargetFormats* formats, WGPUCommandEncoder encoder) {
     if (pass->uniforms.device_number != engine->gpu.device_number) drop_unwanted_states(engine, pass);
@@ -68,20 +94,9 @@ kish_result kish_prepare_scene_pass(kish_engine* engine, ScenePass* pass, const 
     drop_unwanted_states(engine, pass);
     KISH_TRY(described);
 
-    PipelineState state = {.formats = *formats};
-    uint32_t list_inputs[] = {engine->layout_version, engine->gpu.epoch, def->version};
-    uint64_t list_key =
-        kish_hash(kish_hash(kish_hash_shape(&recipe), list_inputs, sizeof list_inputs), &state, sizeof state);
-    if (pass->list_key != list_key) {
-        kish_result built = kish_build_draw_list(&pass->list, def, &pass->lighting, &recipe, &state);
-        pass->list_key = built == KISH_ERROR_OUT_OF_MEMORY ? 0 : list_key; // only that failure may pass by itself
-        pass->cull_key = 0;
-        if (built) result = built;
-    }
-
-    uint64_t cull_key = kish_hash(engine->nodes.version, &def->view, sizeof def->view);
-    if (pass->cull_key != cull_key) kish_cull_draw_list(engine, &pass->list, &def->view);
-    pass->cull_key = cull_key;
+    StateMaker maker = {def, &recipe, {.formats = *formats}};
+    kish_result listed = update_list(engine, pass, &maker);
+    if (listed) result = listed;
 
     KISH_TRY(kish_update_commands(engine, &pass->commands, &pass->list, formats));
     for (uint32_t i = 0; i < pass->commands.batches.count; i++) {

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "render/draw_commands.h"
+#include "render/frame_uniforms.h"
 
 // The first field of what a scene's feature keeps for one pass, such as lights binned for its view.
 typedef struct PassState {
@@ -24,8 +25,9 @@ typedef struct ScenePass {
     WGPUCommandEncoder encoder;
 
     // What the lighting, the list and the culling were last worked out from.
-    uint32_t layout_version;
-    uint64_t list_key, cull_key;
+    uint32_t layout_version, roster;
+    uint64_t state_key, cull_key;
+    uint32_t stamp; // of the states that go with `state_key`
 } ScenePass;
 
 // Brings the uniforms, the list, the culling and the commands up to date, outside any render pass.

@@ -12,6 +12,7 @@ struct kish_engine {
 
     // Rises when a draw list may no longer be right: what is shown, in which scene, or with which state.
     uint32_t layout_version;
+    uint32_t roster_changes; // how many of those rises left each material's states right
 
     bool (*recover)(kish_engine* engine); // if not NULL, it starts each frame, and says whether there is a device
 
@@ -23,6 +24,12 @@ struct kish_engine {
     bool skips_surfaces;   // this frame is for only some of them
     bool rendering;
 };
+
+// Call it when meshes come, go or change places in the hierarchy.
+static inline void kish_change_roster(kish_engine* engine) {
+    engine->layout_version++;
+    engine->roster_changes++;
+}
 
 // The steps of a frame that bring the world matrices, all that follows from them and the engine's buffers up to date.
 kish_result kish_upload_changes(kish_engine* engine);

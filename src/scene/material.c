@@ -54,6 +54,7 @@ kish_result kish_update_material(kish_engine* engine, Material* material, const 
     }
     if (shape != material->shape && material->object.references > material->object.claimed) engine->layout_version++;
     material->shape = shape;
+    material->states[0].made_for = material->states[1].made_for = 0;
     if (size) memcpy(kish_touch_block(&engine->data, material->params), recipe.params, size);
     memmove(material->def, def, material->kind->def_size);
     hold(engine, material, recipe.held);
@@ -76,10 +77,24 @@ Material* kish_resolve_material(kish_engine* engine, const MaterialKind* kind, k
     return NULL;
 }
 
+static bool differs_in_plain_numbers_alone(const Material* material, const void* def) {
+    size_t end = sizeof(kish_cookie) + material->kind->plain_count * sizeof(float);
+    return material->kind->plain_count && def && *(const kish_cookie*)def == KISH_COOKIE &&
+           memcmp((const char*)def + end, (const char*)material->def + end, material->kind->def_size - end) == 0;
+}
+
 kish_result kish_set_material_def(kish_engine* engine, const MaterialKind* kind, kish_material handle,
                                   const void* def) {
     Material* material = kish_resolve_material(engine, kind, handle);
-    return material ? kish_update_material(engine, material, def) : kish_failure(engine);
+    if (!material) return kish_failure(engine);
+    if (!differs_in_plain_numbers_alone(material, def)) return kish_update_material(engine, material, def);
+    // The usual edit of every frame needs no new description.
+    const void* numbers = (const kish_cookie*)def + 1;
+    size_t size = kind->plain_count * sizeof(float);
+    KISH_TRY(kish_check_finite(engine, numbers, size, KISH_TEXT("the material")));
+    memcpy(kish_touch_block(&engine->data, material->params), numbers, size);
+    memmove((kish_cookie*)material->def + 1, numbers, size);
+    return KISH_OK;
 }
 
 const void* kish_get_material_def(kish_engine* engine, const MaterialKind* kind, kish_material handle) {

@@ -8,6 +8,8 @@ typedef struct MaterialKind {
     const void* defaults; // a def, which starts with a kish_cookie
     uint32_t def_size;
     void (*describe)(Recipe* recipe, const void* def);
+    // This many floats after the cookie are the first parameters, as they are, and decide nothing else.
+    uint32_t plain_count;
 } MaterialKind;
 
 // The first field of each optional part of a material, which its kind makes sense of. The material frees them.
@@ -27,8 +29,8 @@ typedef struct DrawState {
     WGPURenderPipeline pipeline;
     WGPUBindGroup group;
     uint64_t sort_key;
-    uint64_t made_for; // a build of a list, and a sort of mesh
-    bool unbounded;    // see Departures
+    uint64_t made_for; // a pass's stamp, and a sort of mesh
+    uint8_t traits;    // see render/draw_state.h
 } DrawState;
 
 typedef struct Material {

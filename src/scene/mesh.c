@@ -49,7 +49,7 @@ kish_result kish_set_geometry(kish_engine* engine, kish_node mesh, kish_geometry
     }
     engine->nodes.links.items[node].flags &= ~(uint32_t)NODE_SKINNED;
     put_geometry(engine, node, geometry);
-    engine->layout_version++;
+    kish_change_roster(engine);
     return KISH_OK;
 }
 
@@ -63,7 +63,7 @@ kish_result kish_set_material(kish_engine* engine, kish_node mesh, kish_material
         NodeInfo* info = kish_touch_mirror(&engine->nodes.infos, node * sizeof *info, sizeof *info);
         info->material_at = material->params.offset / sizeof(f32x4);
     } else {
-        engine->layout_version++;
+        kish_change_roster(engine);
     }
     engine->nodes.contents.items[node].material = material;
     kish_release(engine, old);

@@ -23,7 +23,7 @@ kish_result kish_open_nodes(kish_engine* engine) {
 
 static void empty_content(kish_engine* engine, uint32_t node) {
     NodeContent* content = &engine->nodes.contents.items[node];
-    if (content->scene) engine->layout_version++;
+    if (content->scene) kish_change_roster(engine);
     while (content->attachments) kish_detach(engine, content->attachments);
     kish_release(engine, content->geometry);
     kish_release(engine, content->material);
@@ -91,7 +91,7 @@ void kish_link_node(kish_engine* engine, uint32_t node, uint32_t parent) {
     Nodes* nodes = &engine->nodes;
     Node* links = nodes->links.items;
     // A light's filter covers subtrees, and a node outside any scene may have some in one.
-    if (nodes->contents.items[node].scene || links[node].first_child) engine->layout_version++;
+    if (nodes->contents.items[node].scene || links[node].first_child) kish_change_roster(engine);
     unlink_node(links, node);
     kish_mark_dirty(nodes, node);
     if (!parent) return;
@@ -115,7 +115,7 @@ void kish_move_to_scene(kish_engine* engine, uint32_t root, uint32_t scene) {
     for (uint32_t node = root; node; node = kish_next_node(nodes->links.items, root, node)) {
         nodes->contents.items[node].scene = scene;
     }
-    engine->layout_version++;
+    kish_change_roster(engine);
 }
 
 uint32_t kish_resolve_node(kish_engine* engine, kish_node handle) {

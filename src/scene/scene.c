@@ -83,7 +83,7 @@ kish_result kish_remove_from_scene(kish_engine* engine, kish_scene handle, kish_
         uint32_t* tag = &engine->nodes.contents.items[node].scene;
         if (*tag == kish_tag_of(scene)) *tag = 0;
     }
-    engine->layout_version++;
+    kish_change_roster(engine);
     return KISH_OK;
 }
 

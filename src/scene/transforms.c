@@ -56,7 +56,7 @@ void kish_update_transforms(kish_engine* engine) {
                       &walk);
     nodes->dirty.count = 0;
     nodes->version++;
-    if (walk.layout_changed) engine->layout_version++;
+    if (walk.layout_changed) kish_change_roster(engine);
 }
 
 kish_bounds kish_measure_nodes(kish_engine* engine, uint32_t root, uint32_t scene) {

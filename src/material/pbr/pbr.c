@@ -47,6 +47,7 @@ static void describe(Recipe* recipe, const void* material) {
     kish_bind(recipe, BINDING_TEXTURE_2D, kish_get_lobe_table(recipe->engine, kish_integrate_ggx));
     kish_bind(recipe, BINDING_SAMPLER,
               kish_get_sampler(recipe->engine, &(kish_sampler){.wrap_u = KISH_WRAP_CLAMP, .wrap_v = KISH_WRAP_CLAMP}));
+    // In the def's order, as `plain_count` says.
     kish_use_param(recipe, "base_color", &def->base_color.r, 4);
     kish_use_param(recipe, "emissive_factor", &def->emissive.r, 3);
     kish_use_param(recipe, "reflectance", &def->reflectance, 1);
@@ -82,7 +83,7 @@ static const kish_pbr_def DEFAULTS = {
     .environment_intensity = 1,
     .alpha_cutoff = 0.5F,
 };
-const MaterialKind kish_pbr_kind = {&DEFAULTS, sizeof DEFAULTS, describe};
+const MaterialKind kish_pbr_kind = {&DEFAULTS, sizeof DEFAULTS, describe, .plain_count = 12};
 
 kish_pbr_def kish_default_pbr_def(void) {
     return DEFAULTS;
