@@ -1,5 +1,5 @@
 // Bundles a program's JavaScript into main.js, with what it fetches on demand in parts/.
-import { readFileSync } from "node:fs";
+import { readFileSync, realpathSync } from "node:fs";
 import { basename } from "node:path";
 import { fileURLToPath } from "node:url";
 import { rollup } from "rollup";
@@ -41,6 +41,8 @@ const kishPlugin = (modules, binding) => ({
 
 /** @type {(job: {entry: string, binding: string, scripts?: string[], imports: import("./wasm.mjs").Import[], folder: string, sourcemap?: boolean}) => Promise<void>} */
 export async function bundleScript({ entry, binding, scripts = [], imports, folder, sourcemap }) {
+    // A script that is reached both through a symbolic link and directly would be bundled twice, with two states.
+    [entry, binding, ...scripts] = [entry, binding, ...scripts].map((path) => realpathSync(path));
     const bundle = await rollup({
         input: entry,
         plugins: [kishPlugin(writeModules(imports, [binding, ...scripts]), binding)],
