@@ -1,11 +1,11 @@
 // The public headers are the reference, so each declaration needs its words.
 import assert from "node:assert/strict";
-import { execFileSync } from "node:child_process";
 import { join } from "node:path";
 import { test } from "node:test";
 import { declarationsOf, parseHeader, readHeaders, withoutComments } from "../../tools/api/headers.mjs";
 import { writePage } from "../../tools/api/page.mjs";
 import { ROOT } from "./pages.mjs";
+import { run } from "./programs.mjs";
 
 const headers = readHeaders();
 
@@ -60,7 +60,7 @@ test("the reference has each function that the library exports, and its links le
     const page = writePage(headers);
     const anchors = new Set([...page.matchAll(/ id="(.+?)"/g)].map(([, id]) => id));
     const links = [...page.matchAll(/ href="#(.+?)"/g)].map(([, id]) => id);
-    const symbols = execFileSync("nm", ["-D", "--defined-only", join(ROOT, "build/libkish.so")], { encoding: "utf8" });
+    const symbols = run("nm", ["-D", "--defined-only", join(ROOT, "build/libkish.so")]);
     assert.deepEqual(
         [...symbols.match(/\bkish_\w+/g), ...links].filter((name) => !anchors.has(name)),
         [],

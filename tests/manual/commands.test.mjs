@@ -6,7 +6,8 @@ import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { after, test } from "node:test";
-import { ROOT, find, gather, read, run } from "./pages.mjs";
+import { ROOT, find, gather, read } from "./pages.mjs";
+import { run } from "./programs.mjs";
 
 const KISH = join(ROOT, "build/kish");
 const empty = mkdtempSync(join(tmpdir(), "kish-commands-"));

@@ -1,5 +1,4 @@
 // The project's Markdown pages, read into their code blocks, spans of code, links and anchors.
-import { execFileSync } from "node:child_process";
 import { globSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import MarkdownIt from "markdown-it";
@@ -7,10 +6,6 @@ import MarkdownIt from "markdown-it";
 export const ROOT = join(import.meta.dirname, "../..");
 export const read = (path) => readFileSync(join(ROOT, path), "utf8");
 export const find = (...patterns) => globSync(patterns, { cwd: ROOT }).sort();
-
-/** Gives what it printed, and throws with that if it fails. */
-export const run = (program, words, options) =>
-    execFileSync(program, words, { encoding: "utf8", stdio: "pipe", timeout: 120_000, ...options });
 
 /** As GitHub makes it. */
 const anchorOf = (heading) =>

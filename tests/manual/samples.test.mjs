@@ -4,16 +4,11 @@ import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { after, test } from "node:test";
-import { ROOT, pages, read, run } from "./pages.mjs";
+import { ROOT, pages, read } from "./pages.mjs";
+import { LINKING, compile, run } from "./programs.mjs";
 
 const work = mkdtempSync(join(tmpdir(), "kish-samples-"));
 after(() => rmSync(work, { recursive: true }));
-
-// A fragment may stop short of using what it has made.
-const WARNINGS = "-Wall -Wextra -Wconversion -Wno-missing-field-initializers -Wno-unused -Wno-unused-parameter -Werror";
-const HEADERS = ["include", "tests/manual", ".toolchain/native/include"].map((folder) => `-I${join(ROOT, folder)}`);
-const compile = (input, ...words) =>
-    run("clang", ["-std=c17", ...WARNINGS.split(" "), ...HEADERS, "-xc", "-", ...words], { input });
 
 /** So that the compiler's messages name the page's lines. */
 const placed = ({ path, line }, code) => `#line ${line} "${path}"\n${code}\n`;
@@ -34,8 +29,8 @@ function joinFragments(fragments) {
 
 /** With no arguments and no display it may fail, but it must not crash. */
 function buildAndRun(block) {
-    const [build, program] = [join(ROOT, "build"), join(work, "program")];
-    compile(placed(block, block.code), "-o", program, `-L${build}`, "-lkish", `-Wl,-rpath,${build}`);
+    const program = join(work, "program");
+    compile(placed(block, block.code), "-o", program, ...LINKING);
     run("sh", ["-c", '"$0"; [ $? -lt 126 ]', program], { cwd: work, env: {} });
 }
 
@@ -76,6 +71,12 @@ test("a fragment's mistake is noticed, with its place", () => {
         code: "kish_render_frame(engine, 0);\nkish_set_camera(engine, camera, scene);",
     };
     assert.throws(() => compile(joinFragments([fragment]), "-fsyntax-only"), /page\.md:8:.*incompatible type/);
+});
+
+test("a whole program is linked and run", () => {
+    const program = (body) => ({ path: "page.md", line: 1, code: `#include "given.h"\nint main(void) { ${body} }` });
+    CHECKS.c(program("return kish_is_right_handed();"));
+    assert.throws(() => CHECKS.c(program("abort();")));
 });
 
 for (const { path, blocks } of pages.filter(({ blocks }) => blocks.length)) {

@@ -6,7 +6,8 @@ import { join } from "node:path";
 import { after, test } from "node:test";
 import sharp from "sharp";
 import { rmse } from "../../tools/png.mjs";
-import { ROOT, pageAt, run } from "./pages.mjs";
+import { ROOT, pageAt } from "./pages.mjs";
+import { run } from "./programs.mjs";
 
 const home = mkdtempSync(join(tmpdir(), "kish-tutorial-"));
 after(() => rmSync(home, { recursive: true }));
