@@ -7,25 +7,14 @@ import { declarationsOf, readHeaders } from "../../tools/api/headers.mjs";
 import { ROOT, find, gather, pageAt, read } from "./pages.mjs";
 
 const namesIn = (text) => [...new Set(text.match(/\b(kish|KISH)_\w*(\.\.\.\w*)?/g))];
-const namesInFiles = (...patterns) =>
-    namesIn(
-        find(...patterns)
-            .map(read)
-            .join(),
-    );
+const readAll = (...patterns) => find(...patterns).map(read);
+const variables = readAll("{src,cli}/**/*.{c,cpp}").flatMap((source) => source.match(/"KISH_\w+"/g) ?? []);
 
 const forUsers = [
     ...declarationsOf(readHeaders()).flatMap(({ names }) => names),
-    ...namesInFiles("CMakeLists.txt", "cmake/*"),
-    ...namesIn(
-        find("{src,cli}/**/*.{c,cpp}")
-            .map(read)
-            .join()
-            .match(/"KISH_\w+"/g)
-            .join(),
-    ), // variables of the environment
+    ...[...readAll("CMakeLists.txt", "cmake/*"), ...variables].flatMap(namesIn),
 ];
-const forContributors = [...forUsers, ...namesInFiles("{src,tests}/**/*.{c,h,js,txt}")];
+const forContributors = [...forUsers, ...readAll("{src,tests}/**/*.{c,h,js,txt}").flatMap(namesIn)];
 const INSIDE = ["CONTRIBUTING.md", "docs/architecture.md", "docs/browser.md", "docs/reliability.md"];
 
 /** In a name, "..." and NAME stand for anything, as does a last underscore. */
