@@ -1,0 +1,45 @@
+// Babylon.js. A script's default export takes the engine and the row's settings, and gives a scene.
+import * as lib from "@babylonjs/core";
+import { fitToHost } from "./host.mjs";
+
+/** Its own whenReadyAsync asks only ten times a second. @type {(scene: lib.Scene) => Promise<void>} */
+async function whenReady(scene) {
+    while (!scene.isReady(true)) await new Promise((resolve) => setTimeout(resolve));
+}
+
+/** @type {import("../peer-loop.mjs").Driver} */
+export default async (canvas, { default: build, engineOptions }) => {
+    fitToHost();
+    const engine = new lib.WebGPUEngine(canvas, {
+        antialias: true,
+        stencil: false,
+        powerPreference: "high-performance",
+        enableAllFeatures: true,
+        setMaximumLimits: true,
+        doNotHandleContextLost: true,
+        ...engineOptions,
+    });
+    await engine.initAsync();
+    let elapsed = 0;
+    engine.getDeltaTime = () => elapsed;
+    /** @type {lib.Scene} */
+    let scene;
+    return {
+        async build(settings) {
+            scene = await build(engine, settings);
+            await whenReady(scene);
+            // Animations would follow the wall's clock, and the first frame would only start them.
+            const animate = scene._animate.bind(scene);
+            (scene._animate = () => animate(elapsed))();
+        },
+        draw(turn, milliseconds) {
+            const [camera] = scene.cameras;
+            if (camera instanceof lib.ArcRotateCamera) camera.alpha += turn;
+            elapsed = milliseconds;
+            engine.beginFrame();
+            if (camera) scene.render();
+            engine.endFrame();
+        },
+        finish: () => engine._device.queue.onSubmittedWorkDone(),
+    };
+};
