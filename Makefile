@@ -47,13 +47,8 @@ package: .toolchain/native.done .toolchain/packaging.done
 	@PATH="$(PACKAGING)/bin:$$PATH" rattler-build build --recipe packaging --channel conda-forge --output-dir "$(CHANNEL)"
 
 bench: all node_modules/.done
-	@node bench/run.mjs "$$ONLY"
-	@node bench/loading.mjs "$$ONLY"
-	@node bench/modules.mjs "$$ONLY"
-	@node bench/command-line.mjs "$$ONLY"
-	@node bench/first-frame.mjs "$$ONLY"
-	@node bench/audio.mjs "$$ONLY"
-	@node bench/usd.mjs "$$ONLY"
+	@status=0; for part in run loading modules command-line audio usd; do node bench/$$part.mjs "$$ONLY" || status=1; done; \
+	    node bench/report.mjs --chart build/bench/chart.svg && exit $$status
 
 conformance: all node_modules/.done
 	@node tools/conformance.mjs "$(ASSETS)" "$$ONLY"

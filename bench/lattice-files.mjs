@@ -73,9 +73,6 @@ function animateAll(glb, path, type, ends) {
 }
 
 /** @type {(count: number) => Buffer} */
-export const stillFile = (count) => startFile(count).toBuffer();
-
-/** @type {(count: number) => Buffer} */
 export function movingFile(count) {
     const glb = startFile(count);
     return animateAll(glb, "translation", "VEC3", (node) => {

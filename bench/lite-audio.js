@@ -1,6 +1,6 @@
 // The work of examples/audio_time.c, done by Babylon Lite in a browser.
 
-/** @type {(job: {file: string, voices: number, pitched: boolean}) => Promise<{ms: number, rms: number}>} */
+/** @type {(job: {file: string, voices: number, pitched: boolean}) => Promise<{time_ms: number, answer: number}>} */
 export async function timeLite({ file, voices, pitched }) {
     const from = (/** @type {string} */ name) => import(`/lite/audio/${name}.js`);
     const lite = Object.assign({}, ...(await Promise.all(["audio-engine", "static-sound", "spatial"].map(from))));
@@ -9,7 +9,7 @@ export async function timeLite({ file, voices, pitched }) {
     const bytes = await (await fetch(file)).arrayBuffer();
     let start = performance.now();
     const { buffer } = await lite.createSoundAsync(engine, bytes);
-    if (!voices) return { ms: performance.now() - start, rms: 0 };
+    if (!voices) return { time_ms: performance.now() - start, answer: 0 };
 
     for (let i = 0; i < voices; i++) {
         const sound = await lite.createSoundAsync(engine, buffer, {
@@ -22,6 +22,6 @@ export async function timeLite({ file, voices, pitched }) {
     }
     start = performance.now();
     const left = (await audioContext.startRendering()).getChannelData(0);
-    const ms = performance.now() - start;
-    return { ms, rms: Math.sqrt(left.reduce((sum, value) => sum + value * value, 0) / left.length) };
+    const time_ms = performance.now() - start;
+    return { time_ms, answer: Math.sqrt(left.reduce((sum, value) => sum + value * value, 0) / left.length) };
 }

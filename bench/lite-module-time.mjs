@@ -5,9 +5,7 @@ import { createCanvas, installBrowserParts } from "./node-browser.mjs";
 const [STEPS, BLOCKS, CELLS_A_TILE] = [100, 20, 64];
 const [job, count] = [process.argv[2], Number(process.argv[3])];
 
-const { fetch } = globalThis;
 installBrowserParts();
-Object.assign(globalThis, { fetch }); // Lite's WebAssembly is in data URLs
 Object.assign(process, { type: "renderer" }); // or its Manifold takes a path for Node that it was built without
 const lite = await import("@babylonjs/lite");
 const engine = await lite.createEngine(createCanvas(1, 1).canvas);
@@ -132,5 +130,5 @@ const JOBS = {
 
 await JOBS[job]();
 const answer = await JOBS[job]();
-console.log(JSON.stringify([(end || performance.now()) - start, answer]));
+console.log(JSON.stringify({ time_ms: (end || performance.now()) - start, answer }));
 process.exit(0); // Dawn would keep the process alive

@@ -1,98 +1,99 @@
-// Times each loader of textures, environments, .babylon scenes, splats and node materials in a fresh process.
-// Babylon Lite runs beside it on panoramas, scenes, graphs and most splats; its other loaders need a browser.
-// Usage: node bench/loading.mjs [PATTERN]. ROUNDS changes the default.
-import { execFileSync } from "node:child_process";
-import { existsSync, mkdirSync, statSync, writeFileSync } from "node:fs";
-import { basename, join } from "node:path";
-import { encodeHdr } from "../tools/hdr.mjs";
-import { block, encodeGraph, input, mesh } from "../tools/node-graph.mjs";
-import { encodePng } from "../tools/png.mjs";
-import * as splats from "../tools/splats.mjs";
+// Times what happens once, each time in a fresh process: start-up, loading, compiling shaders, streaming and saving.
+// Usage: node bench/loading.mjs [PATTERN]
+import { statSync } from "node:fs";
+import { comparePeers } from "./agreement.mjs";
+import { FILES } from "./files.mjs";
+import { findFile, MODEL_RMSE, MODELS } from "./models.mjs";
+import { bundlePeers, peersOf } from "./peers.mjs";
+import { inRounds, runKish, runPeer, withMemory } from "./processes.mjs";
+import { record } from "./results.mjs";
+import { chosen, OUT } from "./settings.mjs";
 
-const ROUNDS = Number(process.env.ROUNDS ?? 3);
-const ROOT = join(import.meta.dirname, "..");
-const env = { ...process.env, LD_LIBRARY_PATH: join(ROOT, ".toolchain/native/lib") }; // Dawn gets Kish's drivers
+/**
+ * @typedef {import("./models.mjs").Source} Source
+ * @typedef {Record<string, import("./results.mjs").Figures>} Engines
+ * @typedef {Partial<Source> & {name: string, table: string, scene?: string, measure: (row: Row, path: string) => Promise<Engines>, environment?: object, format?: string}} Row
+ */
 
-const RING = splats.createRing(300_000, 3);
-const grain = (/** @type {number} */ place) => 0.5 + 0.4 * Math.sin(place) + 0.05 * Math.random();
+/** Mesa's and NVIDIA's. */
+const NO_SHADER_CACHE = { MESA_SHADER_CACHE_DISABLE: "true", __GL_SHADER_DISK_CACHE: "0" };
+const SMALL_CANVAS = { width: 64, height: 64 };
 
-/** Strips of triangles, with an exporter's four decimals. @type {(meshCount: number, vertexCount: number) => string} */
-function encodeBabylon(meshCount, vertexCount) {
-    const numbers = (/** @type {number} */ width) =>
-        Array.from({ length: vertexCount * width }, (_, i) => +(grain(i) - 0.5).toFixed(4));
-    const indices = Array.from({ length: (vertexCount - 2) * 3 }, (_, i) => Math.floor(i / 3) + (i % 3));
-    const meshes = Array.from({ length: meshCount }, (_, i) => ({
-        ...{ name: `mesh ${i}`, id: `${i}`, position: [i, 0, 0], rotation: [0, 0, 0], scaling: [1, 1, 1] },
-        ...{ materialId: "paint", positions: numbers(3), normals: numbers(3), uvs: numbers(2), indices },
-    }));
-    return JSON.stringify({ materials: [{ id: "paint" }], meshes });
-}
+/** With a first round that only fills the driver's shader cache, unless the row has none. @type {(row: Row, measure: Parameters<typeof inRounds>[1]) => Promise<Engines>} */
+const timeEach = (row, measure) => inRounds(["kish", ...peersOf(row)], measure, !row.environment);
 
-/** A sum of waves, as a node material. @type {(waveCount: number) => string} */
-function encodeWaves(waveCount) {
-    /** @type {(first: number, count: number) => import("../tools/node-graph.mjs").Output} */
-    function sum(first, count) {
-        const half = count >> 1;
-        if (half) return block("Add", { left: sum(first, half), right: sum(first + half, count - half) }).output;
-        const phase = block("Scale", { input: mesh.position, factor: input(first, { name: `pace${first}` }) }).output;
-        return block("Trigonometry", { input: phase }, { operation: 1 }).output;
-    }
-    const vector = block("Transform", { vector: mesh.position, transform: mesh.worldViewProjection }).output;
-    return encodeGraph([block("VertexOutput", { vector }), block("FragmentOutput", { rgb: sum(1, waveCount) })]);
-}
+/** From before the device until one box is drawn. @type {Row["measure"]} */
+const timeStart = ({ environment, ...row }) =>
+    timeEach({ environment, ...row }, async (engine) => {
+        if (engine !== "kish") {
+            const figures = await runPeer(engine, { ...row, settings: { count: 1 } }, { environment });
+            return figures.fault ? figures : { time_ms: Number(figures.start_ms) + Number(figures.load_ms) };
+        }
+        const figures = await runKish(["kish-workload", "still", "--count", "1", "--frames", "1"], environment);
+        return figures.fault ? figures : { time_ms: figures.first_frame_ms, adapter: figures.adapter };
+    });
 
-/** @type {Record<string, () => Uint8Array | string | Promise<Uint8Array>>} */
-const MADE = {
-    "splats-300000.splat": () => splats.encodeSplat(RING),
-    "splats-300000.ply": () => splats.encodePly(RING),
-    "splats-300000.compressed.ply": () => splats.encodeCompressedPly(RING),
-    "splats-300000.spz": () => splats.encodeSpz(RING, 3),
-    "splats-300000.sog": async () => splats.encodeZip(await splats.encodeSog(RING)),
-    "vertices-400000.babylon": () => encodeBabylon(8, 50000),
-    "meshes-5000.babylon": () => encodeBabylon(5000, 24),
-    "graph-20.json": () => encodeWaves(4),
-    "graph-1000.json": () => encodeWaves(250),
-    "panorama-4096.hdr": () => encodeHdr(4096, (direction) => direction.map((c) => grain(c * 9))),
-    "image-2048.png": () => encodePng(2048, 2048, (x, y) => [x, y, x + y].map((c) => grain(c / 40))),
-};
-const KINDS = { graph: /\.json$/, splats: /^splats/, babylon: /\.babylon$/, environment: /^env\/|\.hdr$/ };
-const PUBLIC = [
-    "splats/playbot.ply",
-    "splats/playbot.spz",
-    "env/environment.env",
-    "env/environment.dds",
-    "env/qwantani_afternoon_puresky_1k.hdr",
-    "babylon/cornellBox/cornellBox.babylon",
-    "babylon/logo-v3/babylonJS_logo_solid_v3.babylon",
-    "babylon/nme/ringShader.json",
-    "textures/Canyon-Height.jpg",
-    "textures/dds/playcanvas.dds",
-    "textures/ktx1/rgb-mipmap-reference.ktx",
-    "textures/ktx2/color_grid_zstd.ktx2",
-    "textures/ktx2/color_grid_basis.ktx2",
-    "textures/ktx2/color_grid_uastc_zstd.ktx2",
-    "textures/basis/color_grid.basis",
-];
-
-/** @type {(program: string, args: string[]) => number} */
-function medianTime(program, args) {
-    const lastLine = () => execFileSync(program, args, { env, stdio: "pipe" }).toString().trim().split("\n").pop();
-    return Array.from({ length: ROUNDS }, () => Number(lastLine())).sort((a, b) => a - b)[ROUNDS >> 1];
-}
-
-mkdirSync(join(ROOT, "build/bench"), { recursive: true });
-console.log("| File | KB | Kish, ms | Lite, ms | Ratio |\n|---|---:|---:|---:|---:|");
-for (const name of [...PUBLIC, ...Object.keys(MADE)].filter((name) => new RegExp(process.argv[2] ?? "").test(name))) {
-    const path = join(ROOT, name in MADE ? "build/bench" : "../shared/assets", name);
-    if (name in MADE && !existsSync(path)) writeFileSync(path, await MADE[name]());
-    if (!existsSync(path)) continue;
-    const kind = Object.entries(KINDS).find(([, pattern]) => pattern.test(name))?.[0] ?? "texture";
-    const kish = medianTime(join(ROOT, "build/kish-load-time"), [kind, path]);
-    const lite =
-        /\.(hdr|json|babylon|ply|splat|spz)$/.test(name) &&
-        medianTime(process.execPath, [join(ROOT, "bench/lite-load-time.mjs"), path]);
-    const beside = lite !== false ? [lite.toFixed(1), `${(lite / kish).toFixed(1)}x`] : ["", ""];
-    console.log(
-        `| ${[basename(name), Math.round(statSync(path).size / 1000), kish.toFixed(1), ...beside].join(" | ")} |`,
+/** @type {Row["measure"]} */
+const timeFile = (row, file) =>
+    timeEach(row, async (engine) =>
+        engine === "kish"
+            ? withMemory(await runKish(["kish-load-time", `${row.scene?.replace("load-", "")}`, file]))
+            : runPeer(engine, { ...row, settings: { file, ...SMALL_CANVAS } }),
     );
+
+/** @type {Row["measure"]} */
+async function timeModel(row, model) {
+    const { name, environment } = row;
+    const engines = await timeEach(row, async (engine) => {
+        const picture = `${name}-${engine}.png`;
+        if (engine !== "kish") return runPeer(engine, { ...row, settings: { model } }, { picture, environment });
+        return withMemory({ ...(await runKish(["kish-load-time", "model", model, picture], environment)), picture });
+    });
+    return comparePeers(engines, MODEL_RMSE);
+}
+
+/** @type {Row["measure"]} */
+const timeStream = (row, model) => timeEach(row, () => runKish(["kish-load-time", "stream", model]));
+
+/** The peers have no encoders, so a server gives their pixels to sharp. @type {Row["measure"]} */
+const timeSave = (row, model) =>
+    inRounds(["kish", ...peersOf(row)], async (engine) => {
+        const picture = `saved-${engine}.${row.format}`;
+        const { fault, time_ms, adapter } = await (engine === "kish"
+            ? runKish(["kish-load-time", "save", model, picture])
+            : runPeer(engine, { ...row, settings: { model, timesSaving: true } }, { picture }));
+        return fault
+            ? { fault }
+            : { time_ms, size_kb: (statSync(picture, { throwIfNoEntry: false })?.size ?? 0) / 1000, adapter };
+    });
+
+/** @type {(prefix: string, pattern: RegExp, more: Omit<Row, "name">) => Row[]} */
+const onModels = (prefix, pattern, more) =>
+    MODELS.filter(({ name }) => pattern.test(name)).map((model) => ({
+        ...model,
+        ...more,
+        name: `${prefix}-${model.name}`,
+    }));
+
+const start = { table: "start-up", scene: "still", measure: timeStart };
+const models = { table: "models", scene: "any-model", measure: timeModel };
+const saving = { table: "saving", scene: "any-model", without: ["babylon", "three"], measure: timeSave };
+/** @type {Row[]} */
+const rows = chosen([
+    { ...start, name: "start" },
+    { ...start, name: "start-cold", environment: NO_SHADER_CACHE },
+    ...onModels("load", /./, models),
+    ...onModels("cold", /ClearCoat|FlightHelmet/, { ...models, environment: NO_SHADER_CACHE }),
+    ...FILES.map((file) => ({ ...file, name: `file-${file.name}`, table: "files", measure: timeFile })),
+    ...onModels("stream", /FlightHelmet|Draco|nodes-20000$|sheets-20/, { table: "streaming", measure: timeStream }),
+    ...["raw", "png", "jpeg", "webp"].flatMap((format) =>
+        onModels(`save-${format}`, /FlightHelmet/, { ...saving, format }),
+    ),
+]);
+
+process.chdir(OUT);
+await bundlePeers(rows);
+for (const row of rows) {
+    const path = row.file ? await findFile({ ...row, file: row.file }) : "";
+    if (path !== undefined) record({ table: row.table, name: row.name, engines: await row.measure(row, path) });
 }

@@ -1,7 +1,7 @@
 // The model that the page's address names, lit and framed as bench/lite/any-model.mjs does it.
-#include <kish/kish.h>
+#include "query.h"
 
-void kish_js_read_query(char* text, size_t capacity); // in model_page.js
+#include <kish/kish.h>
 
 static kish_scene scene;
 
@@ -13,7 +13,7 @@ static void show(kish_engine* engine, kish_result result, void* user) {
 }
 
 int main(void) {
-    char path[256];
+    char path[QUERY_CAPACITY];
     kish_js_read_query(path, sizeof path);
     kish_engine* engine = kish_create_engine(NULL, NULL);
     if (!engine) return 1;

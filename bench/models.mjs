@@ -1,10 +1,10 @@
 // The models whose loading is timed: public ones, where ../shared has them, and made ones in two sizes.
-import { existsSync, mkdirSync, writeFileSync } from "node:fs";
+import { existsSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { GlbWriter } from "../tools/glb.mjs";
 import { encodePng } from "../tools/png.mjs";
-
-const ROOT = join(import.meta.dirname, "..");
+import { ALL_PEERS } from "./peers.mjs";
+import { OUT, PUBLIC_ASSETS } from "./settings.mjs";
 
 /** A lattice of named nodes in a hundred groups, each group with a mesh and a material of its own. @type {(count: number) => Buffer} */
 function nodesFile(count) {
@@ -79,24 +79,35 @@ function sheetsFile(count) {
     return glb.toBuffer();
 }
 
-/** `tenfoldOf` names the model that is a tenth of this one. */
-const MODELS = [
-    { name: "BoomBox", file: "BoomBox/BoomBox.gltf" },
-    { name: "FlightHelmet", file: "FlightHelmet/FlightHelmet.gltf" },
-    { name: "Draco", file: "DenseSphere-Draco/DenseSphere.glb" },
-    { name: "KTX2", file: "CesiumBalloon-KTX2/CesiumBalloonKTX2.glb" },
-    { name: "20,000 nodes", file: "nodes-20000.glb", make: () => nodesFile(20000) },
-    { name: "200,000 nodes", file: "nodes-200000.glb", make: () => nodesFile(200000), tenfoldOf: "20,000 nodes" },
-    { name: "2 sheets", file: "sheets-2.glb", make: () => sheetsFile(2) },
-    { name: "20 sheets", file: "sheets-20.glb", make: () => sheetsFile(20), tenfoldOf: "2 sheets" },
+/**
+ * @typedef {object} Source
+ * @property {string} name
+ * @property {string} file among the public files, or what `make` is saved as
+ * @property {() => Uint8Array | string | Promise<Uint8Array>} [make]
+ * @property {string[]} [without] the peers that are left out
+ */
+
+/** @type {Source[]} */
+export const MODELS = [
+    { name: "BoomBox", file: "models/BoomBox/BoomBox.gltf" },
+    { name: "FlightHelmet", file: "models/FlightHelmet/FlightHelmet.gltf" },
+    { name: "ClearCoatTest", file: "models/ClearCoatTest/ClearCoatTest.glb" },
+    { name: "CesiumMan", file: "models/CesiumMan/CesiumMan.glb" },
+    { name: "Draco", file: "models/DenseSphere-Draco/DenseSphere.glb" },
+    { name: "KTX2", file: "models/CesiumBalloon-KTX2/CesiumBalloonKTX2.glb" },
+    { name: "nodes-20000", file: "nodes-20000.glb", make: () => nodesFile(20000) },
+    // The peers take minutes over this many.
+    { name: "nodes-200000", file: "nodes-200000.glb", make: () => nodesFile(200000), without: ALL_PEERS },
+    { name: "sheets-2", file: "sheets-2.glb", make: () => sheetsFile(2) },
+    { name: "sheets-20", file: "sheets-20.glb", make: () => sheetsFile(20) },
 ];
 
-/** @type {(pattern: string) => {name: string, path: string, isMade: boolean, tenfoldOf?: string}[]} */
-export function findModels(pattern) {
-    mkdirSync(join(ROOT, "build/bench"), { recursive: true });
-    return MODELS.filter(({ name }) => new RegExp(pattern).test(name)).flatMap(({ name, file, make, tenfoldOf }) => {
-        const path = join(ROOT, make ? "build/bench" : "../shared/assets/models", file);
-        if (make && !existsSync(path)) writeFileSync(path, make());
-        return existsSync(path) ? [{ name, path, isMade: Boolean(make), tenfoldOf }] : [];
-    });
+/** With no environment, Lite shades rough metal unlike Babylon.js, and in three.js metal mirrors the sky's light. */
+export const MODEL_RMSE = { lite: 15, three: 25 };
+
+/** Makes it if need be, and gives its path from build/bench, or nothing if it is missing. @type {(source: Source) => Promise<string | undefined>} */
+export async function findFile({ file, make }) {
+    const path = make ? file : `${PUBLIC_ASSETS}/${file}`;
+    if (make && !existsSync(join(OUT, path))) writeFileSync(join(OUT, path), await make());
+    return existsSync(join(OUT, path)) ? path : undefined;
 }

@@ -1,18 +1,19 @@
 // The parts of a browser that the peers need, for Node: WebGPU from Dawn, a canvas, and fetch for local files.
 import { readFileSync } from "node:fs";
 import { availableParallelism } from "node:os";
-import { join, resolve } from "node:path";
+import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { create, globals } from "webgpu";
-import { OUT, ROOT } from "./settings.mjs";
+import { addressOf } from "./read.mjs";
+import { ROOT } from "./settings.mjs";
 
 const browserFetch = fetch;
 
-/** As read.mjs has it. A file's URL serves too. @type {(address: string) => string} */
+/** @type {(address: string) => string} */
 function findFile(address) {
-    if (address.startsWith("file:")) return fileURLToPath(address);
-    if (address.startsWith("/shared/")) return join(ROOT, "..", address);
-    return address.startsWith("/") ? join(ROOT, address) : resolve(OUT, address);
+    const path = fileURLToPath(addressOf(address));
+    if (path.startsWith(ROOT)) return path;
+    return join(ROOT, path.startsWith("/shared/") ? ".." : "", path);
 }
 
 /** @type {(request: string | {url: string}) => Promise<Response>} */
@@ -21,11 +22,20 @@ async function fetchFile(request) {
     return /^(blob|data):/.test(address) ? browserFetch(address) : new Response(readFileSync(findFile(address)));
 }
 
+/** Node's own refuses a path. */
+class Request {
+    constructor(/** @type {string} */ url) {
+        this.url = url;
+    }
+}
+
 export function installBrowserParts() {
     Object.assign(globalThis, globals);
     const value = { gpu: create([]), hardwareConcurrency: availableParallelism() };
     Object.defineProperty(globalThis, "navigator", { value, configurable: true });
-    Object.assign(globalThis, { fetch: fetchFile });
+    const nothing = () => {};
+    Object.assign(globalThis, { self: globalThis, fetch: fetchFile, Request, ProgressEvent: Event });
+    Object.assign(globalThis, { requestAnimationFrame: nothing, cancelAnimationFrame: nothing });
 }
 
 /** @type {(width: number, height: number) => {canvas: any, readPixels: () => Promise<import("../tools/png.mjs").Picture>, adapterName: () => string}} */
@@ -57,9 +67,14 @@ export function createCanvas(width, height) {
         encoder.copyTextureToBuffer({ texture }, { buffer, bytesPerRow: width * 4 }, [width, height]);
         device.queue.submit([encoder.finish()]);
         await buffer.mapAsync(GPUMapMode.READ);
-        const stored = new Uint8Array(buffer.getMappedRange());
-        const swap = texture.format.startsWith("bgra") ? 2 : 0;
-        return { width, height, data: stored.map((_, i) => stored[i % 2 ? i : i ^ swap]) };
+        const data = new Uint8Array(buffer.getMappedRange());
+        const swapped = texture.format.startsWith("bgra") ? data.length : 0;
+        for (let at = 0; at < swapped; at += 4) {
+            const blue = data[at];
+            data[at] = data[at + 2];
+            data[at + 2] = blue;
+        }
+        return { width, height, data };
     }
 
     return {

@@ -9,7 +9,7 @@ import { ROOT } from "./settings.mjs";
 
 const require = createRequire(import.meta.url);
 
-const BASIS_FOLDER = "/node_modules/@babylonjs/core/assets/Basis";
+const BASIS_FOLDER = `${ROOT}/node_modules/@babylonjs/core/assets/Basis`;
 
 const HALF_OF_BYTE = Uint16Array.from({ length: 256 }, (_, byte) => ToHalfFloat(byte / 255));
 

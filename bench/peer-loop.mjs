@@ -12,7 +12,7 @@
  *
  * @typedef {object} Job
  * @property {string} scene
- * @property {{width?: number, height?: number}} settings
+ * @property {{width?: number, height?: number, timesSaving?: boolean}} settings
  * @property {number} frames at most
  * @property {number} budgetMs for the warm-up, and again for the timed frames
  */

@@ -3,7 +3,8 @@ import { existsSync, mkdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { ONLY_PEERS, OUT, PREBUILT, ROOT } from "./settings.mjs";
 
-const PEERS = ["lite", "babylon", "three"].filter((peer) => ONLY_PEERS.test(peer));
+export const ALL_PEERS = ["lite", "babylon", "three"];
+const PEERS = ALL_PEERS.filter((peer) => ONLY_PEERS.test(peer));
 
 /** @type {(peer: string, name: string) => string} */
 const scriptOf = (peer, name) => join(ROOT, "bench", peer, `${name}.mjs`);
@@ -15,8 +16,8 @@ export const bundleOf = (peer) => join(OUT, "peers", `${peer}.mjs`);
 export const peersOf = ({ scene, without }) =>
     PEERS.filter((peer) => scene && !without?.includes(peer) && existsSync(scriptOf(peer, scene)));
 
-/** One file, so that no peer is timed while it reads its own code. @type {(peer: string, scenes: string[]) => Promise<void>} */
-async function bundle(peer, scenes) {
+/** @type {(peer: string, scenes: string[], isFetched: boolean) => Promise<void>} */
+async function bundle(peer, scenes, isFetched) {
     const { build } = await import("rolldown");
     const input = join(OUT, "peers", `${peer}-entry.mjs`);
     const quoted = (/** @type {string} */ name) => JSON.stringify(scriptOf(peer, name));
@@ -27,14 +28,25 @@ async function bundle(peer, scenes) {
         input,
         logLevel: "silent",
         external: [/^node:/],
-        output: { file: bundleOf(peer), codeSplitting: false, minify: { mangle: false, compress: false } },
+        output: isFetched
+            ? {
+                  dir: join(OUT, "peers"),
+                  entryFileNames: `${peer}.mjs`,
+                  chunkFileNames: `${peer}/[name].mjs`,
+                  minify: true,
+              }
+            : { file: bundleOf(peer), codeSplitting: false, minify: { mangle: false, compress: false } },
     });
 }
 
-/** Bundles the scenes that these rows need. @type {(rows: {scene?: string, without?: string[]}[]) => Promise<void>} */
-export async function bundlePeers(rows) {
+/**
+ * Bundles the scenes that these rows need as one file a peer, so that none is timed while it reads its own code. With
+ * `isFetched`, when that time counts, they are minified and split as for a site.
+ * @type {(rows: {scene?: string, without?: string[]}[], options?: {isFetched?: boolean}) => Promise<void>}
+ */
+export async function bundlePeers(rows, { isFetched = false } = {}) {
     for (const peer of PREBUILT ? [] : PEERS) {
         const scenes = new Set(rows.filter((row) => peersOf(row).includes(peer)).map(({ scene }) => `${scene}`));
-        if (scenes.size) await bundle(peer, [...scenes]);
+        if (scenes.size) await bundle(peer, [...scenes], isFetched);
     }
 }

@@ -1,6 +1,9 @@
-// Runs the programs that are timed. Each prints its figures as a last line of JSON.
-import { spawnSync } from "node:child_process";
+// Runs the programs that are timed. Each prints its figures as a line of JSON.
+import { spawn } from "node:child_process";
+import { once } from "node:events";
 import { join } from "node:path";
+import { createInterface } from "node:readline";
+import { text } from "node:stream/consumers";
 import { median } from "./peer-loop.mjs";
 import { bundleOf } from "./peers.mjs";
 import { BUDGET_MS, LIMIT_SECONDS, OUT, ROOT, ROUNDS } from "./settings.mjs";
@@ -8,43 +11,86 @@ import { BUDGET_MS, LIMIT_SECONDS, OUT, ROOT, ROUNDS } from "./settings.mjs";
 /** @typedef {import("./results.mjs").Figures} Figures */
 
 // Dawn gets the Vulkan loader that Kish has, and so the same drivers.
-const env = { ...process.env, LD_LIBRARY_PATH: join(ROOT, ".toolchain/native/lib") };
-const TIMED_OUT = 124;
+const ENVIRONMENT = { ...process.env, LD_LIBRARY_PATH: join(ROOT, ".toolchain/native/lib") };
+
+let lastTurn = Promise.resolve();
+
+/** One program is timed at a time, though others may set up meanwhile. It gives what ends the turn. @type {() => Promise<() => void>} */
+function waitForTurn() {
+    const earlier = lastTurn;
+    return new Promise((begin) => (lastTurn = new Promise((end) => earlier.then(() => begin(end)))));
+}
 
 /**
- * A program that this process started itself would inherit its peak of memory. One that `timeout` starts does not.
- * @type {(command: string[]) => Figures}
+ * @param {string[]} command
+ * @param {{setsUp?: boolean, environment?: object}} [options] one that sets up takes its turn when it prints "ready"
+ * @returns {Promise<Figures>}
  */
-export function run(command) {
-    const options = { env, cwd: OUT, encoding: /** @type {const} */ ("utf8"), maxBuffer: Infinity };
-    const { status, signal, stdout, stderr } = spawnSync("timeout", [`${LIMIT_SECONDS}`, ...command], options);
-    if (status === 0) return JSON.parse(stdout.trim().split("\n").pop() ?? "");
-    if (status === TIMED_OUT) return { fault: `too slow: over ${LIMIT_SECONDS} s` };
+export async function run(command, { setsUp = false, environment } = {}) {
+    let endTurn = setsUp ? () => {} : await waitForTurn();
+    // A program that this process started itself would inherit its peak of memory. One that `timeout` starts does not.
+    const child = spawn("timeout", ["0", ...command], { env: { ...ENVIRONMENT, ...environment }, cwd: OUT });
+    const [closed, complaints] = [once(child, "close"), text(child.stderr)];
+    const limit = () => setTimeout(() => child.kill(), LIMIT_SECONDS * 1000);
+    let [timer, figures] = [limit(), /** @type {Figures | undefined} */ (undefined)];
+    if (!setsUp) child.stdin.end();
+    for await (const line of createInterface(child.stdout)) {
+        if (setsUp && line === "ready") {
+            clearTimeout(timer);
+            endTurn = await waitForTurn();
+            timer = limit();
+            child.stdin.end();
+        } else if (line.startsWith("{")) {
+            figures = JSON.parse(line);
+            endTurn();
+        }
+    }
+    const [status, signal] = await closed;
+    clearTimeout(timer);
+    endTurn();
+    if (status === 0) return figures ?? {};
+    if (child.killed) return { fault: `too slow: over ${LIMIT_SECONDS} s` };
     // Node's report of an error begins with the line that threw, which in a bundle is very long.
-    console.error(stderr.replace(/^.{1000,}$/gm, "").trim());
+    console.error((await complaints).replace(/^.{1000,}$/gm, "").trim());
     return { fault: `failed with ${signal ?? `status ${status}`}` };
 }
 
-/** @type {(command: string[]) => Figures} */
-export const runKish = ([program, ...args]) => run([join(ROOT, "build", program), ...args]);
+/** @type {(command: string[], environment?: object) => Promise<Figures>} */
+export const runKish = ([program, ...args], environment) =>
+    run([join(ROOT, "build", program), ...args], { environment });
 
-/** @type {(peer: string, row: {scene?: string, settings?: object}, frames: number, picture?: string) => Figures} */
-export function runPeer(peer, { scene, settings = {} }, frames, picture = "") {
-    const job = JSON.stringify({ scene, settings, frames, budgetMs: BUDGET_MS });
-    return run([process.execPath, join(ROOT, "bench/peer-process.mjs"), bundleOf(peer), job, picture]);
+/** @type {Promise<Figures> | undefined} */
+let emptyDevice;
+
+/** Adds Kish's memory above that of a program with only a device. @type {(figures: Figures) => Promise<Figures>} */
+export async function withMemory({ peak_mb, ...figures }) {
+    const empty = await (emptyDevice ??= runKish(["kish-load-time", "device"]));
+    return peak_mb && empty.peak_mb ? { ...figures, memory_mb: peak_mb - empty.peak_mb } : figures;
 }
 
 /**
- * Runs the engines by turns, and gives each figure's median. An engine that fails is not run again.
- * @type {(engines: string[], measure: (engine: string) => Figures | Promise<Figures>) => Promise<Record<string, Figures>>}
+ * @param {string} peer
+ * @param {{scene?: string, settings?: object}} row
+ * @param {{frames?: number, picture?: string, environment?: object}} [options] with no frames, it is the set-up that counts
  */
-export async function inRounds(engines, measure) {
+export async function runPeer(peer, { scene, settings = {} }, { frames = 0, picture = "", environment } = {}) {
+    const job = JSON.stringify({ scene, settings, frames, budgetMs: BUDGET_MS });
+    const command = [process.execPath, join(ROOT, "bench/peer-process.mjs"), bundleOf(peer), job, picture];
+    return { ...(await run(command, { setsUp: frames > 0, environment })), picture };
+}
+
+/**
+ * Runs the engines by turns, and gives each figure's median. An engine that fails is not run again. With `warmsUp`,
+ * there is a first round that does not count.
+ * @type {(engines: string[], measure: (engine: string) => Figures | Promise<Figures>, warmsUp?: boolean) => Promise<Record<string, Figures>>}
+ */
+export async function inRounds(engines, measure, warmsUp = false) {
     const rounds = engines.map(() => /** @type {Figures[]} */ ([]));
-    for (let round = 0; round < ROUNDS; round++) {
+    for (let round = warmsUp ? -1 : 0; round < ROUNDS; round++) {
         for (const [i, engine] of engines.entries())
             if (!rounds[i].at(-1)?.fault) rounds[i].push(await measure(engine));
     }
-    return Object.fromEntries(engines.map((engine, i) => [engine, summarize(rounds[i])]));
+    return Object.fromEntries(engines.map((engine, i) => [engine, summarize(rounds[i].slice(-ROUNDS))]));
 }
 
 /** `frames` stays that of the last round, whose picture is kept. @type {(rounds: Record<string, any>[]) => Figures} */

@@ -7,3 +7,6 @@ export const readBytes = async (path) => (await fetch(path)).arrayBuffer();
 /** @type {(path: string) => Promise<ImageBitmap>} */
 export const readImage = async (path) =>
     createImageBitmap(await (await fetch(path)).blob(), { premultiplyAlpha: "none", colorSpaceConversion: "none" });
+
+/** For a loader that resolves a file's references against its address. @type {(path: string) => string} */
+export const addressOf = (path) => new URL(path, new URL("/build/bench/", globalThis.location?.href ?? "file:")).href;

@@ -1,11 +1,11 @@
-// Times USD loads in a fresh process, so with the plug-in's start, and prints a table.
-// Usage: node bench/usd.mjs [PATTERN]. ROUNDS changes the default.
-import { execFileSync } from "node:child_process";
-import { existsSync, mkdirSync, statSync, writeFileSync } from "node:fs";
+// Times USD loads in a fresh process, so with the plug-in's start. Usage: node bench/usd.mjs [PATTERN]
+import { existsSync } from "node:fs";
 import { basename, join } from "node:path";
-
-const ROUNDS = Number(process.env.ROUNDS ?? 3);
-const ROOT = join(import.meta.dirname, "..");
+import { findFile } from "./models.mjs";
+import { bundlePeers, peersOf } from "./peers.mjs";
+import { inRounds, runKish, runPeer } from "./processes.mjs";
+import { record } from "./results.mjs";
+import { chosen, ROOT } from "./settings.mjs";
 
 /** @type {(count: number, item: (index: number) => string | number, between?: string) => string} */
 const list = (count, item, between = ", ") => Array.from({ length: count }, (_, i) => item(i)).join(between);
@@ -41,21 +41,27 @@ const MADE = {
 };
 const PUBLIC = ["usd/BoxAnimated.usdc", "usd/RiggedFigure.usdz", "usd/RoughnessTest.usdz"];
 
-/** @type {(path: string) => number} */
-const loadTime = (path) =>
-    JSON.parse(execFileSync(join(ROOT, "build/kish"), ["info", path, "--json"]).toString()).load_ms;
-
-const names = [...PUBLIC, ...Object.keys(MADE)].filter((name) => new RegExp(process.argv[2] ?? "").test(name));
+const rows = chosen(
+    [...PUBLIC, ...Object.keys(MADE)].map((file) => ({
+        name: `usd-${basename(file)}`,
+        file,
+        make: MADE[file] && (() => `#usda 1.0\n${MADE[file]()}\n`),
+        scene: "load-usd",
+    })),
+);
 if (existsSync(join(ROOT, "build/kish-usd"))) {
-    mkdirSync(join(ROOT, "build/bench"), { recursive: true });
-    console.log("| USD file | KB | Kish, ms |\n|---|---:|---:|");
-    for (const name of names) {
-        const path = join(ROOT, name in MADE ? "build/bench" : "../shared/assets", name);
-        if (name in MADE) writeFileSync(path, `#usda 1.0\n${MADE[name]()}\n`);
-        if (!existsSync(path)) continue;
-        const median = Array.from({ length: ROUNDS }, () => loadTime(path)).sort((a, b) => a - b)[ROUNDS >> 1];
-        console.log(`| ${basename(name)} | ${Math.round(statSync(path).size / 1000)} | ${median.toFixed(1)} |`);
+    await bundlePeers(rows);
+    for (const row of rows) {
+        const file = await findFile(row);
+        if (!file) continue;
+        const engines = await inRounds(["kish", ...peersOf(row)], async (engine) => {
+            const { load_ms, fault } = await (engine === "kish"
+                ? runKish(["kish", "info", file, "--json"])
+                : runPeer(engine, { ...row, settings: { file } }));
+            return fault ? { fault } : { load_ms };
+        });
+        record({ table: "files", name: row.name, engines });
     }
-} else if (names.length) {
+} else if (rows.length) {
     console.log("USD is not timed: `make usd` builds its plug-in.");
 }

@@ -1,7 +1,7 @@
 // The rows whose frames are timed. Each file in workloads/ exports a list of them.
 import { readdirSync } from "node:fs";
 import { join } from "node:path";
-import { chosen } from "./settings.mjs";
+import { chosen, OUT } from "./settings.mjs";
 
 /**
  * @typedef {object} Workload
@@ -19,3 +19,10 @@ const files = readdirSync(join(import.meta.dirname, "workloads")).sort();
 const lists = await Promise.all(files.map(async (file) => (await import(`./workloads/${file}`)).default));
 
 export const workloads = chosen(lists.flat());
+
+/** Makes their files, and leaves this process in the folder that has them. */
+export function prepareWorkloads() {
+    process.chdir(OUT);
+    for (const workload of workloads) workload.prepare?.();
+    return workloads;
+}

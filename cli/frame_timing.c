@@ -13,7 +13,7 @@ static int compare_times(const void* a, const void* b) {
     return (*(const double*)a > *(const double*)b) - (*(const double*)a < *(const double*)b);
 }
 
-static double median_ms(double* seconds, uint32_t count) {
+double median_ms(double* seconds, uint32_t count) {
     qsort(seconds, count, sizeof *seconds, compare_times);
     return seconds[count / 2] * 1000;
 }

@@ -10,3 +10,5 @@ kish_result time_frames(kish_engine* engine, kish_node camera, uint32_t frames, 
 
 // The most memory that the process has had resident.
 double get_peak_megabytes(void);
+// It sorts them.
+double median_ms(double* seconds, uint32_t count);

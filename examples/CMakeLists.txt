@@ -14,10 +14,7 @@ foreach(name window picture) # tutorial/CMakeLists.txt is the reader's, for the 
 endforeach()
 
 add_executable(kish-load-time load_time.c)
-target_link_libraries(kish-load-time PRIVATE kish)
-
-add_executable(kish-first-frame-time first_frame_time.c)
-target_link_libraries(kish-first-frame-time PRIVATE kish)
+target_link_libraries(kish-load-time PRIVATE kish-scenes kish-cli-parts)
 
 add_executable(kish-audio-time audio_time.c)
 target_link_libraries(kish-audio-time PRIVATE kish-audio)

@@ -44,7 +44,7 @@ int main(int argc, char** argv) {
     }
     double milliseconds = (kish_get_time() - start) * 1000, power = 0;
     for (size_t i = 0; i < FRAMES; i++) power += samples[i * 2] * samples[i * 2] / FRAMES;
-    printf("{\"ms\": %.2f, \"rms\": %.5f}\n", milliseconds, sqrt(power));
+    printf("{\"time_ms\": %.2f, \"answer\": %.5f}\n", milliseconds, sqrt(power));
     error = *kish_get_error(engine);
     if (error.code) fprintf(stderr, "%s\n", error.message);
     kish_destroy_engine(engine);

@@ -1,45 +1,165 @@
-// Times one file, from the call until the GPU has it ready: kish-load-time texture|environment|babylon|splats|graph
-// FILE
-#include <kish/kish.h>
+// Times one job in a fresh process, and prints JSON for bench/loading.mjs: kish-load-time JOB [FILE [OUT]]
+// A load lasts from its call until the GPU has the file ready or, for a model, has drawn it.
+#include "frame_timing.h"
+#include "native_gallery.h"
+#include "text.h"
+
 #include <kish/texture_files.h>
 
 #include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
 
-// Only splats that are in a scene go to the GPU. This one has no camera, so it draws nothing.
-static uint64_t load_splats(kish_engine* engine, const char* path) {
-    kish_asset asset = kish_load_splats(engine, path, NULL);
-    kish_scene scene = kish_create_scene(engine, kish_create_offscreen(engine, 1, 1));
-    return !kish_add_to_scene(engine, scene, kish_get_asset_root(engine, asset)) && !kish_render_frame(engine, 0);
+enum { STEADY_FRAMES = 60, FRAMES_AFTER_LOAD = 10, STREAMING_MESHES = 4000, SAVES = 9, QUALITY = 90 };
+
+typedef struct Job {
+    kish_engine* engine;
+    kish_surface picture;
+    kish_scene scene;
+    const char *file, *output;
+    kish_error error;
+} Job;
+
+static void print_since(const char* name, double start) {
+    printf("\"%s\":%.3f,", name, (kish_get_time() - start) * 1000);
+}
+
+static void draw(const Job* job) {
+    kish_render_frame(job->engine, 0.016F);
+    kish_wait_for_gpu(job->engine);
+}
+
+static void add(const Job* job, kish_asset asset) {
+    kish_add_to_scene(job->engine, job->scene, kish_get_asset_root(job->engine, asset));
+}
+
+static void load_texture(Job* job) {
+    kish_load_any_texture(job->engine, job->file, KISH_COLOR_SPACE_SRGB, NULL);
+}
+
+static void load_environment(Job* job) {
+    kish_load_any_environment(job->engine, job->file, NULL);
+}
+
+// Vertices go to the GPU with a frame.
+static void load_babylon(Job* job) {
+    kish_load_babylon(job->engine, job->file, NULL);
+    draw(job);
+}
+
+// Only splats that are in a scene go to the GPU. It has no camera, so it draws nothing.
+static void load_splats(Job* job) {
+    add(job, kish_load_splats(job->engine, job->file, NULL));
+    draw(job);
 }
 
 // A node material's shader is compiled for the first frame that shows it.
-static uint64_t load_graph(kish_engine* engine, const char* path) {
-    kish_scene scene = kish_create_scene(engine, kish_create_offscreen(engine, 64, 64));
-    kish_set_camera(engine, scene, kish_create_arc_rotate_camera(engine, 0, 1, 3, (kish_vec3){0}));
-    kish_node box = kish_create_box(engine, 1, kish_load_node_material(engine, path, NULL, NULL));
-    return !kish_add_to_scene(engine, scene, box) && !kish_render_frame(engine, 0);
+static void load_graph(Job* job) {
+    kish_engine* engine = job->engine;
+    kish_set_camera(engine, job->scene, kish_create_arc_rotate_camera(engine, 0, 1, 3, (kish_vec3){0}));
+    kish_node box = kish_create_box(engine, 1, kish_load_node_material(engine, job->file, NULL, NULL));
+    kish_add_to_scene(engine, job->scene, box);
+    draw(job);
 }
 
-static uint64_t load(kish_engine* engine, const char* kind, const char* path) {
-    if (strcmp(kind, "splats") == 0) return load_splats(engine, path);
-    if (strcmp(kind, "graph") == 0) return load_graph(engine, path);
-    if (strcmp(kind, "texture") == 0) return kish_load_any_texture(engine, path, KISH_COLOR_SPACE_SRGB, NULL).id;
-    if (strcmp(kind, "babylon") != 0) return kish_load_any_environment(engine, path, NULL).id;
-    kish_asset asset = kish_load_babylon(engine, path, NULL);
-    return asset.id && !kish_render_frame(engine, 0) ? asset.id : 0; // vertices go to the GPU with a frame
+static void load_model(Job* job) {
+    kish_add_to_scene(job->engine, job->scene, kish_create_hemispheric_light(job->engine, (kish_vec3){0, 1, 0}, 1));
+    add(job, kish_load_gltf(job->engine, job->file, NULL));
+    kish_create_default_camera(job->engine, job->scene);
+    draw(job);
+}
+
+static double time_frame(const Job* job) {
+    double start = kish_get_time();
+    draw(job);
+    return kish_get_time() - start;
+}
+
+static void note_done(kish_engine* engine, kish_result result, void* is_done) {
+    (void)engine, (void)result;
+    *(bool*)is_done = true;
+}
+
+// The gallery's moving meshes: their median frame, and then the longest while a model loads and first shows.
+static void stream_model(Job* job) {
+    find_gallery_scene("meshes")->build(&(Gallery){job->engine, job->scene, STREAMING_MESHES});
+    double steady[STEADY_FRAMES], worst = 0;
+    for (int i = 0; i < STEADY_FRAMES; i++) steady[i] = time_frame(job);
+
+    bool is_done = false;
+    kish_load_options options = {.on_done = note_done, .user = &is_done};
+    double start = kish_get_time();
+    kish_asset model = kish_start_loading_gltf(job->engine, job->file, &options);
+    add(job, model);
+    for (int left = FRAMES_AFTER_LOAD; model.id && left; left -= is_done) {
+        draw(job);
+        double end = kish_get_time();
+        if (end - start > worst) worst = end - start;
+        start = end;
+    }
+    printf("\"frame_ms\":%.3f,\"worst_ms\":%.3f,", median_ms(steady, STEADY_FRAMES), worst * 1000);
+}
+
+// From a finished frame to a file of the kind that OUT's ending names.
+static void save_picture(Job* job) {
+    load_model(job);
+    kish_size size = kish_get_surface_size(job->engine, job->picture);
+    size_t capacity = (size_t)size.width * size.height * 4;
+    uint8_t* rgba = malloc(capacity);
+    kish_picture picture = {size.width, size.height, rgba};
+    double seconds[SAVES] = {0};
+    for (int i = 0; i < SAVES && job->output; i++) {
+        double start = kish_get_time();
+        if (kish_read_pixels(job->engine, job->picture, rgba, capacity)) break;
+        if (strstr(job->output, ".png")) kish_save_picture_png(&picture, job->output, &job->error);
+        if (strstr(job->output, ".jpeg")) kish_save_picture_jpeg(&picture, QUALITY, job->output, &job->error);
+        if (strstr(job->output, ".webp")) kish_save_picture_webp(&picture, QUALITY, job->output, &job->error);
+        seconds[i] = kish_get_time() - start;
+    }
+    free(rgba);
+    printf("\"time_ms\":%.3f,", median_ms(seconds, SAVES));
+}
+
+static const struct {
+    const char* name;
+    void (*run)(Job* job);
+    bool is_load, is_large;
+} JOBS[] = {
+    {"device", NULL, false, true},     {"texture", load_texture, true},       {"environment", load_environment, true},
+    {"babylon", load_babylon, true},   {"splats", load_splats, true},         {"graph", load_graph, true},
+    {"model", load_model, true, true}, {"stream", stream_model, false, true}, {"save", save_picture, false, true},
+};
+
+static int run_job(size_t index, Job job) {
+    job.engine = kish_create_engine(NULL, &job.error);
+    if (!job.engine) return fprintf(stderr, "%s\n", job.error.message), 1;
+    kish_size size = JOBS[index].is_large ? (kish_size){1280, 720} : (kish_size){64, 64};
+    job.picture = kish_create_offscreen(job.engine, size.width, size.height);
+    job.scene = kish_create_scene(job.engine, job.picture);
+    kish_wait_for_gpu(job.engine);
+
+    putchar('{');
+    double start = kish_get_time();
+    if (JOBS[index].run) JOBS[index].run(&job);
+    kish_wait_for_gpu(job.engine);
+    if (JOBS[index].is_load) print_since("load_ms", start);
+    printf("\"peak_mb\":%.1f,\"adapter\":", get_peak_megabytes());
+    print_json_string(stdout, kish_get_adapter_name(job.engine));
+    puts("}");
+
+    if (JOBS[index].is_load && job.output) kish_save_png(job.engine, job.picture, job.output);
+    if (!job.error.code) job.error = *kish_get_error(job.engine);
+    if (job.error.code) fprintf(stderr, "%s\n", job.error.message);
+    kish_destroy_engine(job.engine);
+    return job.error.code != KISH_OK;
 }
 
 int main(int argc, char** argv) {
-    kish_error error = {.message = "Usage: kish-load-time texture|environment|babylon|splats|graph FILE"};
-    kish_engine* engine = argc == 3 ? kish_create_engine(NULL, &error) : NULL;
-    if (!engine) return fprintf(stderr, "%s\n", error.message), argc == 3 ? 1 : 2;
-
-    double start = kish_get_time();
-    bool loaded = load(engine, argv[1], argv[2]);
-    if (loaded) loaded = !kish_wait_for_gpu(engine);
-    if (loaded) printf("%.2f\n", (kish_get_time() - start) * 1000);
-    if (!loaded) fprintf(stderr, "%s\n", kish_get_error(engine)->message);
-    kish_destroy_engine(engine);
-    return !loaded;
+    for (size_t i = 0; argc > 1 && i < sizeof JOBS / sizeof *JOBS; i++) {
+        if (strcmp(argv[1], JOBS[i].name) != 0) continue;
+        return run_job(i, (Job){.file = argc > 2 ? argv[2] : NULL, .output = argc > 3 ? argv[3] : NULL});
+    }
+    fputs("Usage: kish-load-time device|texture|environment|babylon|splats|graph|model|stream|save [FILE [OUT]]\n",
+          stderr);
+    return 2;
 }

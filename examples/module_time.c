@@ -166,7 +166,7 @@ int main(int argc, char** argv) {
         error = *kish_get_error(engine);
         kish_destroy_engine(engine);
         if (error.code) return fprintf(stderr, "%s\n", error.message), 1;
-        return printf("[%.3f, %f]\n", milliseconds, answer) < 0;
+        return printf("{\"time_ms\": %.3f, \"answer\": %f}\n", milliseconds, answer) < 0;
     }
     return fprintf(stderr, "Usage: kish-module-time JOB COUNT\n"), 2;
 }

@@ -6,7 +6,7 @@ WEB_CMAKE := cmake --fresh --log-level=WARNING -G Ninja --toolchain web/toolchai
 COMMA := ,
 export ONLY
 
-.PHONY: web web-tools web-scenes web-viewer serve test-web size ceilings bench-web bench-loading references lint-web
+.PHONY: web web-tools web-scenes web-viewer serve test-web size ceilings bench-web references lint-web
 
 web: web-scenes $(if $(ONLY),,web-viewer)
 	@node web/site.mjs
@@ -33,12 +33,8 @@ size: web build/lavapipe_shim.so
 ceilings: web
 	@node web/size/record.mjs
 
-bench-web: web build/lavapipe_shim.so
-	@node web/bench.mjs
-
-bench-loading: build/wasm/build.ninja build/lavapipe_shim.so | $(WEB_TOOLS)
-	@cmake --build build/wasm --target bench-model-page
-	@node web/bench-loading.mjs '$(ONLY)'
+bench-web: build/wasm/build.ninja build/lavapipe_shim.so | $(WEB_TOOLS)
+	@node web/bench.mjs "$$ONLY"; status=$$?; node bench/report.mjs && exit $$status
 
 references: .toolchain/babylon.done build/lavapipe_shim.so
 	@node web/references/main.mjs

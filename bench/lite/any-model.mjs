@@ -7,13 +7,14 @@ import {
     loadGltf,
     setDracoBaseUrl,
 } from "@babylonjs/lite";
+import { addressOf } from "../read.mjs";
 
-/** @type {(engine: import("@babylonjs/lite").EngineContext) => Promise<import("@babylonjs/lite").SceneContext>} */
-export default async (engine) => {
+/** @type {(engine: import("@babylonjs/lite").EngineContext, settings: {model: string}) => Promise<import("@babylonjs/lite").SceneContext>} */
+export default async (engine, { model }) => {
     setDracoBaseUrl("./");
     const scene = createSceneContext(engine);
     addToScene(scene, createHemisphericLight([0, 1, 0], 1));
-    addToScene(scene, await loadGltf(engine, location.search.slice(1)));
+    addToScene(scene, await loadGltf(engine, addressOf(model)));
     createDefaultCamera(scene);
     return scene;
 };

@@ -1,6 +1,7 @@
 // The cloud of the gallery's `billboards`, in Babylon Lite, at the world's zero.
 import * as lite from "@babylonjs/lite";
-import { loadSpriteSheet, scatter } from "./sprite-sheet.mjs";
+import { scatter } from "../scatter.mjs";
+import { loadSpriteSheet } from "./sprite-sheet.mjs";
 
 /** @type {(engine: lite.EngineContext, settings: {count: number}) => Promise<lite.SceneContext>} */
 export default async (engine, { count }) => {

@@ -1,4 +1,4 @@
-// What `kish bench MODEL --env none --tonemap none --camera ... --target 0,0,0` shows, in Babylon Lite.
+// What `kish bench MODEL --env none --tonemap none --camera ... --target ...` shows, in Babylon Lite.
 import {
     addToScene,
     createArcRotateCamera,
@@ -6,13 +6,14 @@ import {
     createSceneContext,
     loadGltf,
 } from "@babylonjs/lite";
+import { addressOf } from "../read.mjs";
 
-/** @type {(engine: import("@babylonjs/lite").EngineContext, settings: {model: string, camera: number[]}) => Promise<import("@babylonjs/lite").SceneContext>} */
-export default async (engine, { model, camera: [alpha, beta, radius] }) => {
+/** @type {(engine: import("@babylonjs/lite").EngineContext, settings: {model: string, camera: number[], target: number[]}) => Promise<import("@babylonjs/lite").SceneContext>} */
+export default async (engine, { model, camera: [alpha, beta, radius], target: [x, y, z] }) => {
     const scene = createSceneContext(engine);
-    const camera = createArcRotateCamera(alpha, beta, radius, { x: 0, y: 0, z: 0 });
+    const camera = createArcRotateCamera(alpha, beta, radius, { x, y, z });
     scene.camera = Object.assign(camera, { nearPlane: radius * 0.01, farPlane: radius * 100 });
     addToScene(scene, createHemisphericLight([0, 1, 0], 1));
-    addToScene(scene, await loadGltf(engine, await (await fetch(model)).arrayBuffer()));
+    addToScene(scene, await loadGltf(engine, addressOf(model)));
     return scene;
 };

@@ -1,6 +1,7 @@
 // The gallery's `sprite-swarm`, in Babylon Lite. It has no scene.
 import * as lite from "@babylonjs/lite";
-import { loadSpriteSheet, scatter } from "./sprite-sheet.mjs";
+import { scatter } from "../scatter.mjs";
+import { loadSpriteSheet } from "./sprite-sheet.mjs";
 
 /** @type {(engine: lite.EngineContext, settings: {count: number}) => Promise<(seconds: number) => void>} */
 export default async (engine, { count }) => {

@@ -6,6 +6,7 @@ const parade = (scene, count) => ({
     kish: ["kish-gallery", scene, "--count", `${count}`],
     scene: "parade",
     settings: { count, baked: scene === "crowd" },
+    without: scene === "crowd" ? ["three"] : [], // it has no baked animation
 });
 
 export default [parade("characters", 1), parade("characters", 500), parade("crowd", 1000)];

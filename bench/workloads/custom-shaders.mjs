@@ -1,6 +1,10 @@
 // Many meshes, each with a material of its own in the user's WGSL, one of whose uniforms changes in every frame.
 import { counted } from "../counted.mjs";
 
-export default ["shader-materials", "material-plugins"].flatMap((scene) =>
-    [18, 2000].map((count) => counted(scene, scene, count)),
-);
+const COUNTS = [18, 2000];
+
+export default [
+    ...COUNTS.map((count) => counted("shader-materials", "shader-materials", count)),
+    // In three.js the light from the sky makes no highlights.
+    ...COUNTS.map((count) => ({ ...counted("material-plugins", "material-plugins", count), maxRmse: { three: 12 } })),
+];

@@ -2,6 +2,7 @@
 import { writeFileSync } from "node:fs";
 import { addBox, floats, GraphWriter } from "../../tools/flow-graph.mjs";
 import { GlbWriter } from "../../tools/glb.mjs";
+import { viewed } from "../viewed.mjs";
 
 const CAMERA = [1, 1.1, 12];
 
@@ -41,12 +42,9 @@ function writeModel(file, count) {
 function ticks(count) {
     const name = `flow-ticks-${count}`;
     const model = `${name}.glb`;
-    const view = ["--env", "none", "--tonemap", "none", "--camera", CAMERA.join(), "--target", "0,0,0"];
     return {
-        name,
-        kish: ["kish", "bench", model, ...view],
-        scene: "model",
-        settings: { model, camera: CAMERA },
+        ...viewed(name, model, CAMERA),
+        without: ["three"], // it has no KHR_interactivity
         prepare: () => writeModel(model, count),
     };
 }

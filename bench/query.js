@@ -1,4 +1,4 @@
-// The JavaScript half of model_page.c.
+// The JavaScript half of query.h.
 import { writeText } from "../src/platform/web/runtime.js";
 
 /** @type {(address: number, capacity: number) => number} */

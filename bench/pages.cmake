@@ -1,0 +1,21 @@
+# The benchmark's pages. web/bench.mjs builds those that it needs.
+function(kish_add_bench_page name source)
+  add_executable(bench-${name} EXCLUDE_FROM_ALL "${CMAKE_CURRENT_FUNCTION_LIST_DIR}/${source}")
+  target_link_libraries(bench-${name} PRIVATE kish-all)
+  kish_add_web_page(bench-${name} "${site}/../web-bench/${name}" SCRIPTS "${CMAKE_CURRENT_FUNCTION_LIST_DIR}/query.js")
+  set_target_properties(bench-${name}-page PROPERTIES EXCLUDE_FROM_ALL TRUE)
+endfunction()
+
+function(kish_add_scene_pages scene_folder)
+  foreach(scene IN LISTS ARGN)
+    kish_add_bench_page(${scene} scene_page.c)
+    kish_add_gallery_scenes(bench-${scene} /examples/assets /shared/assets ${scene})
+  endforeach()
+endfunction()
+
+file(GLOB workload_scenes CONFIGURE_DEPENDS "${CMAKE_CURRENT_LIST_DIR}/scenes/*.c")
+list(TRANSFORM workload_scenes REPLACE "^.*/(.*)\\.c$" "\\1")
+kish_add_bench_page(model model_page.c)
+kish_add_scene_pages("${scene_folder}" ${gallery_scenes})
+kish_add_scene_pages("${CMAKE_CURRENT_LIST_DIR}/scenes" ${workload_scenes})
+kish_add_scene_pages("${CMAKE_CURRENT_LIST_DIR}" viewed)
