@@ -8,7 +8,7 @@ import { chosen, OUT } from "./settings.mjs";
  * @property {string} name
  * @property {string[]} kish a program in build/ with its arguments, to which --frames and -o are added
  * @property {string} [scene] each peer whose folder has a script of this name is timed
- * @property {object} [settings] for those scripts
+ * @property {Record<string, any>} [settings] for those scripts
  * @property {string[]} [without] peers to leave out all the same; say why beside it
  * @property {() => void} [prepare] writes the files that all need, in the current folder
  * @property {Record<string, number>} [maxRmse] by peer, where one is known to differ more than usual; say why beside it

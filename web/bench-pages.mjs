@@ -74,7 +74,7 @@ export const timePeer = (peer, scene, frames) =>
 /** @type {(workload: import("../bench/workloads.mjs").Workload) => string} */
 export const kishPageOf = ({ kish: [program, scene] }) => (program === "kish" ? "viewed" : scene);
 
-/** @type {(workload: import("../bench/workloads.mjs").Workload & Scene, frames: number) => Promise<Figures>} */
+/** @type {(workload: import("../bench/workloads.mjs").Workload, frames: number) => Promise<Figures>} */
 export function timeKishFrames(workload, frames) {
     const { count = 0, model, camera, target = [0, 0, 0] } = workload.settings ?? {};
     const query = model ? [...camera, ...target, pathOf(model)] : [count];

@@ -1,6 +1,6 @@
 // The cloud of the gallery's `billboards`, in Babylon.js, at the world's zero. Its sprites leave sorting to their user.
 import * as lib from "@babylonjs/core";
-import { scatter } from "../lite/sprite-sheet.mjs";
+import { scatter } from "../scatter.mjs";
 import { createScene, orbitOf } from "./props.mjs";
 import { createLayer } from "./sprite-sheet.mjs";
 

@@ -1,6 +1,6 @@
 // The gallery's `sprite-swarm`, in Babylon.js, whose point [x, -y, 0] is the stage's x and y.
 import * as lib from "@babylonjs/core";
-import { scatter } from "../lite/sprite-sheet.mjs";
+import { scatter } from "../scatter.mjs";
 import { createLayer } from "./sprite-sheet.mjs";
 
 export const engineOptions = { antialias: false };
