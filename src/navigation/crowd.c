@@ -9,6 +9,8 @@
 enum { MAX_AGENTS = 16000, AGENTS_A_PLANNING_ROUND = 16, MAX_RADII_AWAY = 96000, MAX_RADII_IN_RANGE = 256 };
 enum { MAX_CELLS_A_RADIUS = 1024 }; // Detour asks after every tile within two radii, whether or not the mesh has it
 
+static const float PATIENCE_SECONDS = 1;
+
 typedef enum Order { ORDER_NONE, ORDER_GOTO, ORDER_STEER } Order;
 
 typedef struct Agent {
@@ -17,7 +19,10 @@ typedef struct Agent {
     uint32_t slot;
     kish_agent_def def;
     Order order;
-    kish_vec3 aim; // its goal or velocity
+    kish_vec3 aim;  // its goal or velocity
+    kish_vec3 mark; // where it was when it had last come a radius further
+    float seconds_at_mark;
+    bool is_stuck;
 } Agent;
 
 typedef struct Crowd {
@@ -66,7 +71,7 @@ static kish_result open_crowd(kish_engine* engine, Crowd* crowd, uint32_t max_ag
                          MAX_RADII_AWAY);
     }
     if (!KISH_RESIZE(engine, crowd->slots, max_agents)) return kish_failure(engine);
-    crowd->detour = kish_open_crowd(crowd->mesh->detour, max_agents, crowd->max_radius);
+    crowd->detour = kish_open_crowd(engine, crowd->mesh->detour, max_agents, crowd->max_radius);
     return crowd->detour ? KISH_OK : KISH_FAIL(engine, KISH_ERROR_OUT_OF_MEMORY, "out of memory for a crowd");
 }
 
@@ -123,8 +128,25 @@ static void try_again(const Agent* agent) {
     if (agent->order == ORDER_GOTO && !is_under_way) repeat_order(agent);
 }
 
-static void follow(kish_engine* engine, const Agent* agent) {
+// A path hugs walls, so in a narrow place or at a sharp corner every way on can look like a collision, and an agent
+// would dither there for ever. One that gets nowhere stops minding the walls, which its path keeps it within anyway.
+static void watch_progress(Agent* agent, kish_vec3 position, float seconds) {
+    const kish_agent_def* def = &agent->def;
+    kish_vec3 way = kish_subtract_vec3(position, agent->mark);
+    agent->seconds_at_mark += seconds;
+    if (agent->order != ORDER_GOTO || kish_dot_vec3(way, way) > def->radius * def->radius ||
+        is_within_reach(agent, position, agent->aim)) {
+        agent->mark = position;
+        agent->seconds_at_mark = 0;
+    }
+    bool is_stuck = agent->seconds_at_mark > PATIENCE_SECONDS + def->radius / def->max_speed;
+    if (is_stuck != agent->is_stuck) kish_define_walker(agent->crowd->detour, agent->slot, def, is_stuck);
+    agent->is_stuck = is_stuck;
+}
+
+static void follow(kish_engine* engine, Agent* agent, float seconds) {
     Walker walker = walker_of(agent);
+    watch_progress(agent, walker.position, seconds);
     Spot spot = walker.is_on_mesh ? (Spot){0} : find_way_out(agent->crowd->mesh, walker.position);
     if (spot.polygon) {
         kish_place_walker(agent->crowd->detour, agent->slot, spot);
@@ -147,7 +169,7 @@ kish_result kish_update_nav_crowd(kish_engine* engine, kish_nav_crowd handle, fl
     crowd->mesh_version = crowd->mesh->version;
     if (delta_seconds > 0) kish_step_crowd(crowd->detour, delta_seconds, crowd->agent_count / AGENTS_A_PLANNING_ROUND);
     for (uint32_t i = 0; i < crowd->slots.count; i++) {
-        if (crowd->slots.items[i]) follow(engine, crowd->slots.items[i]);
+        if (crowd->slots.items[i]) follow(engine, crowd->slots.items[i], delta_seconds);
     }
     return KISH_OK;
 }
@@ -217,9 +239,9 @@ kish_nav_agent kish_add_agent(kish_engine* engine, kish_nav_crowd handle, kish_v
     *agent = (Agent){agent->object, crowd, crowd->first_free, own};
     crowd->slots.items[agent->slot] = agent;
     crowd->agent_count++;
-    kish_define_walker(crowd->detour, agent->slot, &own);
+    kish_define_walker(crowd->detour, agent->slot, &own, false);
     kish_place_walker(crowd->detour, agent->slot, spot);
-    follow(engine, agent);
+    follow(engine, agent, 0);
     return (kish_nav_agent){kish_id_of(agent)};
 }
 
@@ -229,7 +251,7 @@ kish_result kish_set_agent(kish_engine* engine, kish_nav_agent handle, const kis
     kish_agent_def own = def ? *def : kish_default_agent_def();
     KISH_TRY(check_agent(engine, agent->crowd, &own));
     agent->def = own;
-    kish_define_walker(agent->crowd->detour, agent->slot, &own);
+    kish_define_walker(agent->crowd->detour, agent->slot, &own, agent->is_stuck);
     if (agent->order == ORDER_STEER) repeat_order(agent);
     return KISH_OK;
 }
@@ -274,7 +296,7 @@ kish_result kish_teleport_agent(kish_engine* engine, kish_nav_agent handle, kish
     KISH_TRY(find_place(engine, agent->crowd, position, KISH_TEXT("the agent's position"), &spot));
     agent->order = ORDER_NONE;
     kish_place_walker(agent->crowd->detour, agent->slot, spot);
-    follow(engine, agent);
+    follow(engine, agent, 0);
     return KISH_OK;
 }
 

@@ -6,11 +6,23 @@
 #include <DetourCommon.h>
 #include <DetourCrowd.h>
 #include <new>
+#include <stddef.h>
 #include <stdlib.h>
 
-struct DetourCrowd : dtCrowd {};
+extern "C" {
+#include "base/jobs.h"
+}
+
+struct DetourCrowd : dtCrowd {
+    kish_engine* engine = nullptr;
+    uint32_t slots_in_use = 0; // or that once were
+    bool has_chosen = false;   // its velocities, in this step
+};
 
 namespace {
+
+constexpr int IGNORES_WALLS = 128; // among an agent's update flags, beyond Detour's own
+constexpr uint32_t AGENTS_A_RANGE = 64;
 
 Flat flat_at(const float* v) {
     return {v[0], v[2]};
@@ -28,33 +40,58 @@ bool is_anyone_waiting(const DetourCrowd& crowd) {
     return false;
 }
 
+Mover mover_of(const dtCrowdAgent& agent, float floor) {
+    return {flat_at(agent.npos), flat_at(agent.vel), flat_at(agent.dvel), agent.params.radius, agent.npos[1] - floor};
+}
+
+void choose_velocity(const DetourCrowd& crowd, dtCrowdAgent& agent) {
+    Surroundings around;
+    around.neighbor_count = uint32_t(dtMin<int>(agent.nneis, MAX_NEIGHBORS));
+    for (uint32_t i = 0; i < around.neighbor_count; i++)
+        around.neighbors[i] = mover_of(crowd.m_agents[agent.neis[i].idx], agent.npos[1]);
+    around.wall_count = 0;
+    int walls = agent.params.updateFlags & IGNORES_WALLS ? 0 : dtMin<int>(agent.boundary.getSegmentCount(), MAX_WALLS);
+    for (int i = 0; i < walls; i++) {
+        const float* ends = agent.boundary.getSegment(i);
+        if (dtTriArea2D(agent.npos, ends, ends + 3) >= 0)
+            around.walls[around.wall_count++] = {flat_at(ends), flat_at(ends + 3)};
+    }
+    const Mover self = mover_of(agent, agent.npos[1]);
+    Flat chosen = kish_choose_velocity(&self, agent.desiredSpeed, &around);
+    dtVset(agent.nvel, chosen.x, 0, chosen.z);
+}
+
+void choose_velocities(void* context, uint32_t begin, uint32_t end) {
+    const auto& crowd = *static_cast<DetourCrowd*>(context);
+    for (dtCrowdAgent* agent = crowd.m_agents + begin; agent < crowd.m_agents + end; agent++) {
+        if (agent->active && agent->state == DT_CROWDAGENT_STATE_WALKING &&
+            agent->params.updateFlags & DT_CROWD_OBSTACLE_AVOIDANCE) {
+            choose_velocity(crowd, *agent);
+        }
+    }
+}
+
 } // namespace
 
-// Most of a crowd's time goes here, so cmake/recast.cmake sets Detour's own aside for one that uses SIMD.
-int dtObstacleAvoidanceQuery::sampleVelocityAdaptive(const float* pos, const float rad, const float vmax,
-                                                     const float* vel, const float* dvel, float* nvel,
-                                                     const dtObstacleAvoidanceParams* /*params*/,
+// Most of a crowd's time goes here, so cmake/recast.cmake sets Detour's own aside. No agent's choice rests on
+// another's, so a step's first call makes them all, with SIMD and on the workers. `params` are the crowd's first.
+int dtObstacleAvoidanceQuery::sampleVelocityAdaptive(const float* /*pos*/, const float /*rad*/, const float /*vmax*/,
+                                                     const float* /*vel*/, const float* /*dvel*/, float* /*nvel*/,
+                                                     const dtObstacleAvoidanceParams* params,
                                                      dtObstacleAvoidanceDebugData* /*debug*/) {
-    Surroundings around;
-    around.neighbor_count = uint32_t(dtMin<int>(m_ncircles, MAX_NEIGHBORS));
-    around.wall_count = uint32_t(dtMin<int>(m_nsegments, MAX_WALLS));
-    for (uint32_t i = 0; i < around.neighbor_count; i++) {
-        const dtObstacleCircle& other = m_circles[i];
-        around.neighbors[i] = {flat_at(other.p), flat_at(other.vel), flat_at(other.dvel), other.rad,
-                               other.p[1] - pos[1]};
-    }
-    for (uint32_t i = 0; i < around.wall_count; i++)
-        around.walls[i] = {flat_at(m_segments[i].p), flat_at(m_segments[i].q)};
-    const Mover self = {flat_at(pos), flat_at(vel), flat_at(dvel), rad};
-    Flat chosen = kish_choose_velocity(&self, vmax, &around);
-    dtVset(nvel, chosen.x, 0, chosen.z);
+    char* start = const_cast<char*>(reinterpret_cast<const char*>(params)) - offsetof(dtCrowd, m_obstacleQueryParams);
+    auto* crowd = static_cast<DetourCrowd*>(reinterpret_cast<dtCrowd*>(start));
+    if (!crowd->has_chosen)
+        kish_parallel_for(crowd->engine, crowd->slots_in_use, AGENTS_A_RANGE, choose_velocities, crowd);
+    crowd->has_chosen = true;
     return 0;
 }
 
-DetourCrowd* kish_open_crowd(Detour* detour, uint32_t max_agents, float max_radius) {
+DetourCrowd* kish_open_crowd(kish_engine* engine, Detour* detour, uint32_t max_agents, float max_radius) {
     void* memory = malloc(sizeof(DetourCrowd));
     if (!memory) return nullptr;
     auto* crowd = new (memory) DetourCrowd;
+    crowd->engine = engine;
     if (crowd->init(int(max_agents), max_radius, &detour->mesh) &&
         crowd->m_pathq.init(crowd->m_maxPathResult, detour->capacity, &detour->mesh)) {
         return crowd;
@@ -69,12 +106,14 @@ void kish_close_crowd(DetourCrowd* crowd) {
 }
 
 void kish_step_crowd(DetourCrowd* crowd, float seconds, uint32_t extra_rounds) {
+    crowd->has_chosen = false;
     crowd->update(seconds, nullptr);
     for (; extra_rounds && is_anyone_waiting(*crowd); extra_rounds--) crowd->updateMoveRequest(0);
 }
 
 void kish_place_walker(DetourCrowd* crowd, uint32_t slot, Spot spot) {
     dtCrowdAgent& agent = crowd->m_agents[slot];
+    crowd->slots_in_use = dtMax(crowd->slots_in_use, slot + 1);
     agent.active = true;
     agent.state = DT_CROWDAGENT_STATE_WALKING;
     agent.corridor.reset(spot.polygon, &spot.point.x);
@@ -89,8 +128,9 @@ void kish_place_walker(DetourCrowd* crowd, uint32_t slot, Spot spot) {
     crowd->resetMoveTarget(int(slot));
 }
 
-void kish_define_walker(DetourCrowd* crowd, uint32_t slot, const kish_agent_def* def) {
-    int flags = DT_CROWD_SEPARATION | (def->anticipates_turns ? DT_CROWD_ANTICIPATE_TURNS : 0) |
+void kish_define_walker(DetourCrowd* crowd, uint32_t slot, const kish_agent_def* def, bool is_stuck) {
+    int flags = DT_CROWD_SEPARATION | (is_stuck ? IGNORES_WALLS : 0) |
+                (def->anticipates_turns && !is_stuck ? DT_CROWD_ANTICIPATE_TURNS : 0) |
                 (def->avoids_collisions ? DT_CROWD_OBSTACLE_AVOIDANCE : 0) |
                 (def->path_optimization_range > 0 ? DT_CROWD_OPTIMIZE_VIS | DT_CROWD_OPTIMIZE_TOPO : 0);
     const dtCrowdAgentParams params{def->radius,

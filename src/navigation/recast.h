@@ -80,14 +80,14 @@ typedef struct Walker {
     bool is_planning, has_path, is_cut_off; // the last: its path does not lead to its target
 } Walker;
 
-KISH_LINKAGE DetourCrowd* kish_open_crowd(Detour* detour, uint32_t max_agents, float max_radius);
+KISH_LINKAGE DetourCrowd* kish_open_crowd(kish_engine* engine, Detour* detour, uint32_t max_agents, float max_radius);
 KISH_LINKAGE void kish_close_crowd(DetourCrowd* crowd);
 // Plans paths for up to `extra_rounds` times as long as Detour would by itself.
 KISH_LINKAGE void kish_step_crowd(DetourCrowd* crowd, float seconds, uint32_t extra_rounds);
 
 // Puts it there at rest, whether its slot was in use or not.
 KISH_LINKAGE void kish_place_walker(DetourCrowd* crowd, uint32_t slot, Spot spot);
-KISH_LINKAGE void kish_define_walker(DetourCrowd* crowd, uint32_t slot, const kish_agent_def* def);
+KISH_LINKAGE void kish_define_walker(DetourCrowd* crowd, uint32_t slot, const kish_agent_def* def, bool is_stuck);
 KISH_LINKAGE void kish_remove_walker(DetourCrowd* crowd, uint32_t slot);
 // No polygon stops it.
 KISH_LINKAGE void kish_send_walker(DetourCrowd* crowd, uint32_t slot, Spot goal);
