@@ -17,16 +17,18 @@ typedef struct Channel {
 
 static const Channel CHANNELS[] = {
     [KISH_CHANNEL_VIEW_DEPTH] = {"vec4f(view_depth,0,0,1)", NULL, KISH_FORMAT_R32F},
-    [KISH_CHANNEL_NORMALIZED_DEPTH] = {"vec4f((ahead-planes.x)/(planes.y-planes.x),0,0,1)", NULL, KISH_FORMAT_R16F},
-    [KISH_CHANNEL_SCREEN_DEPTH] = {"vec4f(in.clip.z,0,0,1)", NULL, KISH_FORMAT_R16F},
+    [KISH_CHANNEL_NORMALIZED_DEPTH] = {"vec4f(out_normalized_depth,0,0,1)", NULL, KISH_FORMAT_R16F},
+    [KISH_CHANNEL_SCREEN_DEPTH] = {"vec4f(out_screen_depth,0,0,1)", NULL, KISH_FORMAT_R16F},
     [KISH_CHANNEL_VIEW_NORMAL] = {"vec4f(view_normal,1)", NULL, KISH_FORMAT_RGBA16F},
     [KISH_CHANNEL_WORLD_NORMAL] = {"vec4f(normal*.5+.5,1)", NULL, KISH_FORMAT_RGBA16F},
     [KISH_CHANNEL_WORLD_POSITION] = {"vec4f(position,1)", NULL, KISH_FORMAT_RGBA16F},
-    [KISH_CHANNEL_LOCAL_POSITION] = {"vec4f(in.local_position,1)", &kish_wgsl_local_position, KISH_FORMAT_RGBA16F},
+    [KISH_CHANNEL_LOCAL_POSITION] = {"select(vec4f(in.local_position,1),out_local_position,out_local_position.w==1)",
+                                     &kish_wgsl_local_position, KISH_FORMAT_RGBA16F},
     [KISH_CHANNEL_ALBEDO] = {"vec4f(out_albedo,1)", NULL, KISH_FORMAT_RGBA8},
     [KISH_CHANNEL_REFLECTIVITY] = {"out_reflectivity", NULL, KISH_FORMAT_RGBA8},
     [KISH_CHANNEL_IRRADIANCE] = {"vec4f(out_irradiance,1)", NULL, KISH_FORMAT_RGBA16F},
-    [KISH_CHANNEL_VELOCITY] = {"vec4f(velocity,0,1)", &kish_wgsl_velocity, KISH_FORMAT_RGBA16F},
+    [KISH_CHANNEL_VELOCITY] = {"select(vec4f(velocity,0,1),out_velocity,out_velocity.w==1)", &kish_wgsl_velocity,
+                               KISH_FORMAT_RGBA16F},
     [KISH_CHANNEL_MESH_ID] = {"vec4f(f32(in.mesh_id),0,0,1)", &kish_wgsl_mesh_id, KISH_FORMAT_R32F},
     [KISH_CHANNEL_COLOR] = {"out_color", NULL, KISH_FORMAT_RGBA8},
 };

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "base/cache.h"
+#include "gpu/texture.h"
 #include "load/babylon/number_lists.h"
 #include "scene/geometry.h"
 
@@ -112,6 +113,8 @@ kish_sampler kish_babylon_read_sampler(Load* load, const Json* json);
 kish_uv_transform kish_babylon_read_transform(Load* load, const Json* json);
 kish_map kish_babylon_read_map(Babylon* babylon, const Json* json, kish_color_space color_space);
 kish_cube_texture kish_babylon_read_cube(Babylon* babylon, const Json* json);
+void kish_babylon_request_faces(Load* load, const Json* json, const char* name, const Fetch** faces);
+void kish_babylon_upload_faces(Load* load, const Json* origin, Texture* cube, const Fetch* const* faces);
 void kish_babylon_decode_images(Babylon* babylon);
 void kish_babylon_upload_images(Babylon* babylon);
 void kish_babylon_close_images(Babylon* babylon);

@@ -146,18 +146,18 @@ kish_map kish_babylon_read_map(Babylon* babylon, const Json* json, kish_color_sp
 }
 
 // A file lists its faces as +X, +Y, +Z, -X, -Y, -Z: in full, or as endings for its name.
-static void request_faces(Load* load, BabylonImage* image, const Json* json) {
+void kish_babylon_request_faces(Load* load, const Json* json, const char* name, const Fetch** faces) {
     static const char ENDINGS[CUBE_FACES][8] = {"_px.jpg", "_py.jpg", "_pz.jpg", "_nx.jpg", "_ny.jpg", "_nz.jpg"};
     const Json* files = kish_read_value(load, json, "files", JSON_ARRAY);
     const Json* list = kish_count_of(files) ? files : kish_read_value(load, json, "extensions", JSON_ARRAY);
     if (list && list->count != CUBE_FACES) KISH_MALFORMED(load, list, "it must name 6 faces, not %u", list->count);
-    const char* stem = kish_count_of(files) ? "" : image->json->string;
+    const char* stem = kish_count_of(files) ? "" : name;
     for (uint32_t i = 0; i < CUBE_FACES && !load->result; i++) {
         const char* ending = list ? kish_read_string(load, &list->items[i], NULL) : ENDINGS[i];
         char* uri = ending ? kish_keep_for(load, strlen(stem) + strlen(ending) + 1, 1) : NULL;
         if (!uri) return;
         stpcpy(stpcpy(uri, stem), ending);
-        image->faces[i % 3 * 2 + i / 3] = kish_request(load, kish_start_image_fetch, json, uri, NULL, 0);
+        faces[i % 3 * 2 + i / 3] = kish_request(load, kish_start_image_fetch, json, uri, NULL, 0);
     }
 }
 
@@ -170,7 +170,7 @@ kish_cube_texture kish_babylon_read_cube(Babylon* babylon, const Json* json) {
     uint64_t key = kish_babylon_key(ID_CUBE, source);
     BabylonImage* image = kish_babylon_get(babylon, key);
     if (!image) image = add_image(babylon, source, key, &kish_cube_texture_type);
-    if (image && !image->faces[0]) request_faces(load, image, json);
+    if (image && !image->faces[0]) kish_babylon_request_faces(load, json, source->string, image->faces);
     return (kish_cube_texture){image ? kish_id_of(image->texture) : 0};
 }
 
@@ -182,14 +182,14 @@ void kish_babylon_decode_images(Babylon* babylon) {
     }
 }
 
-static void upload_faces(Load* load, const BabylonImage* image) {
-    uint32_t size = image->faces[0]->width;
+void kish_babylon_upload_faces(Load* load, const Json* origin, Texture* cube, const Fetch* const* faces) {
+    uint32_t size = faces[0]->width;
     for (uint32_t i = 0; i < CUBE_FACES; i++) {
-        if (image->faces[i]->width == size && image->faces[i]->height == size) continue;
-        KISH_MALFORMED(load, image->json, "a cube's faces must be squares of one size");
+        if (faces[i]->width == size && faces[i]->height == size) continue;
+        KISH_MALFORMED(load, origin, "a cube's faces must be squares of one size");
         return;
     }
-    kish_check_load(load, kish_fill_layers(load->engine, image->texture, image->faces, CUBE_FACES, image->color_space));
+    kish_check_load(load, kish_fill_layers(load->engine, cube, faces, CUBE_FACES, KISH_COLOR_SPACE_LINEAR));
 }
 
 void kish_babylon_upload_images(Babylon* babylon) {
@@ -199,7 +199,7 @@ void kish_babylon_upload_images(Babylon* babylon) {
         if (image->file) {
             kish_upload_texture_file(load, image->file, image->texture, is_cube ? CUBE_FACES : 1, image->color_space);
         } else if (is_cube) {
-            upload_faces(load, image);
+            kish_babylon_upload_faces(load, image->json, image->texture, image->faces);
         }
     }
 }

@@ -30,8 +30,10 @@ irradiance *= through_coat;
 coat_reflection = radiance_at(reflect(-to_eye, coat_normal), alpha_of(coat_roughness) + coat_blur.y);
 
 #into combine
-rgb += coat_highlight * (1 + f0 * (1 / coat_brdf.y - 1)) * direct_intensity;
-reflection += coat_reflection * mix(coat_brdf.xxx, coat_brdf.yyy, coat_f0) * (coat * coat_horizon * environment_intensity);
+coat_highlight *= (1 + f0 * (1 / coat_brdf.y - 1)) * direct_intensity;
+coat_reflection *= mix(coat_brdf.xxx, coat_brdf.yyy, coat_f0) * (coat * coat_horizon * environment_intensity);
+rgb += coat_highlight;
+reflection += coat_reflection;
 
 // Other layers place these two.
 #into under_coat
