@@ -1,42 +1,9 @@
 // Node materials: their inputs and textures, how they join the rest of the engine, and what is refused.
-#include "support.h"
+#include "node_graphs.h"
 
 #include <math.h>
 #include <stdlib.h>
 #include <string.h>
-
-enum { MIDDLE = RIG_SIZE / 2 };
-
-// Graphs here are written with ' for ".
-#define LINK(port, id, output) "{'inputName':'" port "','targetBlockId':" #id ",'targetConnectionName':'" output "'}"
-#define BLOCK(id, type, rest) "{'id':" #id ",'customType':'BABYLON." type "Block'," rest "},"
-#define JOINED(id, type, links) BLOCK(id, type, "'inputs':[" links "]")
-#define ATTRIBUTE(id, name) BLOCK(id, "Input", "'mode':1,'name':'" name "'")
-#define COLOR(id, name, values) BLOCK(id, "Input", "'type':32,'name':'" name "','value':[" values "]")
-#define RGB(id, output) JOINED(9, "FragmentOutput", LINK("rgb", id, output))
-#define STILL ATTRIBUTE(1, "position")
-#define TINTED STILL COLOR(10, "tint", "1,0,0") RGB(10, "output")
-#define TEXTURED(texture)                                                                                              \
-    STILL ATTRIBUTE(10, "uv") RGB(11, "rgb")                                                                           \
-        BLOCK(11, "Texture", "'name':'paint','inputs':[" LINK("uv", 10, "output") "],'texture':" texture)
-// The block 1 is projected, and the block 9 is the fragment output.
-#define GRAPH(blocks)                                                                                                  \
-    "{'outputNodes':[4,9],'blocks':[" blocks BLOCK(2, "Input", "'systemValue':6")                                      \
-        JOINED(3, "Transform", LINK("vector", 1, "output") "," LINK("transform", 2, "output"))                         \
-            JOINED(4, "VertexOutput", LINK("vector", 3, "output")) "{'id':5,'customType':'Stray'}]}"
-
-static kish_material load_as(Rig* rig, const char* path, const char* graph, const kish_node_material_def* def) {
-    char* json = strdup(graph);
-    for (char* at = json; (at = strchr(at, '\'')); at++) *at = '"';
-    kish_material material =
-        kish_load_node_material(rig->engine, path, def, &(kish_load_options){.bytes = json, .size = strlen(json)});
-    free(json);
-    return material;
-}
-
-static kish_material load(Rig* rig, const char* graph) {
-    return load_as(rig, "graph.json", graph, NULL);
-}
 
 static void inputs_are_set_by_name_and_meshes_still_batch(void** state) {
     Rig* rig = *state;
@@ -267,8 +234,9 @@ static void faults_are_named_with_their_paths(void** state) {
          "cannot lead to the vertex output"},
         {GRAPH(BLOCK(10, "Loop", "'iterations':1e6,'inputs':[" LINK("input", 1, "output") "]") STILL RGB(10, "output")),
          KISH_ERROR_LIMIT, "4096 iterations"},
-        {GRAPH(BLOCK(10, "Sheen", "'linkSheenWithAlbedo':true") STILL RGB(10, "sheen")), KISH_ERROR_UNSUPPORTED,
-         "/blocks/0/linkSheenWithAlbedo"},
+        {GRAPH(TEXTURED("{'isCube':true}")), KISH_ERROR_MALFORMED, "only a ReflectionTextureBlock takes a cube"},
+        {GRAPH(BLOCK(10, "ReflectionTexture", "'coordinatesMode':4") STILL RGB(10, "rgb")), KISH_ERROR_UNSUPPORTED,
+         "/blocks/0: the coordinatesMode 4"},
         {"{'blocks':[],'outputNodes':[]}", KISH_ERROR_MALFORMED, "VertexOutputBlock"},
         {"{'meshes':[]}", KISH_ERROR_MALFORMED, "blocks"},
     };

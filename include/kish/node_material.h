@@ -17,6 +17,7 @@ KISH_API kish_material kish_load_node_material(kish_engine* engine, const char* 
                                                const kish_load_options* options);
 
 // Each sets all the input blocks of that name. `count` is their number of floats: 1 to 4, or 16 for a matrix.
+// A ClipPlanes block is an input too: a, b, c and d, to draw nothing where ax + by + cz + d > 0 in the world.
 KISH_API kish_result kish_set_node_material_floats(kish_engine* engine, kish_material material, const char* name,
                                                    const float* values, uint32_t count);
 // As the last, for one float.
@@ -29,3 +30,6 @@ KISH_API kish_result kish_get_node_material_floats(kish_engine* engine, kish_mat
 // Sets all the texture and image source blocks of that name. A NULL sampler keeps the one that they have.
 KISH_API kish_result kish_set_node_material_texture(kish_engine* engine, kish_material material, const char* name,
                                                     kish_texture texture, const kish_sampler* sampler);
+// The same for reflection texture blocks, which take a cube too.
+KISH_API kish_result kish_set_node_material_cube_texture(kish_engine* engine, kish_material material, const char* name,
+                                                         kish_cube_texture cube, const kish_sampler* sampler);

@@ -20,6 +20,18 @@
 #define TURN(angle) "mat2x2f(cos(" angle "),sin(" angle "),-sin(" angle "),cos(" angle "))*"
 #define IF(test) "select(@false,@true," test ")"
 
+// The geometry renderer's channels.
+#define CHANNELS "worldPosition:3=0 localPosition:3=0 worldNormal:3=0 viewNormal:3=0 viewDepth:1=0 reflectivity:v=0 "
+#define SET(input, variable) "if @?" input "{" variable "=@" input ";}"
+#define SET_CHANNELS(depth, velocity)                                                                                  \
+    "$>geometry_surface;" SET("worldPosition",                                                                         \
+                              "position") "if @?worldNormal{normal=normalize(@worldNormal);}"                          \
+                                          "$>geometry;if @?viewNormal{view_normal=normalize(@viewNormal);}"            \
+                                          "out_local_position=vec4f(@localPosition,f32(@?localPosition));"             \
+                                          "out_velocity=vec4f(@" velocity ",f32(@?" velocity                           \
+                                          "));" SET("viewDepth", "view_depth") SET("reflectivity", "out_reflectivity") \
+                                              SET(depth, "out_screen_depth")
+
 // Easings, of `t`, and of `u` = 1 - t. Those that the editor has differently from the usual ones are kept so.
 #define EASE(curve) "let @self_t=@input;var @self=@T();{let t=@self_t;let u=1-t;let s=2*min(t,u);@self=" curve ";}"
 #define EASE_BOTH(half) EASE("select(1-(" half ")/2,(" half ")/2,t<@T(.5))")
@@ -34,11 +46,20 @@ static const BlockType TYPES[] = {
     {"FragmentOutput", "rgba:4=1 rgb:3=@rgba.rgb a:1=@rgba.a glow:-" ENCODINGS, "",
      "$>shade;result=graph_encode(vec4f(select(@rgb,@rgba.rgb,@?rgba),@a),@convertToGammaSpace,@convertToLinearSpace);",
      PER_PIXEL},
-    {"Discard", "value:1=1 cutoff:1=@value", "", "if @?value&&@value<@cutoff{discard;}", PER_PIXEL, NEEDS_MASKING},
+    {"Discard", "value:1=1 cutoff:1=@value", "", "if @?value&&@value<@cutoff{discard;}", PER_PIXEL | EARLY_END, NEEDS_MASKING},
     {"FragDepth", "worldPos:4=position,1 viewProjection:m=frame.view_projection depth:1=0", "",
-     "let @self=@viewProjection*@worldPos;", PER_PIXEL | ONCE, NEEDS_MASKING,
+     "let @self=@viewProjection*@worldPos;", PER_PIXEL | ONCE | EARLY_END, NEEDS_MASKING,
      .in_slots = "$>outputs;@@builtin(frag_depth)depth:f32,$>output;output.depth=select(@self.z/@self.w,1-@depth,@?depth);"},
-    {"ClipPlanes", "worldPosition:-", ""},
+    {"ClipPlanes", "worldPosition:3", "", "if dot(@self,vec4f(@worldPosition,1))>0{discard;}", PER_PIXEL | EARLY_END,
+     NEEDS_MASKING, kish_nme_emit_plane},
+    {"GeometryTextureOutput", CHANNELS "screenspaceDepth:1=0 linearVelocity:3=0 normalizedViewDepth:1=0 albedo:3=0 "
+     "irradiance:3=0", "", NULL, PER_PIXEL | ONCE | LATE_END,
+     .in_slots = SET_CHANNELS("screenspaceDepth", "linearVelocity") SET("normalizedViewDepth", "out_normalized_depth")
+     SET("albedo", "out_albedo") SET("irradiance", "out_irradiance")},
+    {"PrePassOutput", CHANNELS "screenDepth:1=0 velocityLinear:3=0 velocity:-", "", NULL, PER_PIXEL | ONCE | LATE_END,
+     .in_slots = SET_CHANNELS("screenDepth", "velocityLinear")},
+    {"NodeMaterialDebug", "debug:- renderAlpha:b=false", "output:>=debug", NULL, PER_PIXEL | LATE_END,
+     .emit = kish_nme_emit_debug},
     {"Elbow", "input:-", "output:>=input"},
     {"NodeMaterialTeleportIn", "input:-", "output:>=input"},
     {"NodeMaterialTeleportOut", "input:-", "output:>=input"},
@@ -146,17 +167,13 @@ static const BlockType TYPES[] = {
 
     // Textures
     {"ImageSource", "image:t", "source:t=@image dimensions:2=vec2f(textureDimensions(@image))"},
+    {"DepthSource", "image:t", "source:t=@image dimensions:2=vec2f(textureDimensions(@image))"},
     {"Texture", "uv:2 source:t lod:1=0" IMAGE_SETTINGS, COLOR_LANES " level:1=@source_level()",
      TEXEL("select(@source@sample(@uv),@source_at(@uv,@lod),@?lod)"), SAMPLES},
     {"CurrentScreen", "uv:2 source:t" IMAGE_SETTINGS, COLOR_LANES, TEXEL("@source@sample(@uv)"), SAMPLES},
     {"SceneDepth", "uv:2 source:t", "depth:1", "@source@sample(@uv).r", SAMPLES},
-    {"ReflectionTexture", "position:- worldPosition:3 worldNormal:3 world:- cameraPosition:3 view:m source:t", COLOR_LANES,
-     "var @self=vec4f();{let ray=reflect(normalize(@worldPosition-@cameraPosition),@worldNormal);let r=normalize(ray);"
-     "let seen=reflect(normalize((@view*vec4f(@worldPosition,1)).xyz),normalize((@view*vec4f(@worldNormal,0)).xyz));"
-     "let ball=.5+.5*normalize(seen-vec3f(0,0,1)).xy;"
-     "let globe=vec2f(atan2(r.z,r.x)/6.2831853+.5,1-acos(r.y)/3.1415927);"
-     "@self=@source@sample(select(select(ball,globe,@self_mode==7),vec2f(r.x,1-r.y),@self_mode==2));}", SAMPLES,
-     .emit = kish_nme_emit_reflection_mode},
+    {"ReflectionTexture", "position:- worldPosition:3=position worldNormal:3=normal world:- cameraPosition:3=frame.eye "
+     "view:m=frame.view source:t", COLOR_LANES, NULL, PER_PIXEL | SLOPES, .emit = kish_nme_emit_reflection},
     {"TriPlanar", "position:3 normal:3 sharpness:1=1 source:t sourceY:t=@source sourceZ:t=@source "
      "projectAsCube:b=false" IMAGE_SETTINGS, COLOR_LANES " level:1=@source_level()",
      "let @self_w=pow(abs(@normal)+1e-9,vec3f(@sharpness));"
@@ -198,13 +215,9 @@ static const BlockType TYPES[] = {
      "mat3x3f(@world[0].xyz,@world[1].xyz,@world[2].xyz)*graph_frame_along(@normal,@tangent.xyz,@tangent.w)", 0,
      NEEDS_FRAMES},
     {"PerturbNormal", "worldPosition:- worldNormal:3 worldTangent:3=0 uv:2 normalMapColor:3 strength:1=1 viewDirection:- "
-     "parallaxScale:- world:- useParallaxOcclusion:x useObjectSpaceNormalMap:x "
-     "invertX:b=false invertY:b=false TBN:k=graph_frame(@worldNormal,@worldTangent,@uv,side)",
-     "output:4 uvOffset:2=vec2f()",
-     "let @self_by=select(vec2f(@strength),vec2f(-@strength),vec2(@invertX,@invertY));"
-     "let @self_own=@?TBN||(@?worldTangent&&GRAPH_HAS_TANGENTS);"
-     "let @self=vec4f(normalize(@TBN*((@normalMapColor*2-1)*vec3f(select(@self_by,vec2f(select(1,@strength,GRAPH_IS_PBR)),@self_own),1))),0);",
-     PER_PIXEL | SLOPES, NEEDS_FRAMES},
+     "parallaxScale:1=.05 parallaxHeight:- world:- map:- invertX:b=false invertY:b=false "
+     "TBN:k=", "output:4 uvOffset:2=@self_shift", NULL,
+     PER_PIXEL | SLOPES, NEEDS_FRAMES, kish_nme_emit_perturbation},
     {"HeightToNormal", "input:1 worldPosition:3 worldNormal:3 worldTangent:3=1,0,0 generateInWorldSpace:b=false "
      "automaticNormalizationNormal:b=true", "output:4 xyz:3=.xyz",
      "let @self_n=graph_slope_normal(@input,@worldPosition,"
@@ -218,6 +231,9 @@ static const BlockType TYPES[] = {
     {"ScreenSize", "", "xy:2 x:1=.x y:1=.y", "vec2f(vec2u(frame.width,frame.height))"},
     {"ScreenSpace", "vector:v worldViewProjection:m", XY_LANES,
      "let @self_clip=@worldViewProjection*@vector;let @self=@self_clip.xy/@self_clip.w*.5+.5;", PER_PIXEL},
+    {"AmbientOcclusion", "source:t screenSize:2 radius:f=.0001 area:f=.0075 fallOff:f=.000001", "occlusion:1",
+     "graph_occlusion(@source,@source_sampler,@source_flips,vec2f(in.clip.x,f32(frame.height)-in.clip.y)/@screenSize,"
+     "@radius,vec2f(@fallOff,@area))", PER_PIXEL, NEEDS_OCCLUSION},
     {"FrontFacing", "", "output:1", "f32(front_facing)", PER_PIXEL},
     {"Derivative", "input:n", "dx:n=dpdx(@self) dy:n=-dpdy(@self)", "@input", PER_PIXEL | SLOPES},
 
@@ -229,27 +245,27 @@ static const BlockType TYPES[] = {
     // Lights
     {"LightInformation", "worldPosition:3", "direction:3 color:3=@self_light.diffuse/max(@self_most,1e-30) "
      "intensity:1=@self_most",
-     "let @self_light=frame.lights[0];let @self_kind=@self_light.kind&3;"
+     "let @self_kind=@self_light.kind&3;"
      "let @self_most=max(@self_light.diffuse.r,max(@self_light.diffuse.g,@self_light.diffuse.b));"
      "let @self=select(@self_light.toward*select(-1.,1.,@self_kind==0),"
-     "normalize(@worldPosition-@self_light.position),@self_kind==2);", PER_VERTEX, .emit = kish_nme_read_lighting},
-    {"Light", "worldPosition:3 worldNormal:3 cameraPosition:3 glossiness:1=1 glossPower:1=1024 diffuseColor:3=1 "
-     "specularColor:3=1 view:-",
+     "normalize(@worldPosition-@self_light.position),@self_kind==2);", PER_VERTEX, .emit = kish_nme_choose_light},
+    {"Light", "worldPosition:3 worldNormal:3 cameraPosition:3=frame.eye glossiness:1=1 glossPower:1=1024 "
+     "diffuseColor:3=1 specularColor:3=1 view:-",
      "diffuseOutput:3=@self[0]*@diffuseColor specularOutput:3=@self[1]*@specularColor "
-     "shadow:1=graph_shadow(light_mask,@worldPosition)",
-     "var @self=mat2x3f();{let position=@worldPosition;let normal=@worldNormal;"
-     "let to_eye=normalize(@cameraPosition-position);let shine=vec4f(@glossiness*@glossPower);"
-     "var diffuse_light=vec3f();var specular_light=vec3f();$<lights;@self=mat2x3f(diffuse_light,specular_light);}",
-     PER_PIXEL, NEEDS_BLINN_PHONG, kish_nme_read_lighting},
+     "shadow:1=graph_shadow(light_mask,@worldPosition)", NULL, PER_PIXEL, .emit = kish_nme_emit_light},
+    {"ShadowMap", "worldPosition:4 viewProjection:m worldNormal:-", "depth:3=vec3f(1-@self.z/@self.w,1,1)",
+     "@viewProjection*@worldPosition", PER_PIXEL},
 
     // PBR. The blocks declare what a PBR material's parameters and maps would, and what follows them runs after it.
     {"PBRMetallicRoughness", "worldPosition:3 worldNormal:3 view:- cameraPosition:- perturbedNormal:3=@worldNormal "
      "baseColor:3=1 metallic:1 roughness:1 ambientOcc:1=1 opacity:1=1 indexOfRefraction:1=1.5 ambientColor:- "
      "reflection:o clearcoat:o sheen:o subsurface:o anisotropy:o iridescence:o "
-     "useAlphaTest:b=false alphaTestCutoff:f=.5 useAlphaBlending:b=false unlit:b=false",
-     "lighting:3=.rgb alpha:1=select(base.a,@self.a,@useAlphaBlending) shadow:1=graph_shadow(light_mask,position) "
-     "ambientClr:3=vec3f() diffuseDir:3=albedo*diffuse_light specularDir:3=highlight "
-     "diffuseInd:3=albedo*irradiance*occlusion specularInd:3=reflection",
+     "useAlphaTest:b=false alphaTestCutoff:f=.5 useAlphaBlending:b=false unlit:b=false "
+     "useRadianceOverAlpha:b=true useSpecularOverAlpha:b=true",
+     "lighting:3=.rgb alpha:1=.a shadow:1=graph_shadow(light_mask,position) ambientClr:3=vec3f() "
+     "diffuseDir:3=albedo*diffuse_light+graph_backlight[0] diffuseInd:3=albedo*irradiance*occlusion+graph_backlight[1] "
+     "specularDir:3=highlight specularInd:3=reflection-graph_coat[1] clearcoatDir:3=graph_coat[0] "
+     "clearcoatInd:3=graph_coat[1] sheenDir:3=graph_sheen[0] sheenInd:3=graph_sheen[1] refraction:3=graph_refracted",
      "position=@worldPosition;normal=@worldNormal*side;let base_color=vec4f(@baseColor,@opacity);"
      "let metallic_factor=@metallic;let roughness_factor=@roughness;let emissive_factor=vec3f();"
      "let direct_intensity=1.;let environment_intensity=1.;"
@@ -257,53 +273,82 @@ static const BlockType TYPES[] = {
      "$>shade;let @self=result;", PER_PIXEL | SLOPES | ONCE, NEEDS_PBR, kish_nme_read_lighting,
      .in_slots = "$>surface;normal=normalize(@perturbedNormal)*side;occlusion=@ambientOcc;"
      "$>adjust;if @?perturbedNormal{horizon=saturate(1+1.1*dot(reflect(-to_eye,normal),smooth_normal));horizon*=horizon;}"
+     "let bent_normal=mirror_normal;"
      "$>lit;if @unlit{rgb=base.rgb;}"
-     "$>opacity;if @useAlphaTest&&base.a<@alphaTestCutoff{discard;}let unfogged=rgb;$>fog;rgb=unfogged;"},
-    {"Reflection", "position:- world:- worldPosition:- worldNormal:- cameraPosition:- view:- color:3=1", "reflection:o", NULL, PER_PIXEL | ONCE, NEEDS_ENVIRONMENT,
-     kish_nme_read_lighting, .in_slots = "$>indirect;reflection=radiance_at(mirrored,indirect_alpha)*@color;irradiance*=@color;"},
+     "$>opacity;if @useAlphaTest&&base.a<@alphaTestCutoff{discard;}let unfogged=rgb;"
+     "let over_alpha=dot(luminances,vec2f(vec2(@useRadianceOverAlpha,@useSpecularOverAlpha)));"
+     "opacity=select(base.a,saturate(base.a+over_alpha*over_alpha),@useAlphaBlending);$>fog;rgb=unfogged;"},
+    {"Reflection", "position:- world:- worldPosition:- worldNormal:- cameraPosition:- view:- color:3=1 "
+     "forceIrradianceInFragment:b=false", "reflection:o",
+     NULL, PER_PIXEL | ONCE, NEEDS_ENVIRONMENT, kish_nme_read_lighting,
+     .in_slots = "$>surface;graph_sky_tint=@color;$>reflect;if !@forceIrradianceInFragment{mirror_normal=normal;}"
+     "$>indirect;reflection=radiance_at(mirrored,indirect_alpha)*@color;irradiance*=@color;"},
     {"ClearCoat", "intensity:1=1 roughness:1=0 indexOfRefraction:1=1.5 normalMapColor:3=.5,.5,1 uv:2=0 worldTangent:3=0 "
-     "tintColor:3=1 tintAtDistance:1=1 tintThickness:1=1 worldNormal:- TBN:-", "clearcoat:o",
+     "tintColor:3=1 tintAtDistance:1=1 tintThickness:1=1 worldNormal:3=0 TBN:-", "clearcoat:o",
      "let coat_factors=vec2f(@intensity,@roughness);let coat_ior=@indexOfRefraction;"
      "let coat_root_f0=(coat_ior-1)/(coat_ior+1);"
      "let clearcoat_intensity_map=vec4f(1);let clearcoat_roughness_map=vec4f(1);",
      PER_PIXEL | ONCE, NEEDS_CLEARCOAT | NEEDS_FRAMES, kish_nme_read_lighting,
-     .in_slots = "$>surface;coat_normal=select(coat_normal,"
-     "normalize(graph_frame(coat_normal,@worldTangent,@uv,side)*(@normalMapColor*2-1)),@?normalMapColor);"
+     .in_slots = "$>surface;if @?worldNormal{coat_normal=normalize(@worldNormal);}"
+     "let coat_frame=graph_frame(coat_normal,@worldTangent,@uv,side);"
+     "if @?normalMapColor{coat_normal=normalize(coat_frame*(@normalMapColor*2-1));}"
+     "if any(graph_bump_frame[2]!=vec3f()){"
+     "coat_horizon=saturate(1+1.1*dot(reflect(-to_eye,coat_normal),smooth_normal));coat_horizon*=coat_horizon;}"
      // A tint absorbs along the way in and the way out.
      "$>adjust;let coat_absorbs=log(max(@tintColor,vec3f(1e-7)))*@tintThickness/@tintAtDistance;"
      "let coat_way=inverseSqrt(1.0000001-(1-coat_cos_eye*coat_cos_eye)/(coat_ior*coat_ior));"
-     "$>layer_light;if @?tintColor{let way=inverseSqrt(1.0000001-(1-coat_cosines.x*coat_cosines.x)/(coat_ior*coat_ior));"
-     "let left=mix(vec3f(1),exp(coat_absorbs*(way+coat_way)),coat);diffuse*=left;fresnel*=left;}"
-     "$>indirect;if @?tintColor{let left=mix(vec3f(1),exp(coat_absorbs*2*coat_way),coat);"
-     "irradiance*=left;reflected_share*=left;}"},
-    {"Sheen", "intensity:1=1 color:3=1 roughness:1=0 linkSheenWithAlbedo:x", "sheen:o",
-     "let sheen_factors=vec4f(@color,@intensity);let sheen_color_map=vec4f(1);let sheen_roughness_map=vec4f(1);",
+     "$>coat_light;if @?tintColor{let way=inverseSqrt(1.0000001-(1-coat_cosines.x*coat_cosines.x)/(coat_ior*coat_ior));"
+     "graph_under_tint=mix(vec3f(1),exp(coat_absorbs*(way+coat_way)),coat);}"
+     "$>layer_light;diffuse*=graph_under_tint;fresnel*=graph_under_tint;"
+     "$>indirect;coat_reflection*=graph_sky_tint;"
+     "if @?tintColor{graph_under_tint=mix(vec3f(1),exp(coat_absorbs*2*coat_way),coat);}"
+     "irradiance*=graph_under_tint;reflected_share*=graph_under_tint;"
+     "$>lit;graph_coat=mat2x3f(coat_highlight,coat_reflection);"},
+    {"Sheen", "intensity:1=1 color:3=1 roughness:1=0 linkSheenWithAlbedo:b=false albedoScaling:b=false", "sheen:o",
+     "let sheen_color_map=vec4f(1);let sheen_roughness_map=vec4f(1);",
      PER_PIXEL | ONCE, NEEDS_SHEEN, kish_nme_read_lighting,
-     .in_slots = "$>surface;let sheen_roughness_factor=select(roughness,@roughness,@?roughness);"},
+     .in_slots = "$>surface;var sheen_factors=vec4f(@color,@intensity);var bare=1.;"
+     "var sheen_roughness_factor=select(roughness,@roughness,@?roughness);"
+     // Linked, it takes its share of the base's colour. The division undoes the layer's own factors.
+     "if @linkSheenWithAlbedo{bare=pow(max(1-@intensity,1e-7),5);sheen_roughness_factor=@intensity;"
+     "let weight=@intensity*select(1-brightest(mix(dielectric,base.rgb,metallic)),1,@albedoScaling);"
+     "sheen_factors=vec4f(base.rgb*(1-bare)/max(weight,1e-7),@intensity);}"
+     "$>adjust;albedo*=bare;$>reflect;graph_sheen[0]=sheen_light;"
+     "$>combine;graph_sheen=mat2x3f(graph_sheen[0]*sheen_color,(sheen_light-graph_sheen[0])*sheen_color);"
+     "let untinted=graph_sheen[1];graph_sheen[1]*=graph_sky_tint*graph_under_tint;rgb+=graph_sheen[1]-untinted;"},
     {"Iridescence", "intensity:1=1 indexOfRefraction:1=1.3 thickness:1=400", "iridescence:o",
      "let film_factors=vec4f(@intensity,@indexOfRefraction,@thickness,@thickness);"
      "let iridescence_intensity_map=vec4f(1);let iridescence_thickness_map=vec4f(1);",
      PER_PIXEL | ONCE, NEEDS_IRIDESCENCE},
     {"Anisotropy", "intensity:1=1 direction:2=1,0 uv:2=0 worldTangent:3=0 TBN:k= roughness:-", "anisotropy:o",
      "let anisotropy_factors=vec3f(@direction,@intensity);let anisotropy_map=vec4f(1);",
-     PER_PIXEL | ONCE, NEEDS_ANISOTROPY | NEEDS_FRAMES,
+     PER_PIXEL | ONCE, NEEDS_ANISOTROPY | NEEDS_FRAMES, kish_nme_read_lighting,
      .in_slots = "$>surface;var grain_frame=graph_frame(smooth_normal,@worldTangent,@uv,side);"
-     "if @?TBN{grain_frame=@TBN;}"},
-    {"Refraction", "intensity:1 tintAtDistance:1=1 volumeIndexOfRefraction:1=0 linkRefractionWithTransparency:x",
+     "if @?TBN{grain_frame=@TBN;}if any(graph_bump_frame[2]!=vec3f()){grain_frame=graph_bump_frame;}"
+     "$>adjust;if !@?roughness{let groove=select(along,crosswise,stretch>=0);"
+     "mirror_normal=normalize(mix(normal,cross(cross(groove,to_eye),groove),abs(stretch)));}"},
+    {"Refraction", "intensity:1 tintAtDistance:1=1 volumeIndexOfRefraction:1=0 linkRefractionWithTransparency:b=false",
      "refraction:o", NULL, PER_PIXEL | ONCE,
      NEEDS_REFRACTION, kish_nme_read_lighting,
      .in_slots = "$>combine;{let root=sqrt(reflectance);"
      "let ior=select((1+root)/(1-root),@volumeIndexOfRefraction,@?volumeIndexOfRefraction);"
      "let alpha=mix(alpha_of(roughness),0,saturate(3/ior-2))+blur.y;"
-     "let clearness=pow(max(translucency_factors.rgb,vec3f(1e-7)),vec3f(wall/@tintAtDistance));"
-     "rgb+=radiance_at(refract(-to_eye,normal,1/ior),alpha)*clearness*(1-lobe_albedo)*@intensity;"
-     "albedo*=1-@intensity;}"},
+     "var clearness=pow(max(translucency_factors.rgb,vec3f(1e-7)),vec3f(wall/@tintAtDistance));"
+     "var share=@intensity;"
+     "if @linkRefractionWithTransparency{share*=1-base.a;base.a=1;clearness=saturate(albedo*brightest(albedo));}"
+     "let plain_f0=brightest(mix(dielectric,base.rgb,metallic));"
+     "var passing=share*(1-mix(brdf.x,brdf.y,plain_f0));$<under_coat;"
+     "graph_refracted=radiance_at(refract(-to_eye,bent_normal,1/ior),alpha)*clearness*graph_under_tint*passing;"
+     "rgb+=graph_refracted;albedo*=1-share;}"},
     {"SubSurface", "thickness:1=0 tintColor:3=1 translucencyIntensity:1=0 translucencyDiffusionDist:3=1 refraction:o",
      "subsurface:o",
      "let translucency_factors=vec4f(@tintColor,@translucencyIntensity);"
      "let diffusion_distance=@translucencyDiffusionDist;let translucency_thickness=vec2f(@thickness/in.mesh_scale);"
      "let translucency_intensity_map=vec4f(1);let translucency_color_map=vec4f(1);"
-     "let translucency_thickness_map=vec4f(1);", PER_PIXEL | ONCE, NEEDS_TRANSLUCENCY},
+     "let translucency_thickness_map=vec4f(1);", PER_PIXEL | ONCE, NEEDS_TRANSLUCENCY,
+     .in_slots = "$>coat_light;let back_before=back_light;$>layer_light;back_light=mix(back_before,back_light,graph_under_tint);"
+     "$>reflect;graph_backlight[0]=back_light*transmittance;"
+     "$>lit;graph_backlight[1]=back_light*transmittance-graph_backlight[0];"},
 };
 // clang-format on
 

@@ -86,10 +86,14 @@ static void expand(Nme* nme, Text* text, const NmeBlock* block, const char* code
     }
 }
 
+void kish_nme_expand(Nme* nme, const NmeBlock* block, const char* code) {
+    expand(nme, kish_nme_text(nme), block, code, strlen(code));
+}
+
 void kish_nme_write(Nme* nme, const NmeBlock* block, const char* code) {
     bool is_value = !strpbrk(code, ";}");
     if (is_value) kish_write_text(kish_nme_text(nme), "let n%u=", block->stages[nme->stage].self.id);
-    expand(nme, kish_nme_text(nme), block, code, strlen(code));
+    kish_nme_expand(nme, block, code);
     if (is_value) kish_write_text(kish_nme_text(nme), ";");
 }
 
@@ -206,10 +210,7 @@ static bool write_member(Nme* nme, const NmeBlock* block, const Port* port) {
 }
 
 static Value read_unlinked(Nme* nme, NmeBlock* block, const Port* port) {
-    const Json* flag = port->type == 'x' ? member_of(nme, block, port) : NULL;
-    if (kish_babylon_flag(&nme->load, flag, NULL, false))
-        KISH_FAIL_AT(&nme->load, flag, KISH_ERROR_UNSUPPORTED, "it is not supported");
-    if (port->type == 'o' || port->type == 'x') return (Value){0};
+    if (port->type == 'o') return (Value){0};
     if (port->type == 't' && !port->code) return (Value){kish_nme_use_image(nme, block), 't'};
     if (!port->code) {
         KISH_MALFORMED(&nme->load, block->json, "the %sBlock's input \"%.*s\" must be linked", block->type->name,
@@ -236,6 +237,17 @@ static Value read_input(Nme* nme, NmeBlock* block, const Port* port, const Link*
     if (port->type == 'o' && value.type == 'o' && strncmp(link->output, port->name, port->name_length + 1) != 0)
         KISH_MALFORMED(&nme->load, link->json, "it takes a %.*s block", (int)port->name_length, port->name);
     return convert(nme, link, value, port->type);
+}
+
+Value* kish_nme_input(Nme* nme, NmeBlock* block, const char* name) {
+    return &block->stages[nme->stage].inputs[kish_nme_find_port(block->type->inputs, name, strlen(name), &(Port){0})];
+}
+
+bool kish_nme_read_late(Nme* nme, NmeBlock* block, const char* name, char type) {
+    Value* input = kish_nme_input(nme, block, name);
+    const Link* link = &block->links[input - block->stages[nme->stage].inputs];
+    if (link->block) *input = convert(nme, link, read_link(nme, link), type);
+    return link->block;
 }
 
 // Gives the n inputs one type: the first that is more than a float.
@@ -265,14 +277,12 @@ static void unify(Nme* nme, NmeBlock* block) {
 static void check_place(Nme* nme, const NmeBlock* block) {
     const BlockType* type = block->type;
     const char* flaw = NULL;
-    uint32_t lightings = NEEDS_BLINN_PHONG | NEEDS_PBR;
     if (type->traits & PER_PIXEL && nme->stage == STAGE_VERTEX) flaw = KISH_TEXT("cannot lead to the vertex output");
     if (type->traits & SLOPES && nme->uneven_loops) flaw = KISH_TEXT("needs a loop whose iterations are not linked");
     if (type->traits & ONCE && (nme->open_loops || nme->once_needs & type->needs & ~(uint32_t)NEEDS_FRAMES))
         flaw = KISH_TEXT("may come only once, and not in a loop");
     if (type->traits & ONCE) nme->once_needs |= type->needs;
     nme->program.needs |= type->needs;
-    if ((nme->program.needs & lightings) == lightings) flaw = KISH_TEXT("mixes Light and PBR blocks in one graph");
     if (flaw) KISH_FAIL_AT(&nme->load, block->json, KISH_ERROR_UNSUPPORTED, "a %sBlock %s", type->name, flaw);
 }
 

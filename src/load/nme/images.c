@@ -16,13 +16,14 @@ static const Json* find_source(Load* load, const Json* json) {
 }
 
 // `source` is NULL for the image of zeros.
-static kish_texture get_texture(Nme* nme, const Json* source) {
+static uint64_t get_texture(Nme* nme, const Json* source) {
     Load* load = &nme->load;
     kish_engine* engine = load->engine;
     NmeImage* image = nme->images;
     for (; image < nme->images + nme->image_count; image++) {
-        if (source && image->fetch ? strcmp(source->string, image->fetch->uri) == 0 : !source && !image->fetch)
-            return (kish_texture){kish_id_of(image->texture)};
+        const Fetch* fetch = image->faces[0];
+        if (!image->cube && (source && fetch ? strcmp(source->string, fetch->uri) == 0 : !source && !fetch))
+            return kish_id_of(image->texture);
     }
     Texture* texture = source
                            ? kish_create_empty_texture(engine)
@@ -32,8 +33,38 @@ static kish_texture get_texture(Nme* nme, const Json* source) {
     kish_disown(engine, texture);
     nme->image_count++;
     if (kish_check_made(load, kish_id_of(texture)) && source)
-        image->fetch = kish_request(load, kish_start_image_fetch, source, source->string, NULL, 0);
-    return (kish_texture){kish_id_of(texture)};
+        image->faces[0] = kish_request(load, kish_start_image_fetch, source, source->string, NULL, 0);
+    return kish_id_of(texture);
+}
+
+static bool has_faces(Load* load, const Json* json) {
+    if (kish_count_of(kish_read_value(load, json, "files", JSON_ARRAY)) == CUBE_FACES) return true;
+    const Json* source = find_source(load, json);
+    if (!source || kish_babylon_flag(load, json, "prefiltered", false) || strncmp(source->string, "data:", 5) == 0)
+        return false;
+    const char* folder_end = strrchr(source->string, '/');
+    return !strchr(folder_end ? folder_end : source->string, '.'); // a stem, which the faces' endings follow
+}
+
+bool kish_nme_is_environment(Nme* nme, const Json* texture) {
+    return kish_babylon_flag(&nme->load, texture, "isCube", false) && !has_faces(&nme->load, texture);
+}
+
+static uint64_t get_cube(Nme* nme, const Json* json) {
+    Load* load = &nme->load;
+    if (nme->def.skips_images) return get_texture(nme, NULL);
+    if (!has_faces(load, json)) {
+        KISH_WARN(load->engine, "%s: the scene's environment stands in for a cube in one file", load->path);
+        return get_texture(nme, NULL);
+    }
+    Texture* cube = kish_create_object(load->engine, &kish_cube_texture_type, sizeof *cube);
+    NmeImage* image = &nme->images[nme->image_count++];
+    *image = (NmeImage){kish_retain(cube), json};
+    kish_disown(load->engine, cube);
+    const Json* stem = find_source(load, json);
+    if (kish_check_made(load, kish_id_of(cube)))
+        kish_babylon_request_faces(load, json, stem ? stem->string : "", image->faces);
+    return kish_id_of(cube);
 }
 
 // From a graph's coordinates to the image's. One that the graph does not describe lies on the mesh as any map would.
@@ -64,17 +95,19 @@ uint16_t kish_nme_use_image(Nme* nme, NmeBlock* block) {
     uint32_t index = program->texture_count++;
     block->image = (uint8_t)program->texture_count;
     const Json* json = kish_read_value(load, block->json, "texture", JSON_OBJECT);
-    if (kish_babylon_flag(load, json, "isCube", false))
-        KISH_FAIL_AT(load, json, KISH_ERROR_UNSUPPORTED, "cube images are not supported");
-    program->textures[index] = (GraphTexture){kish_nme_add_name(nme, block),
-                                              get_texture(nme, nme->def.skips_images ? NULL : find_source(load, json)),
-                                              kish_babylon_read_sampler(load, json)};
+    bool is_cube = kish_babylon_flag(load, json, "isCube", false), takes_cube = kish_nme_is(block, "ReflectionTexture");
+    if (is_cube && !takes_cube) KISH_MALFORMED(load, json, "only a ReflectionTextureBlock takes a cube");
+    uint64_t texture =
+        is_cube ? get_cube(nme, json) : get_texture(nme, nme->def.skips_images ? NULL : find_source(load, json));
+    program->textures[index] =
+        (GraphTexture){kish_nme_add_name(nme, block), texture, kish_babylon_read_sampler(load, json), takes_cube};
 
     Text* text = &nme->in_slots;
     kish_write_text(text, "$>;const image%u_is_gamma=%s;fn image%u_level()->f32{return ", index,
                     kish_babylon_flag(load, json, "gammaSpace", true) ? "true" : "false", index);
     kish_nme_write_floats(text, &(float){kish_babylon_number(load, json, "level", 1)}, 1);
-    kish_write_text(text, ";}");
+    bool flips = json ? kish_babylon_flag(load, json, "invertY", true) : !nme->def.for_gltf;
+    kish_write_text(text, ";}const image%u_flips=%s;", index, flips ? "true" : "false");
     write_place(nme, json, index);
     return (uint16_t)index;
 }

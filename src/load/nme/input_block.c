@@ -96,7 +96,7 @@ static void emit_attribute(Nme* nme, NmeBlock* block, Value* self) {
 }
 
 // Its three rows cross once, and are declared before any loop.
-static void send_world(Nme* nme, const NmeBlock* block) {
+void kish_nme_send_world(Nme* nme, const NmeBlock* block) {
     if (nme->sends_world) return;
     nme->sends_world = true;
     kish_write_text(&nme->in_slots, "$>params;let graph_world=transpose(mat4x4f(");
@@ -177,6 +177,13 @@ static void emit_numbers(Nme* nme, NmeBlock* block, uint32_t system_value, Value
     write_numbers(nme, block, values, count);
 }
 
+// All zeros clip nothing.
+void kish_nme_emit_plane(Nme* nme, NmeBlock* block) {
+    static const float NONE[4];
+    add_input(nme, block, NONE, 4, CLOCK_STILL);
+    write_numbers(nme, block, NONE, 4);
+}
+
 void kish_nme_emit_input(Nme* nme, NmeBlock* block) {
     Value* self = &block->stages[nme->stage].self;
     if (is_attribute(nme, block)) {
@@ -194,6 +201,6 @@ void kish_nme_emit_input(Nme* nme, NmeBlock* block) {
     if (number == FOG_COLOR && nme->stage == STAGE_VERTEX)
         KISH_FAIL_AT(&nme->load, block->json, KISH_ERROR_UNSUPPORTED,
                      "the fog's colour cannot lead to the vertex output");
-    if (value->from == SPACE_LOCAL && nme->stage == STAGE_FRAGMENT) send_world(nme, block);
+    if (value->from == SPACE_LOCAL && nme->stage == STAGE_FRAGMENT) kish_nme_send_world(nme, block);
     kish_nme_write(nme, block, value->code);
 }

@@ -91,7 +91,7 @@ static void link_port(Nme* nme, NmeBlock* block, const Json* json) {
     if (!name || !output) return;
     Port port;
     int index = kish_nme_find_port(block->type->inputs, name, strlen(name), &port);
-    if (index >= 0 && !strchr("fbpsx", port.type)) {
+    if (index >= 0 && !strchr("fbps", port.type)) {
         block->links[index] = follow(nme, json, id, output);
     } else {
         KISH_FAIL_AT(load, json, KISH_ERROR_UNSUPPORTED, "the input \"%.80s\" of a %sBlock is not supported", name,
@@ -125,6 +125,7 @@ static void survey(Nme* nme, NmeBlock* block) {
         block->varies = true;
         block->per_vertex &= link->block->per_vertex;
     }
+    nme->has_pbr |= type->needs & NEEDS_PBR;
     if (kish_nme_is(block, "Input")) kish_nme_survey_input(nme, block);
     find_spaces(nme, block);
 }

@@ -60,7 +60,15 @@ static NmeBlock* find_output(Nme* nme, const Json* outputs, const char* type) {
     return NULL;
 }
 
+static void emit_ends(Nme* nme, const Json* outputs, BlockTrait trait) {
+    for (uint32_t i = 0; i < outputs->count; i++) {
+        NmeBlock* block = kish_nme_link(nme, &outputs->items[i]);
+        if (block && block->type->traits & trait) kish_nme_emit(nme, block);
+    }
+}
+
 static void emit_outputs(Nme* nme, const Json* outputs) {
+    for (uint32_t i = 0; i < outputs->count; i++) kish_nme_link(nme, &outputs->items[i]);
     NmeBlock* vertex = find_output(nme, outputs, "VertexOutput");
     NmeBlock* fragment = find_output(nme, outputs, "FragmentOutput");
     if (!vertex || !fragment) return;
@@ -71,11 +79,9 @@ static void emit_outputs(Nme* nme, const Json* outputs) {
     kish_nme_emit(nme, vertex);
     nme->stage = STAGE_FRAGMENT;
     kish_write_text(&nme->stages[STAGE_FRAGMENT], "$>maps;");
-    for (uint32_t i = 0; i < outputs->count; i++) {
-        NmeBlock* block = kish_nme_link(nme, &outputs->items[i]);
-        if (kish_nme_is(block, "Discard") || kish_nme_is(block, "FragDepth")) kish_nme_emit(nme, block);
-    }
+    emit_ends(nme, outputs, EARLY_END);
     kish_nme_emit(nme, fragment);
+    emit_ends(nme, outputs, LATE_END);
     read_state(nme, fragment);
 }
 
@@ -106,9 +112,12 @@ static void compile(Load* load) {
 static void fill_images(Load* load) {
     const Nme* nme = (const Nme*)load;
     for (const NmeImage* image = nme->images; image < nme->images + nme->image_count && !load->result; image++) {
-        if (image->fetch)
+        if (image->cube) {
+            kish_babylon_upload_faces(load, image->cube, image->texture, image->faces);
+        } else if (image->faces[0]) {
             kish_check_load(load,
-                            kish_fill_texture(load->engine, image->texture, image->fetch, KISH_COLOR_SPACE_LINEAR));
+                            kish_fill_texture(load->engine, image->texture, image->faces[0], KISH_COLOR_SPACE_LINEAR));
+        }
     }
 }
 

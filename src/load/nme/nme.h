@@ -9,7 +9,7 @@
 
 #include <kish/node_material.h>
 
-enum { MAX_BLOCKS = 4096, MAX_DEPTH = 256, MAX_PORTS = 24, MAX_VALUES = 1 << 15, MAX_ITERATIONS = 4096 };
+enum { MAX_BLOCKS = 4096, MAX_DEPTH = 256, MAX_PORTS = 28, MAX_VALUES = 1 << 15, MAX_ITERATIONS = 4096 };
 
 typedef struct Nme Nme;
 typedef struct NmeBlock NmeBlock;
@@ -21,6 +21,8 @@ typedef enum BlockTrait {
     VARIES = 1 << 3,     // over a mesh, whatever its inputs
     SAMPLES = 1 << 4,    // each stage that needs it runs it
     ONCE = 1 << 5,       // its code declares fixed names
+    EARLY_END = 1 << 6,  // an output that runs before the fragment output
+    LATE_END = 1 << 7,   // or after it
 } BlockTrait;
 
 // A row of the table. Ports are "name:type" or "name:type=code", with spaces between.
@@ -32,9 +34,8 @@ typedef enum BlockTrait {
 //   m, k    a 4 x 4 and a 3 x 3 matrix
 //   t       an image, by default the block's own
 //   o       the output of the same name of another block, if any
-//   -       accepted and not used
+//   -       accepted, and read only if `emit` asks for it
 //   f, b, p, s   not a port but a member of the block: a float, a flag, a pair of floats, or a lane's letter
-//   x       a flag of the block that is refused if it is set
 // An output is the block's value, or its code if it has any; code that starts with a dot picks from that value. The
 // type > hands on the input that its code names.
 //
@@ -105,8 +106,9 @@ typedef struct Nest {
 } Nest;
 
 typedef struct NmeImage {
-    Texture* texture; // counted
-    const Fetch* fetch;
+    Texture* texture;               // counted
+    const Json* cube;               // NULL for a flat one
+    const Fetch* faces[CUBE_FACES]; // a flat one has only the first
 } NmeImage;
 
 struct Nme {
@@ -123,7 +125,7 @@ struct Nme {
     Nest nests[2];
     uint32_t once_needs; // of the ONCE blocks so far
     Text stages[2], in_slots, names;
-    bool sends_world;
+    bool sends_world, sends_handedness, has_pbr;
     uint32_t crossing_count;
     Crossing crossings[MAX_GRAPH_VARYINGS * 4];
     uint32_t image_count;
@@ -145,6 +147,11 @@ bool kish_nme_is(const NmeBlock* block, const char* type);
 void kish_nme_emit(Nme* nme, NmeBlock* block);
 // Writes code, as the table has it, into the stage.
 void kish_nme_write(Nme* nme, const NmeBlock* block, const char* code);
+// The same, but never as a statement of its own.
+void kish_nme_expand(Nme* nme, const NmeBlock* block, const char* code);
+Value* kish_nme_input(Nme* nme, NmeBlock* block, const char* name);
+// Reads an input of the type - as `type`. False if it is not linked.
+bool kish_nme_read_late(Nme* nme, NmeBlock* block, const char* name, char type);
 void kish_nme_write_floats(Text* text, const float* values, uint32_t count);
 // Writes a vertex variable's floats into the varyings, and gives the first one's place.
 uint32_t kish_nme_send(Nme* nme, const Json* origin, const char* variable, uint32_t id, uint32_t count);
@@ -158,16 +165,25 @@ static inline Text* kish_nme_text(Nme* nme) {
 uint32_t kish_nme_add_name(Nme* nme, const NmeBlock* block);
 // Finds whether an input block varies, and its spaces.
 void kish_nme_survey_input(Nme* nme, NmeBlock* block);
+// Lets the fragment stage read `graph_world`.
+void kish_nme_send_world(Nme* nme, const NmeBlock* block);
 // The index of the block's own image.
 uint16_t kish_nme_use_image(Nme* nme, NmeBlock* block);
+// Whether a texture's JSON is a cube in one file, which the scene's environment stands in for.
+bool kish_nme_is_environment(Nme* nme, const Json* texture);
 
 // The blocks that take more than a line of the table.
 void kish_nme_emit_input(Nme* nme, NmeBlock* block);
+void kish_nme_emit_plane(Nme* nme, NmeBlock* block);
 void kish_nme_emit_transform(Nme* nme, NmeBlock* block);
 void kish_nme_emit_gradient(Nme* nme, NmeBlock* block);
 void kish_nme_emit_attribute_test(Nme* nme, NmeBlock* block);
-void kish_nme_emit_reflection_mode(Nme* nme, NmeBlock* block);
+void kish_nme_emit_debug(Nme* nme, NmeBlock* block);
 void kish_nme_emit_loop(Nme* nme, NmeBlock* block);
 void kish_nme_emit_storage(Nme* nme, NmeBlock* block);
 void kish_nme_emit_vertex_output(Nme* nme, NmeBlock* block);
+void kish_nme_emit_perturbation(Nme* nme, NmeBlock* block);
+void kish_nme_emit_reflection(Nme* nme, NmeBlock* block);
+void kish_nme_emit_light(Nme* nme, NmeBlock* block);
+void kish_nme_choose_light(Nme* nme, NmeBlock* block);
 void kish_nme_read_lighting(Nme* nme, NmeBlock* block);

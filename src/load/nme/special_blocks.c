@@ -2,8 +2,6 @@
 #include "load/babylon/babylon.h"
 #include "load/nme/nme.h"
 
-#include <kish/light.h>
-
 void kish_nme_emit_transform(Nme* nme, NmeBlock* block) {
     Load* load = &nme->load;
     kish_nme_write(nme, block,
@@ -73,14 +71,10 @@ void kish_nme_emit_attribute_test(Nme* nme, NmeBlock* block) {
     kish_nme_write(nme, block, "select(@fallback,@input,(GRAPH_ATTRIBUTES&@self_bit)!=0)");
 }
 
-void kish_nme_emit_reflection_mode(Nme* nme, NmeBlock* block) {
-    enum { SPHERICAL = 1, PLANAR = 2, EQUIRECTANGULAR = 7 };
-    Load* load = &nme->load;
-    const Json* texture = kish_find_member(load, block->json, "texture");
-    uint32_t mode = kish_read_uint(load, texture, "coordinatesMode", SPHERICAL);
-    if (mode != SPHERICAL && mode != PLANAR && mode != EQUIRECTANGULAR)
-        KISH_FAIL_AT(load, texture, KISH_ERROR_UNSUPPORTED, "the coordinatesMode %u is not supported", mode);
-    kish_write_text(kish_nme_text(nme), "let n%u_mode=%u;", block->stages[nme->stage].self.id, mode);
+// Only the one that was showing in the editor is read.
+void kish_nme_emit_debug(Nme* nme, NmeBlock* block) {
+    if (kish_babylon_flag(&nme->load, block->json, "isActive", false) && kish_nme_read_late(nme, block, "debug", 'v'))
+        kish_nme_write(nme, block, "result=vec4f(@debug.rgb,select(1,@debug.a,@renderAlpha&&@debug_length==4));");
 }
 
 void kish_nme_emit_loop(Nme* nme, NmeBlock* block) {
@@ -137,28 +131,5 @@ void kish_nme_emit_storage(Nme* nme, NmeBlock* block) {
         kish_nme_write(nme, block, "@loopID=@value;");
     } else {
         KISH_MALFORMED(&nme->load, block->links[1].json, "it must have the type of its loop's input");
-    }
-}
-
-void kish_nme_read_lighting(Nme* nme, NmeBlock* block) {
-    static const kish_falloff FALLOFFS[] = {0, KISH_FALLOFF_GLTF, KISH_FALLOFF_STANDARD};
-    Load* load = &nme->load;
-    GraphProgram* program = &nme->program;
-    const Json* json = block->json;
-    if (kish_find_member(load, json, "lightId"))
-        KISH_WARN(load->engine, "%s: a %sBlock's choice of light is not followed", load->path, block->type->name);
-    if (kish_find_member(load, json, "texture"))
-        KISH_WARN(load->engine, "%s: the scene's environment stands in for a %sBlock's own", load->path,
-                  block->type->name);
-    if (kish_nme_is(block, "Sheen")) {
-        program->scales_albedo = kish_babylon_flag(load, json, "albedoScaling", false);
-    } else if (kish_nme_is(block, "ClearCoat")) {
-        program->remaps_reflectance = kish_babylon_flag(load, json, "remapF0OnInterfaceChange", true);
-    } else if (kish_nme_is(block, "Reflection")) {
-        program->irradiance_per_pixel = kish_babylon_flag(load, json, "forceIrradianceInFragment", false);
-    } else if (kish_nme_is(block, "PBRMetallicRoughness")) {
-        program->antialiases = kish_babylon_flag(load, json, "enableSpecularAntiAliasing", false);
-        program->falloff = FALLOFFS[kish_read_uint(load, json, "lightFalloff", 0) % KISH_COUNT(FALLOFFS)];
-        if (kish_babylon_flag(load, json, "useAlphaTest", false)) program->needs |= NEEDS_MASKING;
     }
 }

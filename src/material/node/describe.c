@@ -13,11 +13,13 @@ static void describe_pbr(Recipe* recipe, const GraphProgram* program) {
     kish_bind(recipe, BINDING_TEXTURE_2D, kish_get_lobe_table(engine, kish_integrate_ggx));
     kish_bind(recipe, BINDING_SAMPLER, kish_get_sampler(engine, &(kish_sampler){KISH_WRAP_CLAMP, KISH_WRAP_CLAMP}));
     kish_use(recipe, &kish_wgsl_alpha_blend);
+    kish_use(recipe, &kish_wgsl_graph_layers);
     if (program->antialiases) kish_use(recipe, &kish_wgsl_specular_antialiasing);
     if (program->falloff) kish_use_with(recipe, &kish_wgsl_material_falloff, NULL, program->falloff);
 
     // In the order of PbrPlace.
-    if (program->needs & NEEDS_ANISOTROPY) kish_use_with(recipe, &kish_wgsl_anisotropy, "grain", 0);
+    if (program->needs & NEEDS_ANISOTROPY)
+        kish_use_with(recipe, &kish_wgsl_anisotropy, "grain", program->older_anisotropy ? 2 : 0);
     if (program->needs & NEEDS_TRANSLUCENCY) kish_use(recipe, &kish_wgsl_translucency);
     if (program->needs & NEEDS_SHEEN) kish_use_sheen(recipe, program->scales_albedo);
     if (program->needs & NEEDS_IRIDESCENCE) kish_use(recipe, &kish_wgsl_iridescence);
@@ -30,15 +32,17 @@ static void describe_pbr(Recipe* recipe, const GraphProgram* program) {
 }
 
 static void describe_texture(Recipe* recipe, const GraphTexture* slot, uint32_t index) {
-    Texture* texture = kish_resolve(recipe->engine, &kish_texture_type, slot->texture.id);
+    Texture* cube = kish_find(recipe->engine, &kish_cube_texture_type, slot->texture);
+    Texture* texture = cube ? cube : kish_resolve(recipe->engine, &kish_texture_type, slot->texture);
     if (!texture) {
         kish_fail_recipe(recipe, kish_failure(recipe->engine));
         return;
     }
     recipe->loading |= !texture->view;
     kish_hold(recipe, texture);
-    kish_use_with(recipe, &kish_wgsl_graph_texture, kish_samples_as_linear(texture) ? "true" : "false", index);
-    kish_bind(recipe, BINDING_TEXTURE_2D, texture->view);
+    kish_use_with(recipe, cube ? &kish_wgsl_graph_cube : &kish_wgsl_graph_texture,
+                  kish_samples_as_linear(texture) ? "true" : "false", index);
+    kish_bind(recipe, cube ? BINDING_TEXTURE_CUBE : BINDING_TEXTURE_2D, texture->view);
     WGPUSampler sampler = kish_get_sampler(recipe->engine, &slot->sampler);
     if (!sampler) kish_fail_recipe(recipe, kish_failure(recipe->engine));
     kish_bind(recipe, BINDING_SAMPLER, sampler);
@@ -67,6 +71,8 @@ static void describe(Recipe* recipe, const void* def) {
     if (program->needs & NEEDS_COLOR) kish_use(recipe, &kish_wgsl_graph_color);
     if (program->needs & NEEDS_FRAMES) kish_use(recipe, &kish_wgsl_graph_frames);
     if (program->needs & NEEDS_INVERSE) kish_use(recipe, &kish_wgsl_graph_inverse);
+    if (program->needs & NEEDS_PARALLAX) kish_use(recipe, &kish_wgsl_graph_parallax);
+    if (program->needs & NEEDS_OCCLUSION) kish_use(recipe, &kish_wgsl_graph_occlusion);
     if (program->needs & NEEDS_BLINN_PHONG) kish_use(recipe, &kish_wgsl_blinn_phong);
     if (program->needs & NEEDS_PBR) describe_pbr(recipe, program);
     kish_use(recipe, program->code);

@@ -20,6 +20,11 @@ fn graph_encode(c: vec4f, to_gamma: bool, to_linear: bool) -> vec4f {
     return select(c, vec4f(pow(max(c.rgb, vec3f(1e-9)), vec3f(power)), c.a), to_gamma != to_linear);
 }
 
+// For the blocks that read a map without its transform.
+fn graph_upright(uv: vec2f, flips: bool) -> vec2f {
+    return vec2f(uv.x, select(uv.y, 1 - uv.y, flips));
+}
+
 // The mean over all the lights that reach the mesh, with or without shadows.
 fn graph_shadow(light_mask: u32, at: vec3f) -> f32 {
     var sum = vec2f();

@@ -1,4 +1,5 @@
 // Setting a node material's inputs and textures by their blocks' names.
+#include "gpu/texture.h"
 #include "material/node/program.h"
 
 #include <kish/node_material.h>
@@ -62,22 +63,35 @@ kish_result kish_get_node_material_floats(kish_engine* engine, kish_material han
     return KISH_OK;
 }
 
-kish_result kish_set_node_material_texture(kish_engine* engine, kish_material handle, const char* name,
-                                           kish_texture texture, const kish_sampler* sampler) {
+static kish_result set_texture(kish_engine* engine, kish_material handle, const char* name, const ObjectType* type,
+                               uint64_t texture, const kish_sampler* sampler) {
     Material* material;
     GraphProgram* program = resolve(engine, handle, name, &material);
-    if (!program) return kish_failure(engine);
+    if (!program || !kish_resolve(engine, type, texture)) return kish_failure(engine);
+    bool is_cube = type == &kish_cube_texture_type;
     GraphTexture before[MAX_SAMPLED];
     memcpy(before, program->textures, sizeof before);
     bool found = false;
     for (GraphTexture* slot = program->textures; slot < program->textures + program->texture_count; slot++) {
-        if (strcmp(program->names + slot->name, name) != 0) continue;
+        if (strcmp(program->names + slot->name, name) != 0 || (is_cube && !slot->takes_cube)) continue;
         slot->texture = texture;
         if (sampler) slot->sampler = *sampler;
         found = true;
     }
-    if (!found) return KISH_FAIL(engine, KISH_ERROR_INVALID_ARGUMENT, "the graph uses no texture \"%.80s\"", name);
+    if (!found)
+        return KISH_FAIL(engine, KISH_ERROR_INVALID_ARGUMENT, "the graph uses no %stexture \"%.80s\"",
+                         is_cube ? "reflection " : "", name);
     kish_result result = kish_update_material(engine, material, NULL);
     if (result) memcpy(program->textures, before, sizeof before);
     return result;
+}
+
+kish_result kish_set_node_material_texture(kish_engine* engine, kish_material material, const char* name,
+                                           kish_texture texture, const kish_sampler* sampler) {
+    return set_texture(engine, material, name, &kish_texture_type, texture.id, sampler);
+}
+
+kish_result kish_set_node_material_cube_texture(kish_engine* engine, kish_material material, const char* name,
+                                                kish_cube_texture cube, const kish_sampler* sampler) {
+    return set_texture(engine, material, name, &kish_cube_texture_type, cube.id, sampler);
 }

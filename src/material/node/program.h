@@ -26,6 +26,8 @@ typedef enum GraphNeed {
     NEEDS_ENVIRONMENT = 1 << 11,
     NEEDS_REFRACTION = 1 << 12,
     NEEDS_MASKING = 1 << 13, // it discards pixels or sets their depth
+    NEEDS_PARALLAX = 1 << 14,
+    NEEDS_OCCLUSION = 1 << 15,
 } GraphNeed;
 
 typedef enum GraphClock {
@@ -44,8 +46,9 @@ typedef struct GraphInput {
 
 typedef struct GraphTexture {
     uint32_t name;
-    kish_texture texture;
+    uint64_t texture; // flat, or a cube if it takes one
     kish_sampler sampler;
+    bool takes_cube;
 } GraphTexture;
 
 typedef struct GraphProgram {
@@ -58,7 +61,7 @@ typedef struct GraphProgram {
     bool moves_vertices;
 
     // Of its PBR block and that block's layers.
-    bool antialiases, scales_albedo, remaps_reflectance, irradiance_per_pixel;
+    bool antialiases, scales_albedo, remaps_reflectance, irradiance_per_pixel, older_anisotropy;
     uint32_t falloff;
 
     uint32_t float_count, input_count, texture_count;
