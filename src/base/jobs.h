@@ -10,6 +10,8 @@ typedef void (*RangeFn)(void* context, uint32_t begin, uint32_t end);
 // done.
 void kish_parallel_for(kish_engine* engine, uint32_t count, uint32_t grain, RangeFn function, void* context);
 
+// Whether the platform has any. It is a constant, so that code which only serves them is left out of a page.
+bool kish_has_threads(void);
 // For a library that brings threads of its own.
 uint32_t kish_count_workers(kish_engine* engine);
 void kish_stop_workers(kish_engine* engine);

@@ -26,13 +26,16 @@ WGPUBuffer kish_create_buffer(kish_engine* engine, WGPUBufferUsage usage, size_t
     return kish_end_making(engine, buffer, KISH_RELEASER(wgpuBufferRelease), KISH_ERROR_GPU);
 }
 
+WGPUShaderModule kish_create_shader_module(WGPUDevice device, const char* wgsl) {
+    WGPUShaderSourceWGSL source = {.chain.sType = WGPUSType_ShaderSourceWGSL, .code = {wgsl, WGPU_STRLEN}};
+    return wgpuDeviceCreateShaderModule(device, &(WGPUShaderModuleDescriptor){.nextInChain = &source.chain});
+}
+
 WGPUShaderModule kish_compile_shader(kish_engine* engine, uint64_t key, const char* wgsl) {
     Cache* cache = &kish_gpu(engine)->lasting;
     CacheEntry* entry = kish_look_up(engine, cache, key);
     if (!entry || entry->object) return entry ? entry->object : NULL;
-    WGPUShaderSourceWGSL source = {.chain.sType = WGPUSType_ShaderSourceWGSL, .code = {wgsl, WGPU_STRLEN}};
-    WGPUShaderModuleDescriptor descriptor = {.nextInChain = &source.chain};
-    WGPUShaderModule module = wgpuDeviceCreateShaderModule(kish_begin_making(engine), &descriptor);
+    WGPUShaderModule module = kish_create_shader_module(kish_begin_making(engine), wgsl);
     return kish_end_caching(engine, cache, entry, module, KISH_RELEASER(wgpuShaderModuleRelease), KISH_ERROR_SHADER);
 }
 

@@ -38,6 +38,8 @@ void* kish_end_caching(kish_engine* engine, Cache* cache, CacheEntry* entry, voi
 void kish_forget_bindings(kish_engine* engine);
 
 WGPUBuffer kish_create_buffer(kish_engine* engine, WGPUBufferUsage usage, size_t size);
+// Unchecked, and so for any thread.
+WGPUShaderModule kish_create_shader_module(WGPUDevice device, const char* wgsl);
 // Cached by `key`; NULL if it does not compile.
 WGPUShaderModule kish_compile_shader(kish_engine* engine, uint64_t key, const char* wgsl);
 

@@ -22,6 +22,8 @@ const char* kish_device_name(kish_engine* engine, Device* device);
 // reports errors later, on the page, so there these do nothing.
 void kish_begin_check(Device* device);
 kish_result kish_end_check(kish_engine* engine, Device* device, kish_result code);
+// Ends a check with nothing recorded, and says whether all went well.
+bool kish_end_trial(Device* device);
 
 // As wgpuQueueWriteBuffer, with the copying of a large write shared among the workers.
 void kish_write_buffer(kish_engine* engine, Device* device, WGPUBuffer buffer, uint32_t offset, const void* bytes,

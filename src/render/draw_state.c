@@ -36,6 +36,7 @@ static kish_result work_out_state(const StateMaker* maker, const Material* mater
     state.topology = (WGPUPrimitiveTopology)TOPOLOGIES[geometry->topology];
     state.front_face = clockwise != KISH_RIGHT_HANDED ? WGPUFrontFace_CW : WGPUFrontFace_CCW;
     const CacheEntry* group = kish_get_bind_group(engine, &recipe.bindings);
+    if (group && maker->orders && kish_order_pipeline(maker->orders, &recipe, &state)) return KISH_OK;
     const CacheEntry* pipeline = group ? kish_get_pipeline(&recipe, &state) : NULL;
     if (!pipeline) {
         // The error is recorded, and a user's shader that the driver refuses costs no more than its own meshes.

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "render/pass_def.h"
+#include "shader/pipeline_orders.h"
 
 // The fields of a sort key, from the top. One that overflows costs some batching, never a wrong picture.
 enum {
@@ -23,9 +24,10 @@ enum {
 typedef struct StateMaker {
     const PassDef* def;
     const Recipe* scene_recipe;
-    PipelineState target; // its formats and sample count
-    uint32_t stamp;       // states that were made under another are out of date
-    kish_result result;   // the latest failure
+    PipelineState target;   // its formats and sample count
+    uint32_t stamp;         // states that were made under another are out of date
+    PipelineOrders* orders; // if not NULL, a missing pipeline is ordered there, and its state has none
+    kish_result result;     // the latest failure
 } StateMaker;
 
 // Works it out into `latest`, unless that is for the same sort of mesh already, as a material's nearly always are.

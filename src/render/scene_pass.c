@@ -51,6 +51,17 @@ static void drop_unwanted_states(kish_engine* engine, ScenePass* pass) {
     }
 }
 
+// A first attempt finds which pipelines are missing, and a second follows once they have been compiled together.
+static kish_result build_list(kish_engine* engine, ScenePass* pass, StateMaker* maker) {
+    PipelineOrders orders = {0};
+    maker->orders = &orders;
+    kish_result result = kish_build_draw_list(&pass->list, maker, &pass->lighting);
+    maker->orders = NULL;
+    if (!kish_fill_orders(engine, &orders)) return result;
+    maker->stamp = pass->stamp = kish_next_generation(engine);
+    return kish_build_draw_list(&pass->list, maker, &pass->lighting);
+}
+
 static kish_result update_list(kish_engine* engine, ScenePass* pass, StateMaker* maker) {
     const PassDef* def = maker->def;
     // While meshes only come and go, materials keep their states. A pass's own description may follow the meshes.
@@ -63,7 +74,7 @@ static kish_result update_list(kish_engine* engine, ScenePass* pass, StateMaker*
 
     kish_result result = KISH_OK;
     if (pass->state_key != state_key || pass->roster != roster) {
-        result = kish_build_draw_list(&pass->list, maker, &pass->lighting);
+        result = build_list(engine, pass, maker);
         pass->cull_key = 0;
     }
     uint64_t cull_key = kish_hash(engine->nodes.version, &def->view, sizeof def->view);

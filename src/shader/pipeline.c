@@ -10,8 +10,8 @@ static WGPUShaderModule get_module(const Recipe* recipe) {
     return module;
 }
 
-static WGPURenderPipeline create_pipeline(WGPUDevice device, const Recipe* recipe, const PipelineState* state,
-                                          WGPUShaderModule module, const WGPUBindGroupLayout layouts[2]) {
+WGPURenderPipeline kish_create_pipeline(WGPUDevice device, const Recipe* recipe, const PipelineState* state,
+                                        WGPUShaderModule module, const WGPUBindGroupLayout layouts[2]) {
     static const WGPUVertexAttribute NODE_INDEX = {WGPUVertexFormat_Uint32, 0, INSTANCE_LOCATION};
     static const WGPUBlendState OVER = {
         .color = {WGPUBlendOperation_Add, WGPUBlendFactor_SrcAlpha, WGPUBlendFactor_OneMinusSrcAlpha},
@@ -58,11 +58,15 @@ static WGPURenderPipeline create_pipeline(WGPUDevice device, const Recipe* recip
     return pipeline;
 }
 
+// The shader settles the bind groups' layouts too.
+uint64_t kish_hash_pipeline(const Recipe* recipe, const PipelineState* state) {
+    return kish_hash_state(kish_hash(kish_hash_shader(recipe) + recipe->offered, state, sizeof *state), recipe);
+}
+
 const CacheEntry* kish_get_pipeline(const Recipe* recipe, const PipelineState* state) {
     kish_engine* engine = recipe->engine;
     Cache* cache = &kish_gpu(engine)->lasting;
-    // The shader settles the bind groups' layouts too.
-    uint64_t key = kish_hash_state(kish_hash(kish_hash_shader(recipe) + recipe->offered, state, sizeof *state), recipe);
+    uint64_t key = kish_hash_pipeline(recipe, state);
     CacheEntry* entry = kish_look_up(engine, cache, key);
     if (!entry || entry->object) return entry;
 
@@ -71,7 +75,7 @@ const CacheEntry* kish_get_pipeline(const Recipe* recipe, const PipelineState* s
                                      kish_get_layout(engine, &recipe->bindings)};
     entry = module && layouts[0] && layouts[1] ? kish_look_up(engine, cache, key) : NULL; // those may have moved it
     if (!entry) return NULL;
-    WGPURenderPipeline pipeline = create_pipeline(kish_begin_making(engine), recipe, state, module, layouts);
+    WGPURenderPipeline pipeline = kish_create_pipeline(kish_begin_making(engine), recipe, state, module, layouts);
     return kish_end_caching(engine, cache, entry, pipeline, KISH_RELEASER(wgpuRenderPipelineRelease), KISH_ERROR_SHADER)
                ? entry
                : NULL;

@@ -16,3 +16,8 @@ enum { VERTEX_SLOT_GEOMETRY, VERTEX_SLOT_INSTANCES, INSTANCE_LOCATION = 15 };
 
 // `recipe` is a material's. The entry's object is the pipeline. NULL on failure.
 const CacheEntry* kish_get_pipeline(const Recipe* recipe, const PipelineState* state);
+// Its key in the cache.
+uint64_t kish_hash_pipeline(const Recipe* recipe, const PipelineState* state);
+// Unchecked and uncached, and so for any thread.
+WGPURenderPipeline kish_create_pipeline(WGPUDevice device, const Recipe* recipe, const PipelineState* state,
+                                        WGPUShaderModule module, const WGPUBindGroupLayout layouts[2]);

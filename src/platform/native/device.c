@@ -204,12 +204,22 @@ void kish_begin_check(Device* device) {
     wgpuDevicePushErrorScope(device->webgpu.device, WGPUErrorFilter_Validation);
 }
 
-kish_result kish_end_check(kish_engine* engine, Device* device, kish_result code) {
+static void pop_scopes(Device* device, DeviceState* listener) {
     WGPUPopErrorScopeCallbackInfo answer = {
-        .mode = WGPUCallbackMode_AllowSpontaneous, .callback = on_scope, .userdata1 = device->state};
+        .mode = WGPUCallbackMode_AllowSpontaneous, .callback = on_scope, .userdata1 = listener};
     wgpuDevicePopErrorScope(device->webgpu.device, answer);
     wgpuDevicePopErrorScope(device->webgpu.device, answer);
+}
+
+kish_result kish_end_check(kish_engine* engine, Device* device, kish_result code) {
+    pop_scopes(device, device->state);
     return report_fault(engine, device->state, code);
+}
+
+bool kish_end_trial(Device* device) {
+    DeviceState aside = {0};
+    pop_scopes(device, &aside);
+    return !aside.fault.code;
 }
 
 typedef struct Write {

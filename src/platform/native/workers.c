@@ -87,6 +87,10 @@ static JobPool* pool_of(kish_engine* engine) {
     return core->jobs;
 }
 
+bool kish_has_threads(void) {
+    return true;
+}
+
 uint32_t kish_count_workers(kish_engine* engine) {
     const JobPool* pool = pool_of(engine);
     return pool ? pool->thread_count : 0;

@@ -54,6 +54,11 @@ kish_result kish_end_check(kish_engine* engine, Device* device, kish_result code
     return KISH_OK;
 }
 
+bool kish_end_trial(Device* device) {
+    (void)device;
+    return true;
+}
+
 void kish_write_buffer(kish_engine* engine, Device* device, WGPUBuffer buffer, uint32_t offset, const void* bytes,
                        uint32_t size) {
     (void)engine;

@@ -11,6 +11,10 @@ void kish_parallel_for(kish_engine* engine, uint32_t count, uint32_t grain, Rang
     }
 }
 
+bool kish_has_threads(void) {
+    return false;
+}
+
 uint32_t kish_count_workers(kish_engine* engine) {
     (void)engine;
     return 0;
