@@ -1,4 +1,4 @@
-// What the benchmarks' command lines and environment set. CONTRIBUTING.md lists it.
+// What the benchmarks' command lines and environment set. README.md here lists it.
 import { mkdirSync } from "node:fs";
 import { join, resolve } from "node:path";
 
