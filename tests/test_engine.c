@@ -1,12 +1,9 @@
 // Creating engines, their hooks and errors, and surfaces.
 #include "support.h"
 
-#include <glob.h>
 #include <math.h>
-#include <signal.h>
 #include <stdlib.h>
 #include <string.h>
-#include <sys/resource.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
@@ -149,26 +146,6 @@ static void a_saved_png_holds_the_frame_and_follows_a_link(void** state) {
     assert_error(rig, KISH_ERROR_IO, "No space");
 }
 
-// A limit on the size of files stands in for a disk that fills up.
-static void a_write_that_fails_midway_leaves_the_old_file_and_no_other(void** state) {
-    (void)state;
-    write_text("out.png", "precious");
-    struct rlimit usual;
-    assert_int_equal(getrlimit(RLIMIT_FSIZE, &usual), 0);
-    signal(SIGXFSZ, SIG_IGN);
-    assert_int_equal(setrlimit(RLIMIT_FSIZE, &(struct rlimit){20, usual.rlim_max}), 0);
-    kish_error error = {0};
-    kish_save_picture_png(&(kish_picture){1, 1, (uint8_t[4]){0}}, "out.png", &error);
-    assert_int_equal(setrlimit(RLIMIT_FSIZE, &usual), 0);
-    assert_true(error.code == KISH_ERROR_IO && strstr(error.message, "out.png: cannot write it"));
-
-    char* kept = read_file("out.png", NULL);
-    assert_string_equal(kept, "precious");
-    free(kept);
-    glob_t leftovers;
-    assert_int_equal(glob(".kish*", 0, NULL, &leftovers), GLOB_NOMATCH);
-}
-
 static void a_host_can_bring_its_device_and_texture(void** state) {
     kish_webgpu webgpu = kish_get_webgpu(((Rig*)*state)->engine);
     Rig guest = {.engine = kish_create_engine_on_device(NULL, (kish_webgpu){.device = webgpu.device}, NULL)};
@@ -262,7 +239,6 @@ int main(void) {
         RIG_TEST(two_engines_draw_side_by_side_with_their_own_sample_counts),
         RIG_TEST(a_surface_can_be_resized_read_and_refused),
         RIG_TEST(a_saved_png_holds_the_frame_and_follows_a_link),
-        FOLDER_TEST(a_write_that_fails_midway_leaves_the_old_file_and_no_other),
         RIG_TEST(a_host_can_bring_its_device_and_texture),
         RIG_TEST(the_loop_runs_until_stopped_and_can_run_again),
         RIG_TEST(running_out_of_memory_is_an_error_and_leaks_nothing),

@@ -1,7 +1,9 @@
 #include "platform/native/output_file.h"
 
 #include <errno.h>
+#include <fcntl.h>
 #include <limits.h>
+#include <signal.h>
 #include <stdarg.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -9,6 +11,8 @@
 #include <sys/random.h>
 #include <sys/stat.h>
 #include <unistd.h>
+
+enum { LINK_SIZE = 32 };
 
 kish_result kish_refuse_saving(kish_error* error, kish_result code, const char* path, const char* format, ...) {
     if (!error) return code;
@@ -40,10 +44,22 @@ kish_result kish_check_quality(uint32_t quality, const char* path, kish_error* e
     return kish_refuse_saving(error, KISH_ERROR_INVALID_ARGUMENT, path, "the quality must be from 1 to 100");
 }
 
-static bool write_and_close(FILE* file, const void* bytes, size_t size) {
-    if (!file) return false;
-    bool written = fwrite(bytes, 1, size, file) == size;
-    return fclose(file) == 0 && written;
+static bool write_whole(FILE* file, const void* bytes, size_t size) {
+    return fwrite(bytes, 1, size, file) == size && fflush(file) == 0;
+}
+
+// A file with no name, of which nothing is left however the process ends. `link` is then the way to name it. NULL where
+// the file system has none, as NFS has not.
+static FILE* open_unnamed(const char* folder, char link[LINK_SIZE]) {
+#ifdef O_TMPFILE
+    int number = open(folder, O_TMPFILE | O_WRONLY | O_CLOEXEC, 0666);
+    snprintf(link, LINK_SIZE, "/proc/self/fd/%d", number);
+    FILE* file = number >= 0 && access(link, F_OK) == 0 ? fdopen(number, "wb") : NULL;
+    if (file) return file;
+    if (number >= 0) close(number);
+#endif
+    *link = '\0';
+    return NULL;
 }
 
 // `old` is the file being replaced, if there is one. The temporary name is random, as machines may share the folder.
@@ -51,12 +67,16 @@ static bool replace(const char* path, const struct stat* old, const void* bytes,
     const char* slash = strrchr(path, '/');
     unsigned long long tag;
     if (getentropy(&tag, sizeof tag) != 0) return false;
-    char temporary[PATH_MAX + 64];
-    snprintf(temporary, sizeof temporary, "%.*s.kish-%llx.tmp", slash ? (int)(slash + 1 - path) : 0, path, tag);
-    FILE* file = fopen(temporary, "wbxe");
+    char folder[PATH_MAX + 1], temporary[PATH_MAX + 64], link[LINK_SIZE];
+    snprintf(folder, sizeof folder, "%.*s.", slash ? (int)(slash + 1 - path) : 0, path);
+    snprintf(temporary, sizeof temporary, "%skish-%llx.tmp", folder, tag);
+    FILE* file = open_unnamed(folder, link);
+    if (!file) file = fopen(temporary, "wbxe");
     if (!file) return false;
     if (old) fchmod(fileno(file), old->st_mode & 0777);
-    if (write_and_close(file, bytes, size) && rename(temporary, path) == 0) return true;
+    bool written = write_whole(file, bytes, size) &&
+                   (!*link || linkat(AT_FDCWD, link, AT_FDCWD, temporary, AT_SYMLINK_FOLLOW) == 0);
+    if (fclose(file) == 0 && written && rename(temporary, path) == 0) return true;
     int cause = errno;
     unlink(temporary);
     errno = cause;
@@ -64,22 +84,39 @@ static bool replace(const char* path, const struct stat* old, const void* bytes,
 }
 
 // A link is followed, and a pipe or device is written to directly.
+static bool write_to(const char* path, const void* bytes, size_t size) {
+    // Opening it anew would fail for a socket, and replace a file.
+    if (strcmp(path, "/dev/stdout") == 0) return write_whole(stdout, bytes, size);
+    struct stat old;
+    if (stat(path, &old) != 0) return replace(path, NULL, bytes, size);
+    if (S_ISREG(old.st_mode)) {
+        char resolved[PATH_MAX];
+        return access(path, W_OK) == 0 && realpath(path, resolved) && replace(resolved, &old, bytes, size);
+    }
+    FILE* file = fopen(path, "wbe");
+    bool written = file && write_whole(file, bytes, size);
+    return file && fclose(file) == 0 && written;
+}
+
+// A closed pipe, or a limit on the size of files, raises a signal that would end the program. Gives 0 or an errno.
+static int write_without_signals(const char* path, const void* bytes, size_t size) {
+    sigset_t signals, before, pending;
+    sigemptyset(&signals);
+    sigaddset(&signals, SIGPIPE);
+    sigaddset(&signals, SIGXFSZ);
+    pthread_sigmask(SIG_BLOCK, &signals, &before);
+    int cause = write_to(path, bytes, size) ? 0 : errno;
+    int raised = cause == EPIPE ? SIGPIPE : SIGXFSZ;
+    if (cause && sigpending(&pending) == 0 && sigismember(&pending, raised)) sigwait(&signals, &raised);
+    pthread_sigmask(SIG_SETMASK, &before, NULL);
+    return cause;
+}
+
 kish_result kish_save_file(const void* bytes, size_t size, const char* path, kish_error* error) {
     if (!path || !bytes) {
         return kish_refuse_saving(error, KISH_ERROR_INVALID_ARGUMENT, path, "the %s is NULL",
                                   path ? "content" : "path");
     }
-    struct stat old;
-    char resolved[PATH_MAX];
-    bool written;
-    if (strcmp(path, "/dev/stdout") == 0) { // opening it anew would fail for a socket, and replace a file
-        written = fwrite(bytes, 1, size, stdout) == size && fflush(stdout) == 0;
-    } else if (stat(path, &old) != 0) {
-        written = replace(path, NULL, bytes, size);
-    } else if (S_ISREG(old.st_mode)) {
-        written = access(path, W_OK) == 0 && realpath(path, resolved) && replace(resolved, &old, bytes, size);
-    } else {
-        written = write_and_close(fopen(path, "wbe"), bytes, size);
-    }
-    return written ? KISH_OK : kish_refuse_saving(error, KISH_ERROR_IO, path, "cannot write it: %s", strerror(errno));
+    int cause = write_without_signals(path, bytes, size);
+    return cause ? kish_refuse_saving(error, KISH_ERROR_IO, path, "cannot write it: %s", strerror(cause)) : KISH_OK;
 }
