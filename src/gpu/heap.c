@@ -25,6 +25,8 @@ static kish_result merge_holes(kish_engine* engine, Heap* heap) {
 kish_result kish_take_block(kish_engine* engine, Heap* heap, uint64_t size, Block* block) {
     size = (size + 15) & ~(uint64_t)15;
     if (heap->fresh_bytes > heap->mirror.bytes.count / 8) KISH_TRY(merge_holes(engine, heap));
+    // With room for each block's hole, returning one cannot fail.
+    if (!KISH_RESERVE(engine, heap->holes, heap->holes.count + heap->block_count + 1)) return kish_failure(engine);
     while (heap->next_hole < heap->holes.count && heap->holes.items[heap->next_hole].value < size) heap->next_hole++;
 
     uint32_t offset = heap->mirror.bytes.count;
@@ -38,6 +40,7 @@ kish_result kish_take_block(kish_engine* engine, Heap* heap, uint64_t size, Bloc
     }
     *block = (Block){offset, (uint32_t)size};
     heap->used_bytes += block->size;
+    heap->block_count += size != 0;
     return KISH_OK;
 }
 
@@ -45,9 +48,8 @@ void kish_return_block(kish_engine* engine, Heap* heap, Block* block) {
     if (!block->size) return;
     heap->used_bytes -= block->size;
     heap->fresh_bytes += block->size;
-    // If even this fails, the block stays out of use until the heap is next empty.
-    SortItem* hole = heap->used_bytes ? KISH_PUSH(engine, heap->holes) : NULL;
-    if (hole) *hole = (SortItem){block->offset, block->size};
+    heap->block_count--;
+    heap->holes.items[heap->holes.count++] = (SortItem){block->offset, block->size};
     if (!heap->used_bytes) kish_empty_heap(engine, heap);
     *block = (Block){0};
 }

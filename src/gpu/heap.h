@@ -15,7 +15,7 @@ typedef struct Heap {
     SortItems holes;      // offset as key, size as value
     uint32_t next_hole;   // those before it were too small, and wait for the next merge
     uint32_t fresh_bytes; // returned since the last merge
-    uint32_t used_bytes;
+    uint32_t used_bytes, block_count;
 } Heap;
 
 // The block's content is not defined. Every block's address may move.
