@@ -40,6 +40,12 @@ static float flat_distance(kish_vec3 a, kish_vec3 b) {
     return hypotf(a.x - b.x, a.z - b.z);
 }
 
+static void a_mesh_needs_no_samples_of_height(void** state) {
+    kish_nav_mesh_def def = def_of(SINGLE);
+    def.detail_sample_distance = 0;
+    assert_true(path_between(*state, build_yard(*state, 8, def), WEST, EAST).complete);
+}
+
 static void queries_know_the_wall(void** state) {
     Rig* rig = *state;
     kish_engine* engine = rig->engine;
@@ -333,6 +339,7 @@ static void bad_input_is_named(void** state) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         RIG_TEST(queries_know_the_wall),
+        RIG_TEST(a_mesh_needs_no_samples_of_height),
         RIG_TEST(links_join_what_walking_cannot),
         RIG_TEST(obstacles_come_and_go),
         RIG_TEST(a_crowd_passes_through_itself_and_arrives),

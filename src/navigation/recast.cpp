@@ -100,7 +100,8 @@ bool add_polygons(Tile& tile, rcCompactHeightfield& floors) {
     Owned<rcPolyMeshDetail, rcFreePolyMeshDetail> detail{rcAllocPolyMeshDetail()};
     int least = int(def.min_region_size * def.min_region_size),
         merged = int(def.merge_region_size * def.merge_region_size);
-    float spacing = def.detail_sample_distance < 0.9F ? 0 : def.detail_sample_distance * def.cell_size;
+    // Recast 1.6 crashes on a spacing of 0. One that is wider than any polygon takes no samples either.
+    float spacing = def.detail_sample_distance < 0.9F ? 1e30F : def.detail_sample_distance * def.cell_size;
     return contours.it && mesh.it && detail.it && rcBuildDistanceField(&tile.log, floors) &&
            rcBuildRegions(&tile.log, floors, tile.border, least, merged) &&
            rcBuildContours(&tile.log, floors, def.max_simplification_error, int(def.max_edge_length), *contours.it) &&
