@@ -1,4 +1,5 @@
 // Loading from URLs, against servers of the test's own on 127.0.0.1.
+#include "base/memory.h"
 #include "platform/native/http.h"
 #include "program.h"
 #include "support.h"
@@ -46,7 +47,17 @@ static void answer(int client, const char* path) {
         reply(client, text, "", 0, 0);
     } else if (!strcmp(path, "/cut") || !strcmp(path, "/huge")) {
         reply(client, "200 OK", TRIANGLE, sizeof TRIANGLE, path[1] == 'c' ? 1000 : (size_t)3 << 30);
-    } else if (!strcmp(path, "/silent")) {
+    } else if (!strcmp(path, "/slow")) {
+        reply(client, "200 OK", "", 0, sizeof TRIANGLE);
+        for (int i = 0; i < 9; i++, usleep(20000)) send(client, &TRIANGLE[i], sizeof *TRIANGLE, MSG_NOSIGNAL);
+    } else if (!strcmp(path, "/cut-chunks")) {
+        dprintf(client, "HTTP/1.1 200 OK\r\nTransfer-Encoding: chunked\r\n\r\n24\r\n%036d\r\n", 0);
+    } else if (!strcmp(path, "/cut-unmeasured")) {
+        dprintf(client, "HTTP/1.1 200 OK\r\nConnection: close\r\n\r\n%020d", 0);
+    } else if (!strcmp(path, "/cut-head")) {
+        dprintf(client, "HTTP/1.1 200 OK\r\nContent-Le");
+    } else if (!strcmp(path, "/silent") || !strcmp(path, "/stalled")) {
+        if (path[2] == 't') reply(client, "200 OK", TRIANGLE, 4, sizeof TRIANGLE);
         while (read(client, text, sizeof text) > 0) {
         }
     } else {
@@ -61,7 +72,7 @@ static void* converse(void* socket) {
         if (read(client, request, sizeof request - 1) <= 0 || sscanf(request, "GET %1023s", path) != 1) break;
         server.requests++;
         answer(client, path);
-        open = strcmp(path, "/cut") != 0;
+        open = strncmp(path, "/cut", strlen("/cut")) != 0;
     }
     close(client);
     return NULL;
@@ -116,9 +127,13 @@ static void assert_refused(Rig* rig, const char* uri, kish_result code, const ch
 
 static void a_model_and_what_it_refers_to_load_from_a_url(void** state) {
     Rig* rig = *state;
-    const char* uris[] = {
-        url("/models/data.bin"),          "data.bin", "../other/my é.bin",
-        "..\\\\other\\\\my%20%C3%A9.bin", "/moved",   "data:;base64,AACAPwAAgL8AAAAAAAAAAAAAgD8AAAAAAACAvwAAgL8AAAAA"};
+    const char* uris[] = {url("/models/data.bin"),
+                          "data.bin",
+                          "../other/my é.bin",
+                          "/slow",
+                          "..\\\\other\\\\my%20%C3%A9.bin",
+                          "/moved",
+                          "data:;base64,AACAPwAAgL8AAAAAAAAAAAAAgD8AAAAAAACAvwAAgL8AAAAA"};
     for (size_t i = 0; i < sizeof uris / sizeof *uris; i++) {
         kish_asset asset = load_with_buffer(rig, uris[i]);
         assert_ok(rig, kish_add_to_scene(rig->engine, rig->scene, kish_get_asset_root(rig->engine, asset)));
@@ -131,6 +146,9 @@ static void bad_replies_are_named(void** state) {
     assert_refused(*state, "absent.bin", KISH_ERROR_NOT_FOUND, "absent.bin: HTTP 404");
     assert_refused(*state, "/secret", KISH_ERROR_ACCESS_DENIED, "HTTP 403");
     assert_refused(*state, "/cut", KISH_ERROR_TRUNCATED, "the reply is cut short");
+    assert_refused(*state, "/cut-chunks", KISH_ERROR_TRUNCATED, "the reply is cut short");
+    assert_refused(*state, "/cut-unmeasured", KISH_ERROR_TRUNCATED, "");
+    assert_refused(*state, "/cut-head", KISH_ERROR_TRUNCATED, "");
     assert_refused(*state, "/huge", KISH_ERROR_LIMIT, "2 GiB");
     assert_refused(*state, "/loop", KISH_ERROR_IO, "redirects");
 }
@@ -167,20 +185,24 @@ static void a_cancel_does_not_wait_for_the_server(void** state) {
     assert_true(kish_get_time() - start < HTTP_PATIENCE_SECONDS / 2.0);
 }
 
-static atomic_bool has_ended;
+static atomic_int endings;
 
 static void note_ending(Download* download) {
     (void)download;
-    has_ended = true;
+    endings++;
 }
 
-static void a_silent_server_times_out(void** state) {
+static void a_server_that_is_or_falls_silent_times_out(void** state) {
     Rig* rig = *state;
-    Download download = {&(Fetch){url("/silent")}, 1, &(Content){0}, note_ending};
-    kish_start_download(rig->engine, &download);
-    while (!has_ended) usleep(1000);
-    assert_int_equal(download.result, KISH_ERROR_IO);
-    assert_non_null(strstr(download.fault.reason, "timed out"));
+    Download downloads[] = {{&(Fetch){server.origin, "/silent"}, 1, &(Content){0}, note_ending},
+                            {&(Fetch){server.origin, "/stalled"}, 1, &(Content){0}, note_ending}};
+    for (int i = 0; i < 2; i++) kish_start_download(rig->engine, &downloads[i]);
+    while (endings < 2) usleep(1000);
+    for (int i = 0; i < 2; i++) {
+        assert_int_equal(downloads[i].result, KISH_ERROR_IO);
+        assert_non_null(strstr(downloads[i].fault.reason, "timed out"));
+        kish_free(rig->engine, (void*)downloads[i].content->bytes);
+    }
 }
 
 static void a_connection_serves_one_file_after_another(void** state) {
@@ -251,7 +273,7 @@ int main(void) {
         RIG_TEST(a_model_from_a_url_reads_no_local_file),
         RIG_TEST(a_local_model_reads_no_url),
         RIG_TEST(a_cancel_does_not_wait_for_the_server),
-        RIG_TEST(a_silent_server_times_out),
+        RIG_TEST(a_server_that_is_or_falls_silent_times_out),
         RIG_TEST(a_connection_serves_one_file_after_another),
         FOLDER_TEST(downloads_that_hang_hold_up_nothing_else),
         RIG_TEST(https_checks_the_certificate_and_never_leads_to_http),
