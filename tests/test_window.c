@@ -89,7 +89,9 @@ static void a_host_keeps_its_own_window_and_may_destroy_it(void** state) {
 
     sdl.DestroyWindow(hosts);
     kish_resize_surface(rig->engine, window, 100, 100);
-    assert_int_equal(kish_run_engine(rig->engine), KISH_ERROR_NO_DISPLAY);
+    kish_result result;
+    wait_for((result = kish_render_frame(rig->engine, 0)));
+    assert_int_equal(result, KISH_ERROR_NO_DISPLAY);
     assert_ok(rig, kish_destroy_surface(rig->engine, window));
     sdl.QuitSubSystem(SDL_INIT_VIDEO);
     close_desktop();

@@ -39,7 +39,7 @@ void open_desktop(void) {
 
 void close_desktop(void) {
     unsetenv("LD_PRELOAD");
-    kill(window_manager, SIGTERM);
+    kill(window_manager, SIGKILL); // it has nothing to clear up, and may sleep through a gentler signal
     finish_program("manager", window_manager);
     kill(display, SIGTERM);
     finish_program("display", display);
