@@ -6,7 +6,10 @@ fn blend_joints(influences: u32, index: u32, matrices: u32) -> mat3x4f {
         let at = influences + (index * $(number) + i) * 2;
         let joints = vec4u(data[at]) + matrices;
         let weights = data[at + 1];
-        sum += joint(joints.x) * weights.x + joint(joints.y) * weights.y + joint(joints.z) * weights.z + joint(joints.w) * weights.w;
+        sum += joint(joints.x) * weights.x + joint(joints.y) * weights.y;
+        if weights.z > 0 { // those in use come first, and most vertices have one or two
+            sum += joint(joints.z) * weights.z + joint(joints.w) * weights.w;
+        }
     }
     return sum;
 }
