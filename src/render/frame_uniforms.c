@@ -54,7 +54,8 @@ kish_result kish_describe_scene(Recipe* recipe, const PassDef* def, const Lighti
     uniforms->usage = (uint32_t)WGPUBufferUsage_Uniform;
     if (!kish_resize_mirror(engine, uniforms, sizeof(FrameUniforms))) return kish_failure(engine);
     KISH_TRY(kish_flush_mirror(engine, uniforms)); // so that it has a buffer to bind
-    FrameUniforms* frame = kish_touch_mirror(uniforms, 0, sizeof *frame);
+    FrameUniforms* frame = (FrameUniforms*)uniforms->bytes.items;
+    FrameUniforms sent = *frame;
     frame->view = def->view;
     frame->light_count = light_count;
     uint32_t light_kinds = light_count == 1 ? LONE_LIGHT : 0;
@@ -80,7 +81,8 @@ kish_result kish_describe_scene(Recipe* recipe, const PassDef* def, const Lighti
         if (feature->state) feature->describe(recipe, feature->state);
     }
     if (def->hooks.describe_scene) def->hooks.describe_scene(recipe, def->context);
-    KISH_TRY(recipe->result);
     memcpy(frame->params, recipe->params, sizeof frame->params);
+    if (memcmp((void*)&sent, (void*)frame, sizeof sent) != 0) kish_touch_mirror(uniforms, 0, sizeof sent);
+    KISH_TRY(recipe->result);
     return kish_flush_mirror(engine, uniforms);
 }
