@@ -1,6 +1,11 @@
 // Babylon.js. A script's default export takes the engine and the row's settings, and gives a scene.
-import * as lib from "@babylonjs/core";
+// A page's fetching of any-model.mjs is timed, so that and what it needs import file by file.
+import "@babylonjs/core/Animations/animatable.js";
+import { ArcRotateCamera } from "@babylonjs/core/Cameras/arcRotateCamera.js";
+import { WebGPUEngine } from "@babylonjs/core/Engines/webgpuEngine.js";
 import { fitToHost } from "./host.mjs";
+
+/** @import * as lib from "@babylonjs/core" */
 
 /** Its own whenReadyAsync asks only ten times a second. @type {(scene: lib.Scene) => Promise<void>} */
 async function whenReady(scene) {
@@ -10,7 +15,7 @@ async function whenReady(scene) {
 /** @type {import("../peer-loop.mjs").Driver} */
 export default async (canvas, { default: build, engineOptions }) => {
     fitToHost();
-    const engine = new lib.WebGPUEngine(canvas, {
+    const engine = new WebGPUEngine(canvas, {
         antialias: true,
         stencil: false,
         powerPreference: "high-performance",
@@ -33,8 +38,8 @@ export default async (canvas, { default: build, engineOptions }) => {
             (scene._animate = () => animate(elapsed))();
         },
         draw(turn, milliseconds) {
-            const [camera] = scene.cameras;
-            if (camera instanceof lib.ArcRotateCamera) camera.alpha += turn;
+            const camera = scene.activeCameras?.[0] ?? scene.activeCamera;
+            if (camera instanceof ArcRotateCamera) camera.alpha += turn;
             elapsed = milliseconds;
             engine.beginFrame();
             if (camera) scene.render();

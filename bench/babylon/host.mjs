@@ -1,5 +1,9 @@
 // Fits Babylon.js to where it runs: it gets nothing from the network, and under Node what it lacks of a browser.
-import * as lib from "@babylonjs/core";
+import { DracoDecoder } from "@babylonjs/core/Meshes/Compression/dracoDecoder.js";
+import { BasisToolsOptions } from "@babylonjs/core/Misc/basis.pure.js";
+import { KhronosTextureContainer2 } from "@babylonjs/core/Misc/khronosTextureContainer2.js";
+import { Logger } from "@babylonjs/core/Misc/logger.js";
+import { Tools } from "@babylonjs/core/Misc/tools.js";
 
 const ASSETS = "/node_modules/@babylonjs/core/assets";
 
@@ -23,18 +27,18 @@ class FileRequest extends EventTarget {
 }
 
 export function fitToHost() {
-    lib.Logger.LogLevels = lib.Logger.WarningLogLevel | lib.Logger.ErrorLogLevel;
-    lib.Tools.ScriptBaseUrl = ASSETS; // in the place of its makers' server
-    lib.DracoDecoder.DefaultConfiguration = {
+    Logger.LogLevels = Logger.WarningLogLevel | Logger.ErrorLogLevel;
+    Tools.ScriptBaseUrl = ASSETS; // in the place of its makers' server
+    DracoDecoder.DefaultConfiguration = {
         wasmUrl: `${ASSETS}/Draco/draco_wasm_wrapper_gltf.js`,
         wasmBinaryUrl: `${ASSETS}/Draco/draco_decoder_gltf.wasm`,
     };
-    lib.BasisToolsOptions.JSModuleURL = `${ASSETS}/Basis/basis_transcoder.js`;
-    lib.BasisToolsOptions.WasmModuleURL = `${ASSETS}/Basis/basis_transcoder.wasm`;
-    lib.KhronosTextureContainer2.DefaultNumWorkers = 0; // a worker would not see web/references/ktx2.mjs
+    BasisToolsOptions.JSModuleURL = `${ASSETS}/Basis/basis_transcoder.js`;
+    BasisToolsOptions.WasmModuleURL = `${ASSETS}/Basis/basis_transcoder.wasm`;
+    KhronosTextureContainer2.DefaultNumWorkers = 0; // a worker would not see web/references/ktx2.mjs
     if (globalThis.document) return;
     Object.assign(globalThis, { XMLHttpRequest: FileRequest });
-    lib.Tools.GetAbsoluteUrl = (path) => path;
+    Tools.GetAbsoluteUrl = (path) => path;
     // Dawn's set of features can only be iterated.
     GPUSupportedFeatures.prototype.forEach = function (visit) {
         new Set(this).forEach(visit);

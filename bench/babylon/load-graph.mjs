@@ -1,4 +1,5 @@
 import * as lib from "@babylonjs/core";
+import "@babylonjs/core/Maths/math.color.js"; // a graph names its colours' class, which a bundler cannot see
 import { createScene } from "./props.mjs";
 
 /** @type {(engine: lib.WebGPUEngine, settings: {file: string}) => Promise<lib.Scene>} */

@@ -1,7 +1,8 @@
-// The gallery's `picking`, in Babylon.js, with octrees over the boxes and within the sphere.
+// The gallery's `picking`, in Babylon.js, with octrees over the boxes and within the sphere. What is under
+// the pointer is found with one more ray: its GPUPicker takes ten times as long, and answers every other frame.
 import * as lib from "@babylonjs/core";
 import { createFinish, createLitScene, place } from "./props.mjs";
-import { bundleEach } from "./speed.mjs";
+import { snapshot } from "./speed.mjs";
 
 const [SIDE, SPHERE_PARTS] = [32, 2048];
 
@@ -53,6 +54,7 @@ export default (engine, { count }) => {
 
     const ray = new lib.Ray(new lib.Vector3(0, 20, 0), new lib.Vector3());
     scene.onBeforeRenderObservable.add(() => {
+        cast(scene.createPickingRay(300, 250, null, scene.activeCamera));
         matrices.fill(0);
         for (let i = 0; i < count; i++) {
             const [reach, turn] = [(14 * (i + 0.5)) / count, i * 2.4];
@@ -63,11 +65,5 @@ export default (engine, { count }) => {
         }
         pins.thinInstanceBufferUpdated("matrix");
     });
-
-    // A pick is drawn by the frame after it is asked for, and only one can be under way.
-    const picker = new lib.GPUPicker();
-    picker.setPickingList([ball, ...boxes]);
-    const pick = () => void picker.pickAsync(300, 250).then(pick);
-    engine.onEndFrameObservable.addOnce(pick);
-    return bundleEach(scene, { culls: false });
+    return snapshot(scene);
 };

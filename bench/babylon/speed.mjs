@@ -1,5 +1,7 @@
 // Babylon.js's two quick ways to draw.
-import * as lib from "@babylonjs/core";
+import { Constants } from "@babylonjs/core/Engines/constants.js";
+
+/** @import * as lib from "@babylonjs/core" */
 
 /**
  * The quickest: the second frame's commands are recorded, and replayed ever after. Nothing is culled or sorted again,
@@ -9,12 +11,12 @@ import * as lib from "@babylonjs/core";
  */
 export function snapshot(scene, upload) {
     const engine = scene.getEngine();
-    engine.snapshotRenderingMode = lib.Constants.SNAPSHOTRENDERING_FAST;
+    engine.snapshotRenderingMode = Constants.SNAPSHOTRENDERING_FAST;
     scene.skipFrustumClipping = true; // the camera may come to see any mesh
     engine.onEndFrameObservable.addOnce(() => (engine.snapshotRendering = true));
     // While it records, the engine is in the standard mode.
     const isReplaying = () =>
-        engine.snapshotRendering && engine.snapshotRenderingMode === lib.Constants.SNAPSHOTRENDERING_FAST;
+        engine.snapshotRendering && engine.snapshotRenderingMode === Constants.SNAPSHOTRENDERING_FAST;
     if (upload) scene.onAfterDrawPhaseObservable.add(() => isReplaying() && upload());
     return scene;
 }
