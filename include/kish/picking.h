@@ -34,6 +34,7 @@ typedef struct kish_pick_options {
     kish_pick_filter filter; // asked only about meshes that are visible and pickable
     void* user;
     bool skips_back_faces; // for rays; a pick sees the faces that the material draws
+    bool includes_hidden;  // for rays: meshes that are not visible may be hit too
 } kish_pick_options;
 
 // `hit` is a miss if `result` is an error.

@@ -37,14 +37,14 @@ static bool has_own_box(const NodeContent* content) {
 }
 
 // NULL on failure.
-static Targets* get_targets(kish_engine* engine, const Scene* scene) {
-    static const ListenerType TYPE = {hear_nothing, finish};
-    Targets* targets = kish_get_listener(engine, &TYPE, sizeof *targets, scene->object.id);
+static Targets* get_targets(kish_engine* engine, const Scene* scene, bool includes_hidden) {
+    static const ListenerType TYPES[] = {{hear_nothing, finish}, {hear_nothing, finish}};
+    Targets* targets = kish_get_listener(engine, &TYPES[includes_hidden], sizeof *targets, scene->object.id);
     if (!targets || targets->layout == engine->layout_version + 1ULL) return targets;
     const Nodes* nodes = &engine->nodes;
     targets->meshes.count = targets->shaped.count = 0;
     for (uint32_t node = 1; node < nodes->links.count; node++) {
-        if (!kish_is_open_to_picks(nodes, node, kish_tag_of(scene))) continue;
+        if (!kish_is_open_to_picks(nodes, node, kish_tag_of(scene), includes_hidden)) continue;
         const NodeContent* content = &nodes->contents.items[node];
         if (content->geometry->topology != KISH_TOPOLOGY_TRIANGLES) continue;
         uint32_t* place =
@@ -102,7 +102,7 @@ kish_result kish_cast_ray(kish_engine* engine, kish_scene handle, kish_ray ray, 
         return KISH_FAIL(engine, KISH_ERROR_INVALID_ARGUMENT, "a ray needs a direction, and a length of 0 or more");
 
     kish_update_transforms(engine);
-    Targets* targets = get_targets(engine, scene);
+    Targets* targets = get_targets(engine, scene, options && options->includes_hidden);
     if (!targets) return kish_failure(engine);
     Search search = {{engine, options ? *options : (kish_pick_options){0},
                       kish_ray_of(kish_widen(ray.origin, 1), direction),

@@ -10,7 +10,7 @@ static const TargetFormats FORMATS = {
 // Most materials have no say in a mesh's outline, so they share a shader here as they do in shadow maps.
 static Material* choose_material(void* context, uint32_t node, Material* own) {
     IdPass* ids = context;
-    if (!kish_is_open_to_picks(&ids->engine->nodes, node, kish_tag_of(ids->scene))) return NULL;
+    if (!kish_is_open_to_picks(&ids->engine->nodes, node, kish_tag_of(ids->scene), false)) return NULL;
     if (!kish_passes_filter(ids->engine, &ids->options, node)) return NULL;
     if (ids->engine->nodes.contents.items[node].fading) return own;
     if (!own->shape || own->shape != ids->latest_shape) ids->latest_form = kish_caster_form_of(ids->engine, own);
