@@ -28,7 +28,13 @@ static void gates_let_through_what_they_should(void** state) {
         {NODE("flow/for", "", "'startIndex':" INT(2) ",'endIndex':" INT(5), "'loopBody':" OF(2)), 12},
         {NODE("flow/doN", "", "'n':" INT(3), OUT(2)), 3},
         {NODE("flow/multiGate", "", "", "'a':" OF(2) ",'b':" OF(2)), 2},
-        {NODE("flow/multiGate", SETTING("isLoop", true), "", "'a':" OF(2) ",'b':" OF(2)), 4},
+        {NODE("flow/multiGate", SETTING("isLoop", true), "", "'a':" OF(2) ",'b':" OF(2)), 2}, // half a configuration
+        {NODE("flow/multiGate", SETTING("isLoop", true) "," SETTING("isRandom", false), "", "'a':" OF(2) ",'b':" OF(2)),
+         4},
+        // In UTF-16's order, the gate is entered and reset before it is entered again.
+        {NODE("flow/sequence", "", "", "'a':" OF(5) ",'\uFFFD':" OF(5) ",'\U0001F855':" FROM(5, "reset"))
+             NODE("flow/doN", "", "'n':" INT(1), OUT(2)),
+         5},
         {NODE("flow/throttle", "", "'duration':" FLOAT(1.5), OUT(2)), 2},
         {NODE("flow/throttle", "", "'duration':" FLOAT(-1), "'err':" OF(2)), 4},
         {NODE("flow/setDelay", "", "'duration':" FLOAT(1.5), "'done':" OF(2)), 2},
@@ -118,18 +124,11 @@ static void a_pointer_at_nothing_takes_the_error_flow(void** state) {
     }
 }
 
-// The keys are at 0 and 1 seconds, and go from 0 to 1 along X.
 static void an_animation_ends_where_it_is_told_and_lets_go(void** state) {
     Rig* rig = *state;
     kish_engine* engine = rig->engine;
     kish_node root = load_graph(
-        rig,
-        TWO_NODES "'buffers':[{'byteLength':32,'uri':'data:;base64,AAAAAAAAgD8AAAAAAAAAAAAAAAAAAIA/AAAAAAAAAAA='}],"
-                  "'bufferViews':[{'buffer':0,'byteLength':32}],'accessors':[{'bufferView':0,'componentType':5126,"
-                  "'count':2,'type':'SCALAR'},{'bufferView':0,'byteOffset':8,'componentType':5126,'count':2,"
-                  "'type':'VEC3'}],'animations':[{'samplers':[{'input':0,'output':1}],'channels':[{'sampler':0,"
-                  "'target':{'node':1,'path':'translation'}}]}],",
-        COUNTER,
+        rig, TWO_NODES SLIDE, COUNTER,
         COUNT_UP(0, 1, "") START(4)
             NODE("animation/start", "",
                  "'animation':" INT(0) ",'startTime':" FLOAT(0.5) ",'endTime':" FLOAT(1.75) ",'speed':" FLOAT(2),
@@ -186,6 +185,49 @@ static void clicks_and_hovering_rise_to_the_node_that_listens(void** state) {
     assert_true(number_in(rig, behavior, 2) == -5);
 }
 
+#define ON(op, extension, next)                                                                                        \
+    NODE("event/" op ",'extension':'KHR_node_" extension "'", SETTING("nodeIndex", 0), "", OUT(next))
+
+static void a_hidden_node_is_hovered_when_it_moves_under_the_pointer(void** state) {
+    Rig* rig = *state;
+    kish_engine* engine = rig->engine;
+    kish_node root =
+        load_graph(rig, TWO_NODES, COUNTER,
+                   COUNT_UP(0, 1, "") ON("onHoverIn", "hoverability", 2) ON("onSelect", "selectability", 2));
+    kish_add_to_scene(engine, rig->scene, root);
+    kish_node box = add_box(rig, flat_material(rig, 1, 1, 1), (kish_vec3){0, 9, 0}),
+              low = kish_find_node(engine, root, "low");
+    kish_attach_node(engine, box, low);
+    kish_set_visible(engine, low, false);
+    kish_set_visible(engine, add_box(rig, flat_material(rig, 1, 1, 1), (kish_vec3){0, 0, -2}),
+                     false); // not the model's
+    kish_behavior behavior = kish_start_behavior(engine, rig->scene, root, NULL);
+    point(rig, KISH_INPUT_POINTER_MOVE, 32, 0);
+    assert_true(number_in(rig, behavior, 0) == 0);
+    kish_set_position(engine, box, (kish_vec3){-1, 0, 0});
+    advance(rig, behavior, 0);
+    advance(rig, behavior, 0);
+    assert_true(number_in(rig, behavior, 0) == 1);
+    click(rig, 32, 32);
+    assert_true(number_in(rig, behavior, 0) == 2);
+    kish_set_visible(engine, root, false);
+    click(rig, 32, 32);
+    assert_true(number_in(rig, behavior, 0) == 2);
+}
+
+static void only_the_event_that_is_named_is_stopped(void** state) {
+    for (int named = 3; named <= 4; named++) {
+        char nodes[2048];
+        snprintf(nodes, sizeof nodes,
+                 COUNT_UP(0, 1, "") NODE("event/onStart", "", "", "") NODE("event/onTick", "", "", OUT(5))
+                     NODE("event/stopPropagation", "",
+                          "'event':{'node':%d,'socket':'event'},'stopImmediate':" BOOL(true), "")
+                         NODE("event/onTick", "", "", OUT(2)),
+                 named);
+        assert_true(number_in(*state, run_graph(*state, "", COUNTER, nodes), 0) == (named == 3));
+    }
+}
+
 static void a_graph_that_never_ends_is_stopped(void** state) {
     Rig* rig = *state;
     const char* graphs[] = {
@@ -233,6 +275,20 @@ static void a_fault_is_named_with_its_path(void** state) {
         {STORE(3, INT(1), ""), KISH_ERROR_MALFORMED, "variable/value/0: the index 3"},
         {NODE("pointer/get", POINTER("/nodes/{n", 1), "", ""), KISH_ERROR_MALFORMED,
          "a parameter must be a whole step"},
+        {NODE("pointer/get", POINTER("/nodes/0/extras/n}", 1), "", ""), KISH_ERROR_MALFORMED, "must be doubled"},
+        {NODE("pointer/get", POINTER("/nodes/~2", 1), "", ""), KISH_ERROR_MALFORMED, "0 or 1 after each ~"},
+        {NODE("pointer/get", POINTER("/nodes/[n]/weights/[n]", 2), "'n':" INT(0), ""), KISH_ERROR_MALFORMED,
+         "another input called \"n\""},
+        {NODE("pointer/set", POINTER("/nodes/[value]/x", 1), "'value':" INT(0), ""), KISH_ERROR_MALFORMED,
+         "another input called \"value\""},
+        {NODE("math/Pi", "", "", "") NODE("math/abs", "", "'a':{'node':0,'type':1}", ""), KISH_ERROR_MALFORMED,
+         "its source gives float"},
+        {NODE("math/abs", "", "'a':{'node':0,'value':[1]}", ""), KISH_ERROR_MALFORMED, "both a node and a value"},
+        {NODE("math/Pi", "", "", "") NODE("math/Pi,'name':'again'", "", "", ""), KISH_ERROR_MALFORMED,
+         "\"math/Pi\" is there twice"},
+        {NODE("variable/interpolate", SETTING("variable", 0) "," SETTING("useSlerp", true), "", ""),
+         KISH_ERROR_MALFORMED, "only a float4"},
+        {NODE("variable/set", "'variables':{'value':[]}", "", ""), KISH_ERROR_MALFORMED, "it must name a variable"},
     };
     for (size_t i = 0; i < sizeof CASES / sizeof *CASES; i++) {
         kish_node root = load_graph(rig, "", COUNTER, CASES[i].nodes);
@@ -250,14 +306,32 @@ static void note_verdict(kish_engine* engine, const char* name, const kish_flow_
     *(int*)user += (strcmp(name, "test/onSuccess") == 0) - 100 * (strcmp(name, "test/onFailed") == 0);
 }
 
-// These checks want a single-sided material to be double-sided, a scene of one root to have 302, and an array of
-// weights to be read as an int. The last takes time for an easing curve's parameter, where CSS, Babylon.js and Lite
-// take it for X.
-static bool is_disputed(const char* check) {
-    const char* last = strrchr(check, '/');
-    return (last && strcmp(last, "/doubleSided") == 0) || strstr(check, "/nodes/{}/weights.length") ||
-           (strstr(check, "/scenes/0/nodes.length") && !strstr(check, "isValid")) ||
-           strstr(check, "variable/interpolate_Value at 50%");
+// Where a model's own check is wrong, this is what the file and the specification give.
+static const struct {
+    const char* variable;
+    double value;
+} CORRECTIONS[] = {
+    // The material is called DoubleSided, but the file does not make it so.
+    {"pointer/CoreReadOnlyPointers_GetTests_/materials/{}/doubleSided", 0},
+    // Its pointer lacks the ".length", and pointer/get never finds a whole list of weights valid.
+    {"pointer/CoreReadOnlyPointers_GetTests_/nodes/{}/weights.length", 0},
+    {"pointer/CoreReadOnlyPointers_GetTests_/nodes/{}/weights.length isValid", 0},
+    // It expects all 302 nodes, where the object model counts the roots.
+    {"pointer/CoreReadOnlyPointers_GetTests_/scenes/0/nodes.length", 1},
+    // Both control points are (1, 1), so the easing function is y = x. It expects 8.75, from a curve's parameter of
+    // 0.5.
+    {"variable/interpolate_Value at 50%", 5},
+};
+
+static bool meets_correction(Rig* rig, kish_behavior behavior, const char* check) {
+    for (size_t i = 0; i < sizeof CORRECTIONS / sizeof *CORRECTIONS; i++) {
+        if (strcmp(check, CORRECTIONS[i].variable) != 0) continue;
+        char name[256];
+        snprintf(name, sizeof name, "TestResult_%s", check);
+        double value = number_in(rig, behavior, (uint32_t)kish_find_behavior_variable(rig->engine, behavior, name));
+        return fabs(value - CORRECTIONS[i].value) < 0.1; // the models' own margin
+    }
+    return false;
 }
 
 // Khronos's tests judge themselves, and have a description beside them. The games are played by clicking everything.
@@ -291,7 +365,8 @@ static void the_public_models_give_their_results(void** state) {
         for (uint32_t k = 0; k < kish_get_behavior_state(engine, behavior).variable_count; k++) {
             kish_flow_value value = kish_get_behavior_variable(engine, behavior, k);
             if (!strstr(value.name, "HasPassed") || value.numbers[0] != 0) continue;
-            if (!is_disputed(value.name)) fail_msg("%s: %s", path, value.name);
+            if (!meets_correction(rig, behavior, value.name + strlen("TestResult_HasPassed_")))
+                fail_msg("%s: %s", path, value.name);
             is_at_odds = true;
         }
         if (!is_at_odds && verdict != !is_game) fail_msg("%s: its verdict is %d", path, verdict);
@@ -307,6 +382,8 @@ int main(void) {
         RIG_TEST(a_pointer_at_nothing_takes_the_error_flow),
         RIG_TEST(an_animation_ends_where_it_is_told_and_lets_go),
         RIG_TEST(clicks_and_hovering_rise_to_the_node_that_listens),
+        RIG_TEST(a_hidden_node_is_hovered_when_it_moves_under_the_pointer),
+        RIG_TEST(only_the_event_that_is_named_is_stopped),
         RIG_TEST(a_graph_that_never_ends_is_stopped),
         RIG_TEST(an_unknown_extension_does_nothing),
         RIG_TEST(a_fault_is_named_with_its_path),

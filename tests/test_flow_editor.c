@@ -1,6 +1,8 @@
 // Graphs as Babylon.js's Flow Graph Editor saves them. Quotes are single here.
 #include "flow.h"
 
+#include <math.h>
+
 #define SOCKET(id, name, links) "{'uniqueId':'" id "','name':'" name "','connectedPointIds':[" links "]}"
 #define BLOCK(name, config, inputs, outputs, entries, exits)                                                           \
     "{'className':'FlowGraph" name "Block','config':{" config "},'dataInputs':[" inputs "],'dataOutputs':[" outputs    \
@@ -68,6 +70,68 @@ static void an_event_carries_its_values(void** state) {
     assert_vec3(kish_get_position(rig->engine, box), 3, 0, 0);
 }
 
+#define GIVEN(name, value) "{'name':'" name "','defaultValue':" value "}"
+#define READY BLOCK("SceneReadyEvent", "", "", "", "", SOCKET("ready", "done", "'go'"))
+#define GO SOCKET("go", "in", "")
+
+static void step(Rig* rig, kish_behavior behavior, float seconds) {
+    assert_ok(rig, kish_advance_behavior(rig->engine, behavior, seconds));
+}
+
+static void a_file_that_babylon_saved_interpolates_a_property(void** state) {
+    Rig* rig = *state;
+    kish_node lift = kish_create_transform_node(rig->engine, "lift");
+    assert_ok(rig, kish_load_flow_graph(rig->engine, lift, SOURCE_DIR "/examples/assets/lift.json", NULL));
+    kish_behavior behavior = kish_start_behavior(rig->engine, (kish_scene){0}, lift, NULL);
+    step(rig, behavior, 0);
+    assert_vec3(kish_get_position(rig->engine, lift), 0, 1, 0);
+    step(rig, behavior, 0.59375F); // a quarter of the way along the curve
+    assert_vec3(kish_get_position(rig->engine, lift), 0, 1 + 2 * 0.15625F, 0);
+}
+
+static void frames_of_an_animation_loop_until_one_is_reached(void** state) {
+    Rig* rig = *state;
+    kish_node root =
+        load_graph(rig, SLIDE "'scenes':[{'nodes':[0,1]}],'nodes':[{'name':'box'},{'name':'low'}],", "", START(0));
+    kish_node low = kish_find_node(rig->engine, root, "low");
+    // clang-format off
+    assert_ok(rig, load_blocks(rig, root, "",
+        READY "," BLOCK("GetAsset", "'type':'AnimationGroup'", GIVEN("index", "0"), SOCKET("first", "value", ""), "", "") ","
+        BLOCK("PlayAnimation", "", SOCKET("g", "animationGroup", "'first'") "," GIVEN("speed", "0") ","
+              GIVEN("loop", "true") "," GIVEN("from", "30") "," GIVEN("to", "0"), "", GO, "") ","
+        BLOCK("MeshPickEvent", "'targetMesh':" BOX, "", "", "", SOCKET("picked", "done", "'stop'")) ","
+        BLOCK("StopAnimation", "", GIVEN("animationGroup", "{'name':'slide','className':'AnimationGroup'}") ","
+              GIVEN("stopAtFrame", "54"), "", SOCKET("stop", "in", ""), "")));
+    // clang-format on
+    kish_add_to_scene(rig->engine, rig->scene, root);
+    kish_behavior behavior = kish_start_behavior(rig->engine, rig->scene, root, NULL);
+    const float places[] = {0.5F, 0.8F, 0.6F, 0.9F, 0.9F};
+    for (int frame = 0; frame < 5; frame++) {
+        if (frame == 3)
+            assert_ok(rig, kish_select_node(rig->engine, behavior, kish_find_node(rig->engine, root, "box")));
+        assert_ok(rig, kish_render_frame(rig->engine, frame == 3 ? 0.35F : 0.3F));
+        assert_vec3(kish_get_position(rig->engine, low), places[frame], 0, 0);
+    }
+}
+
+static void an_interpolated_value_turns_a_node_that_a_variable_names(void** state) {
+    Rig* rig = *state;
+    kish_node box = add_named_box(rig);
+    // clang-format off
+    assert_ok(rig, load_blocks(rig, box, "'_userVariables':{'it':" BOX "}",
+        READY "," BLOCK("ValueInterpolation", "", GIVEN("startValue", "1") "," GIVEN("endValue", "3") ","
+                        GIVEN("duration", "2"), SOCKET("angle", "value", ""), GO, "") ","
+        BLOCK("GetVariable", "'variable':'it'", "", SOCKET("it", "value", ""), "", "") ","
+        BLOCK("SceneTickEvent", "", "", "", "", SOCKET("tick", "done", "'turn'")) ","
+        BLOCK("SetProperty", "'propertyName':'rotation.y'", SOCKET("o", "object", "'it'") ","
+              SOCKET("v", "value", "'angle'"), "", SOCKET("turn", "in", ""), "")));
+    // clang-format on
+    kish_behavior behavior = kish_start_behavior(rig->engine, (kish_scene){0}, box, NULL);
+    step(rig, behavior, 0);
+    step(rig, behavior, 1);
+    assert_float_equal(kish_get_transform(rig->engine, box).rotation.y, sinf(1), 1e-4);
+}
+
 static void what_it_cannot_run_is_refused_by_name(void** state) {
     Rig* rig = *state;
     kish_node box = add_named_box(rig);
@@ -79,6 +143,10 @@ static void what_it_cannot_run_is_refused_by_name(void** state) {
     assert_error(rig, KISH_ERROR_MALFORMED, "the model has no node \"ball\"");
     load_blocks(rig, box, "", BLOCK("Sin", "", SOCKET("a", "a", "'gone'"), "", "", ""));
     assert_error(rig, KISH_ERROR_MALFORMED, "dataInputs/0/connectedPointIds/0: no socket");
+    load_blocks(rig, box, "", BLOCK("GetAsset", "'type':'Mesh'", "", "", "", ""));
+    assert_error(rig, KISH_ERROR_UNSUPPORTED, "only an AnimationGroup");
+    load_blocks(rig, box, "", BLOCK("PlayAnimation", "", "", "", "", ""));
+    assert_error(rig, KISH_ERROR_MALFORMED, "it names no animation");
     assert_false(kish_has_behavior(rig->engine, box));
 }
 
@@ -86,6 +154,9 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         RIG_TEST(a_loop_adds_up_and_a_click_uses_the_sum),
         RIG_TEST(an_event_carries_its_values),
+        RIG_TEST(a_file_that_babylon_saved_interpolates_a_property),
+        RIG_TEST(frames_of_an_animation_loop_until_one_is_reached),
+        RIG_TEST(an_interpolated_value_turns_a_node_that_a_variable_names),
         RIG_TEST(what_it_cannot_run_is_refused_by_name),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

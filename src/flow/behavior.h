@@ -30,11 +30,12 @@ typedef struct FlowEasing {
     double from[MAX_FLOW_WIDTH], to[MAX_FLOW_WIDTH];
 } FlowEasing;
 
-// Times are on the animation's endless timeline.
+// It repeats `span` seconds of the animation, which begin at `from`. Its other times are on that endless timeline.
 typedef struct FlowPlayback {
     kish_animation_group group;
     uint32_t node, stop_node; // whose `done` follows; the first is 0 unless it plays
-    double time, end, stop;
+    double from, span;
+    double time, start, end, stop;
     double speed; // negative when it plays backwards
 } FlowPlayback;
 
@@ -58,7 +59,8 @@ struct Behavior {
     uint64_t steps, random;
     double time;
     bool started, stopped, working;
-    bool skips_handlers, skips_ancestors; // for the event that is being heard
+    uint32_t occurrence;                  // of the event that is being heard, which its ref holds
+    bool skips_handlers, skips_ancestors; // for that event
 
     ARRAY(double) queue;     // for each event: its index, whether the graph sent it, and its values
     ARRAY(FlowDelay) delays; // the next to fall due is last
@@ -70,8 +72,8 @@ struct Behavior {
 
     PlaceOfNode* places; // sorted by node
     kish_node hovered;
-    float press[2];
-    bool pressed;
+    float pointer[2], press[2];
+    bool has_pointer, pressed;
 };
 
 static inline const FlowInput* kish_flow_inputs(const Behavior* behavior, const FlowNode* node) {
@@ -98,6 +100,9 @@ static inline void kish_flow_copy(double* to, const double* from, uint32_t width
     }
 }
 
+// The kinds of ref that no path gives.
+enum { FLOW_EVENT_REFS = 1 << 20, FLOW_DELAY_REFS };
+
 // For the body of an operation, whose parameters are always these.
 #define FLOW_OP(name) static void name(Behavior* behavior, const FlowNode* node)
 #define IN(index) kish_flow_in(behavior, node, index)
@@ -108,6 +113,9 @@ void kish_flow_leave(Behavior* behavior, const FlowNode* node, uint32_t exit);
 void kish_flow_resume(Behavior* behavior, const FlowNode* node, uint32_t position);
 // Runs all that follows from an exit.
 void kish_run_flow(Behavior* behavior, uint32_t first, uint32_t exit);
+// Each time that something happens, it has a ref of its own. A handler gives that as its first output.
+void kish_begin_flow_event(Behavior* behavior);
+void kish_run_flow_handler(Behavior* behavior, uint32_t node);
 // Room for the event's values; NULL on failure.
 double* kish_queue_flow_event(Behavior* behavior, uint32_t event, bool from_graph);
 // Work goes between these. The first is false, with the error recorded, if it cannot; the second delivers events.
@@ -132,12 +140,15 @@ void kish_advance_flow_easings(Behavior* behavior);
 void kish_flow_start_animation(Behavior* behavior, const FlowNode* node);
 void kish_flow_stop_animation(Behavior* behavior, const FlowNode* node);
 void kish_flow_stop_animation_at(Behavior* behavior, const FlowNode* node);
+void kish_flow_play_frames(Behavior* behavior, const FlowNode* node);
+void kish_flow_stop_at_frame(Behavior* behavior, const FlowNode* node);
 void kish_advance_flow_playbacks(Behavior* behavior, double seconds);
 // Leaves each where it is.
 void kish_halt_flow_playbacks(Behavior* behavior);
-double kish_flow_playhead(double time, double duration);
+double kish_flow_playhead(const FlowPlayback* playback);
 
 // properties.c
+void kish_get_flow_property(Behavior* behavior, const FlowProperty* property, double* value);
 void kish_set_flow_property(Behavior* behavior, uint32_t index, const double* value);
 // From the world to the space that the graph counts in.
 kish_mat4 kish_flow_space(Behavior* behavior);
@@ -145,6 +156,8 @@ kish_mat4 kish_flow_space(Behavior* behavior);
 // selection.c
 bool kish_index_flow_places(Behavior* behavior);
 void kish_flow_hear_input(Behavior* behavior, const kish_input* input);
+// As part of some work: it sees what is under the pointer now.
+void kish_flow_hover(Behavior* behavior);
 // `points` are where it was hit and where the ray began, or NULL.
 void kish_flow_select(Behavior* behavior, kish_node node, const kish_vec3* points);
 

@@ -112,10 +112,19 @@ FLOW_OP(send_event) {
 }
 
 FLOW_OP(stop_propagation) {
-    behavior->skips_ancestors |= *IN(0) != 0;
-    behavior->skips_handlers |= *IN(0) != 0 && *IN(1) != 0;
+    bool is_current = *IN(0) == kish_flow_ref(FLOW_EVENT_REFS, behavior->occurrence);
+    behavior->skips_ancestors |= is_current;
+    behavior->skips_handlers |= is_current && *IN(1) != 0;
     LEAVE(0);
 }
+
+FLOW_OP(check_event) {
+    bool is_event = (uint64_t)*IN(0) >> 32 == FLOW_EVENT_REFS;
+    OUT[0] = is_event ? *IN(0) : 0;
+    OUT[1] = is_event;
+}
+
+const FlowOp kish_flow_check_event = {"pointer/get", "", "value:r isValid:b", check_event};
 
 typedef struct Message {
     char text[1024];
@@ -152,7 +161,7 @@ FLOW_OP(log_message) {
     behavior->options.on_log(behavior->engine, message.text, behavior->options.user);
 }
 
-#define HOVER_OUTPUTS "hoverNodeIndex:i hoveredNode|hoverNode:r controllerIndex:i event:r"
+#define HOVER_OUTPUTS "event:r hoverNodeIndex:i hoveredNode|hoverNode:r controllerIndex:i"
 
 const FlowOp kish_flow_control_ops[] = {
     {"flow/sequence", "", "", sequence, {0}, "", "in", SHAPE_SEQUENCE},
@@ -174,13 +183,13 @@ const FlowOp kish_flow_control_ops[] = {
     {"flow/cancelDelay", "delay|delayIndex:I", "", kish_flow_cancel_delay, {0}, "out", "in"},
 
     {"event/onStart", "", "event:r", NULL, {0}, "out", "", SHAPE_ON_START},
-    {"event/onTick", "", "timeSinceStart:f timeSinceLastTick:f event:r", NULL, {0}, "out", "", SHAPE_ON_TICK},
+    {"event/onTick", "", "event:r timeSinceStart:f timeSinceLastTick:f", NULL, {0}, "out", "", SHAPE_ON_TICK},
     {"event/receive", "", "event:r", NULL, {0}, "out", "", SHAPE_RECEIVE},
     {"event/send", "", "", send_event, {0}, "out", "in", SHAPE_SEND},
     {"event/stopPropagation", "event:r stopImmediate:b", "", stop_propagation, {0}, "out", "in"},
     {"event/onSelect",
      "",
-     "selectedNodeIndex:i selectedNode:r controllerIndex:i event:r selectionPoint:3 selectionRayOrigin:3",
+     "event:r selectedNodeIndex:i selectedNode:r controllerIndex:i selectionPoint:3 selectionRayOrigin:3",
      NULL,
      {0},
      "out",

@@ -3,8 +3,6 @@
 
 #include <math.h>
 
-#define DELAY_REFS FLOW_REF_KIND("/extensions/KHR_interactivity/delays")
-
 // Those of that node, and the one of that id.
 static void cancel(Behavior* behavior, uint32_t node, double id) {
     FlowDelay* delays = behavior->delays.items;
@@ -38,15 +36,27 @@ void kish_flow_set_delay(Behavior* behavior, const FlowNode* node) {
     behavior->last_delay = behavior->last_delay % INT32_MAX + 1;
     delays[at] = (FlowDelay){due, kish_flow_index(behavior, node), behavior->last_delay};
     OUT[0] = behavior->last_delay;
-    OUT[1] = kish_flow_ref(DELAY_REFS, behavior->last_delay);
+    OUT[1] = kish_flow_ref(FLOW_DELAY_REFS, behavior->last_delay);
     kish_flow_leave(behavior, node, 0);
 }
 
 void kish_flow_cancel_delay(Behavior* behavior, const FlowNode* node) {
     bool is_ref = kish_flow_inputs(behavior, node)->type == KISH_FLOW_REF;
-    cancel(behavior, 0, *IN(0) - (is_ref ? kish_flow_ref(DELAY_REFS, 0) : 0));
+    cancel(behavior, 0, *IN(0) - (is_ref ? kish_flow_ref(FLOW_DELAY_REFS, 0) : 0));
     kish_flow_leave(behavior, node, 0);
 }
+
+FLOW_OP(check_delay) {
+    bool waits = false;
+    for (uint32_t i = 0; i < behavior->delays.count; i++) {
+        waits |= *IN(0) == kish_flow_ref(FLOW_DELAY_REFS, behavior->delays.items[i].id);
+    }
+    behavior->steps += behavior->delays.count / 16;
+    OUT[0] = waits ? *IN(0) : 0;
+    OUT[1] = waits;
+}
+
+const FlowOp kish_flow_check_delay = {"pointer/get", "", "value:r isValid:b", check_delay};
 
 void kish_advance_flow_delays(Behavior* behavior) {
     while (behavior->delays.count && !behavior->stopped &&

@@ -121,6 +121,7 @@ struct FlowProperty {
     uint8_t type;
     bool is_rotation;
     kish_custom_property custom;
+    uint32_t written; // registers for the doubles that it was last given, or 0
 };
 
 #define FLOW_NO_PLACE UINT32_MAX
@@ -147,6 +148,7 @@ typedef struct FlowGraph {
     uint32_t space;   // the place whose space the graph counts in; FLOW_NO_PLACE for the world
     uint32_t animation_count;
     bool hears_clicks, hears_hovering;
+    bool picks_hidden; // glTF's nodes can be clicked while they are not visible
     kish_error* fault; // why it cannot run, or NULL
 } FlowGraph;
 
@@ -165,14 +167,20 @@ FlowScript* kish_attach_flow_script(kish_engine* engine, uint32_t node, FlowGrap
 
 // The table, in its four parts. Each ends with a row of zeros.
 extern const FlowOp kish_flow_number_ops[], kish_flow_vector_ops[], kish_flow_control_ops[], kish_flow_model_ops[];
+// Those that only the editor's blocks have. The last does nothing, as the blocks that use it read its inputs.
+extern const FlowOp kish_flow_play_block, kish_flow_stop_block, kish_flow_ease_property_block,
+    kish_flow_ease_value_block, kish_flow_inert_block;
+// pointer/get, where it asks whether a ref is a delay that waits, or an event.
+extern const FlowOp kish_flow_check_delay, kish_flow_check_event;
 // NULL if there is none.
 const FlowOp* kish_find_flow_op(const char* name);
 
-// properties.c. A detail is a register for the first two, then a float's offset in a kish_transform, nothing, a morph
-// target, a FlowAnimationFact or a FlowCameraFact. For an animation, custom.user is its index.
-extern const FlowAccess kish_flow_constant, kish_flow_register, kish_flow_transform, kish_flow_local_matrix,
-    kish_flow_global_matrix, kish_flow_visibility, kish_flow_custom, kish_flow_morph_weight, kish_flow_animation,
-    kish_flow_camera;
+// properties.c. A detail is a register for the first three, then a float's offset in a kish_transform, nothing, a morph
+// target, a FlowAnimationFact or a FlowCameraFact. For an animation, custom.user is its index; for angles, their first
+// register.
+extern const FlowAccess kish_flow_constant, kish_flow_register, kish_flow_angles, kish_flow_transform,
+    kish_flow_local_matrix, kish_flow_global_matrix, kish_flow_visibility, kish_flow_custom, kish_flow_morph_weight,
+    kish_flow_animation, kish_flow_camera;
 typedef enum FlowAnimationFact {
     FACT_PLAYING,
     FACT_MIN_TIME,

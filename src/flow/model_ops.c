@@ -43,7 +43,7 @@ static uint32_t find_property(const Behavior* behavior, const FlowNode* node, ui
 FLOW_OP(get_pointer) {
     const FlowProperty* property = &behavior->graph->properties.items[find_property(behavior, node, 0)];
     kish_flow_copy(OUT, behavior->graph->registers.items + node->out, node->width);
-    if (property->access) property->access->get(behavior, property, OUT);
+    if (property->access) kish_get_flow_property(behavior, property, OUT);
     OUT[node->width] = property->access != NULL;
 }
 
@@ -65,12 +65,43 @@ FLOW_OP(ease_pointer) {
     uint32_t index = find_writable(behavior, node, 4), target = behavior->graph->variables.count + index;
     const FlowProperty* property = &behavior->graph->properties.items[index];
     double from[MAX_FLOW_WIDTH] = {0};
-    if (index) property->access->get(behavior, property, from);
+    if (index) kish_get_flow_property(behavior, property, from);
     kish_flow_leave(behavior, node,
                     !index || !kish_start_flow_easing(behavior, node, target, from, property->is_rotation));
 }
 
+// These two are also given where to start.
+FLOW_OP(ease_property_from) {
+    uint32_t index = find_writable(behavior, node, node->input_count),
+             target = behavior->graph->variables.count + index;
+    bool slerps = behavior->graph->properties.items[index].is_rotation;
+    bool started = index && kish_start_flow_easing(behavior, node, target, IN(4), slerps);
+    if (started) kish_set_flow_property(behavior, index, IN(4));
+    kish_flow_leave(behavior, node, !started);
+}
+
+FLOW_OP(ease_variable_from) {
+    bool started = kish_start_flow_easing(behavior, node, node->subject, IN(4), node->flags);
+    if (started) kish_flow_copy(variable_at(behavior, node->subject), IN(4), node->width);
+    kish_flow_leave(behavior, node, !started);
+}
+
 #define EASING "duration:f p1:2 p2:2 value:F"
+
+const FlowOp kish_flow_play_block = {"PlayAnimation",
+                                     "animation:I speed:f loop:b from:f to:f",
+                                     "animationIndex:i currentFrame:f",
+                                     kish_flow_play_frames,
+                                     {0},
+                                     "out err done",
+                                     "in"};
+const FlowOp kish_flow_stop_block = {
+    "StopAnimation", "animation:I stopAtFrame:f", "", kish_flow_stop_at_frame, {0}, "out err done", "in"};
+const FlowOp kish_flow_ease_property_block = {
+    "Interpolation", EASING " start:F", "", ease_property_from, {0}, "out err done", "in"};
+const FlowOp kish_flow_ease_value_block = {
+    "ValueInterpolation", EASING " start:F", "", ease_variable_from, {0}, "out err done", "in"};
+const FlowOp kish_flow_inert_block = {"this block", "", "", NULL, {0}, "", ""};
 
 const FlowOp kish_flow_model_ops[] = {
     {"variable/get", "", "value:T", get_variable, .shape = SHAPE_GET_VARIABLE},

@@ -15,12 +15,22 @@
 #define NODE (behavior->script->nodes[property->place])
 #define WIDTH kish_flow_width(property->type)
 
+// The scene holds floats. While it has what the graph wrote, the graph reads back exactly that.
+void kish_get_flow_property(Behavior* behavior, const FlowProperty* property, double* value) {
+    const double* written = behavior->registers + property->written;
+    property->access->get(behavior, property, value);
+    for (uint32_t i = 0; property->written && i < WIDTH; i++) {
+        if ((float)written[i] == value[i]) value[i] = written[i];
+    }
+}
+
 // The scene cannot hold NaN or infinity, so such a value changes nothing.
 void kish_set_flow_property(Behavior* behavior, uint32_t index, const double* value) {
     const FlowProperty* properties = behavior->graph->properties.items;
     for (uint32_t i = 0; i < kish_flow_width(properties[index].type); i++) {
         if (!isfinite((float)value[i])) return;
     }
+    kish_flow_copy(behavior->registers + properties[index].written, value, kish_flow_width(properties[index].type));
     for (; index; index = properties[index].next, behavior->steps++) {
         const FlowProperty* property = &properties[index];
         if (property->place == FLOW_NO_PLACE || kish_find_index(&behavior->engine->nodes, NODE)) {
@@ -55,6 +65,14 @@ SETTER(set_transform) {
     } else {
         kish_set_scaling(behavior->engine, NODE, local.scaling);
     }
+}
+
+// The angles are kept in registers, as a rotation does not give them back.
+SETTER(set_angles) {
+    set_register(behavior, property, value);
+    const double* angles = behavior->registers + (uintptr_t)property->custom.user;
+    kish_set_rotation(behavior->engine, NODE,
+                      kish_quat_from_euler((float)angles[0], (float)angles[1], (float)angles[2]));
 }
 
 GETTER(get_local_matrix) {
@@ -116,8 +134,7 @@ GETTER(get_animation) {
     for (uint32_t i = 0; property->detail == FACT_MIN_TIME && i < clip->tracks.count; i++, behavior->steps++) {
         first = fmin(first, clip->store->floats.items[clip->tracks.items[i].times]);
     }
-    double facts[] = {playback->node != 0, first, clip->duration, kish_flow_playhead(playback->time, clip->duration),
-                      playback->time};
+    double facts[] = {playback->node != 0, first, clip->duration, kish_flow_playhead(playback), playback->time};
     *value = facts[property->detail];
 }
 
@@ -162,6 +179,7 @@ GETTER(get_camera) {
 const FlowAccess kish_flow_constant = {get_register};
 const FlowAccess kish_flow_register = {get_register, set_register};
 const FlowAccess kish_flow_transform = {get_transform, set_transform};
+const FlowAccess kish_flow_angles = {get_register, set_angles};
 const FlowAccess kish_flow_local_matrix = {get_local_matrix};
 const FlowAccess kish_flow_global_matrix = {get_global_matrix};
 const FlowAccess kish_flow_visibility = {get_visible, set_visible};

@@ -71,11 +71,22 @@ void kish_run_flow(Behavior* behavior, uint32_t first, uint32_t exit) {
     }
 }
 
+void kish_begin_flow_event(Behavior* behavior) {
+    behavior->occurrence++;
+    behavior->skips_ancestors = behavior->skips_handlers = false;
+}
+
+void kish_run_flow_handler(Behavior* behavior, uint32_t node) {
+    *kish_flow_out(behavior, &behavior->graph->nodes.items[node]) =
+        kish_flow_ref(FLOW_EVENT_REFS, behavior->occurrence);
+    kish_run_flow(behavior, node, 0);
+}
+
 static void run_handlers(Behavior* behavior, uint32_t node) {
-    behavior->skips_handlers = false;
+    kish_begin_flow_event(behavior);
     for (; node && !behavior->stopped && !behavior->skips_handlers;
          node = behavior->graph->nodes.items[node].next_handler) {
-        kish_run_flow(behavior, node, 0);
+        kish_run_flow_handler(behavior, node);
     }
 }
 
@@ -148,7 +159,7 @@ kish_result kish_end_flow_work(Behavior* behavior) {
 }
 
 void kish_tick_behavior(Behavior* behavior, double seconds) {
-    double* tick = behavior->registers + behavior->graph->tick_at;
+    double* tick = behavior->registers + behavior->graph->tick_at + 1;
     bool is_first = isnan(tick[0]);
     if (!is_first) behavior->time += seconds;
     tick[0] = behavior->time;
@@ -156,6 +167,7 @@ void kish_tick_behavior(Behavior* behavior, double seconds) {
     if (!is_first) kish_advance_flow_playbacks(behavior, seconds);
     kish_advance_flow_easings(behavior);
     kish_advance_flow_delays(behavior);
+    kish_flow_hover(behavior);
     deliver_events(behavior);
     run_handlers(behavior, behavior->graph->first_on_tick);
 }

@@ -39,7 +39,7 @@ static void normal_of(const double* a, const double* b, double* out) {
 }
 
 static double angle_of(double cosine) {
-    return acos(KISH_CLAMP(cosine, -1, 1));
+    return acos(fabs(cosine) > 1 ? copysign(1, cosine) : cosine); // NaN passes on
 }
 
 static void turn_about(const double* axis, double angle, double* out) {
@@ -165,20 +165,35 @@ FLOW_OP(compose) {
     OUT[15] = 1;
 }
 
-static kish_transform decompose_doubles(const double* numbers) {
-    kish_mat4 matrix;
-    kish_narrow_doubles(matrix.m, numbers, 16);
-    return kish_decompose_mat4(&matrix);
+// Of three unit columns. Each row of `products` is the quaternion times one of its parts, and the largest loses least.
+static void quat_of_axes(const double* m, double* out) {
+    const double products[4][4] = {{1 + m[0] - m[4] - m[8], m[1] + m[3], m[2] + m[6], m[5] - m[7]},
+                                   {m[1] + m[3], 1 - m[0] + m[4] - m[8], m[5] + m[7], m[6] - m[2]},
+                                   {m[2] + m[6], m[5] + m[7], 1 - m[0] - m[4] + m[8], m[1] - m[3]},
+                                   {m[5] - m[7], m[6] - m[2], m[1] - m[3], 1 + m[0] + m[4] + m[8]}};
+    int best = 3;
+    for (int i = 0; i < 3 && products[3][3] <= 1; i++) best = products[i][i] > products[best][best] ? i : best;
+    normalize(products[best], 4, out);
 }
 
+// The last row is not read. Drafts of the extension also gave whether there is a rotation.
 FLOW_OP(decompose) {
-    const double* a = IN(0);
-    bool valid = a[3] == 0 && a[7] == 0 && a[11] == 0 && fabs(a[15] - 1) < TINY && isfinite(dot(a, a, 16));
-    for (size_t i = 0; i < 3; i++) valid &= length_of(a + 4 * i, 3) > 0;
-    kish_transform parts = valid ? decompose_doubles(a) : kish_identity_transform();
-    kish_widen_floats(OUT, (const float*)&parts, 10);
-    if (valid) kish_flow_copy(OUT, a + 12, 3);
-    OUT[10] = valid;
+    double axes[9], across[3], *rotation = OUT + 3, *scale = OUT + 7;
+    bool turns = true;
+    kish_flow_copy(OUT, IN(0) + 12, 3);
+    for (size_t i = 0; i < 3; i++) {
+        scale[i] = length_of(IN(0) + 4 * i, 3);
+        turns &= normalize(IN(0) + 4 * i, 3, axes + 3 * i) > 0;
+    }
+    OUT[10] = turns;
+    kish_flow_copy(rotation, (const double[]){0, 0, 0, 1}, 4);
+    if (!turns) return;
+    cross(axes, axes + 3, across);
+    if (dot(across, axes + 6, 3) < 0) {
+        scale[0] = -scale[0];
+        for (int i = 0; i < 3; i++) axes[i] = -axes[i];
+    }
+    quat_of_axes(axes, rotation);
 }
 
 FLOW_OP(quat_to_axis) {
@@ -195,13 +210,12 @@ FLOW_OP(quat_from_directions) {
 }
 
 FLOW_OP(quat_from_up_forward) {
-    double basis[16] = {[15] = 1}, *side = basis, *forward = basis + 8;
+    double basis[9], *side = basis, *forward = basis + 6;
     normalize(IN(1), 3, forward);
     normal_of(forward, IN(0), side);
     for (int i = 0; i < 3; i++) side[i] = -side[i];
-    cross(forward, side, basis + 4);
-    kish_quat rotation = decompose_doubles(basis).rotation;
-    kish_widen_floats(OUT, (const float*)&rotation, 4);
+    cross(forward, side, basis + 3);
+    quat_of_axes(basis, OUT);
 }
 
 // The subject has two bits for each axis, the outermost turn lowest.

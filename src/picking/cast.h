@@ -27,7 +27,8 @@ void kish_finish_cast(Cast* cast);
 // Whether a mesh is shown in the scene of that tag, and may be picked.
 static inline bool kish_is_open_to_picks(const Nodes* nodes, uint32_t node, uint32_t scene, bool includes_hidden) {
     uint32_t barring = NODE_BACKDROP | NODE_UNPICKABLE | (includes_hidden ? 0 : NODE_UNSEEN);
-    return (nodes->links.items[node].flags & (NODE_MESH | barring)) == NODE_MESH && nodes->contents.items[node].scene == scene;
+    return (nodes->links.items[node].flags & (NODE_MESH | barring)) == NODE_MESH &&
+           nodes->contents.items[node].scene == scene;
 }
 
 static inline bool kish_passes_filter(kish_engine* engine, const kish_pick_options* options, uint32_t node) {

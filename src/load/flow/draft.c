@@ -81,8 +81,10 @@ uint32_t kish_add_flow_place(Draft* draft, kish_node node, bool selectable) {
 
 uint32_t kish_add_flow_property(Draft* draft, const FlowProperty* property) {
     FlowProperty* added = DRAFT_PUSH(draft, draft->graph->properties);
-    if (added) *added = *property;
-    return added ? draft->graph->properties.count - 1 : 0;
+    if (!added) return 0;
+    *added = *property;
+    if (property->access->set) added->written = kish_add_flow_registers(draft, property->type);
+    return draft->graph->properties.count - 1;
 }
 
 uint32_t kish_add_flow_node(Draft* draft, const Json* json, const FlowOp* op) {

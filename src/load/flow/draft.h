@@ -17,6 +17,7 @@ typedef struct DraftInput {
     const Json* json;
     const char* output; // of its source
     char letter;        // as in a FlowOp
+    char stated;        // the letter of the type that the file says its source has, or 0
 } DraftInput;
 
 typedef struct Draft {

@@ -4,8 +4,13 @@
 #include <string.h>
 #include <strings.h>
 
-#define LETTERS "a|input_0 b|input_1 c|input_2 d|input_3"
-#define XYZW "a|input 0|x 1|y 2|z 3|w 0|output_0 1|output_1 2|output_2 3|output_3"
+#define LETTERS                                                                                                        \
+    "a|input_0 b|input_1 c|input_2 d|input_3 e|input_4 f|input_5 g|input_6 h|input_7 i|input_8 j|input_9 "             \
+    "k|input_10 l|input_11 m|input_12 n|input_13 o|input_14 p|input_15"
+#define XYZW                                                                                                           \
+    "a|input 0|x 1|y 2|z 3|w 0|output_0 1|output_1 2|output_2 3|output_3 4|output_4 5|output_5 6|output_6 "            \
+    "7|output_7 8|output_8 9|output_9 10|output_10 11|output_11 12|output_12 13|output_13 14|output_14 15|output_15"
+#define GROUP "err|error animation|animationGroup"
 #define TRS "translation|position rotation|rotationQuaternion scale|scaling"
 
 // clang-format off
@@ -13,6 +18,8 @@ static const EditorBlock BLOCKS[] = {
     {"SceneReadyEvent", "event/onStart", "out|done"},
     {"SceneTickEvent", "event/onTick", "out|done timeSinceLastTick|deltaTime"},
     {"MeshPickEvent", "event/onSelect", "out|done selectionPoint|pickedPoint selectionRayOrigin|pickOrigin"},
+    {"SceneStart", "event/onStart", "out|done"}, {"SceneTick", "event/onTick", "out|done timeSinceLastTick|deltaTime"},
+    {"StopEventPropagation", "event/stopPropagation"},
     {"SendCustomEvent", "event/send"}, {"ReceiveCustomEvent", "event/receive", "out|done"},
     {"Branch", "flow/branch", "true|onTrue false|onFalse"}, {"Sequence", "flow/sequence"},
     {"Switch", "flow/switch", "selection|case"}, {"MultiGate", "flow/multiGate"}, {"WaitAll", "flow/waitAll"},
@@ -21,6 +28,13 @@ static const EditorBlock BLOCKS[] = {
     {"SetDelay", "flow/setDelay", "err|error"}, {"CancelDelay", "flow/cancelDelay", "delay|delayIndex"},
     {"GetVariable", "variable/get"}, {"SetVariable", "variable/set"}, {"Constant", "variable/get", "value|output"},
     {"GetProperty", "pointer/get"}, {"SetProperty", "pointer/set", "err|error"}, {"ConsoleLog", "debug/log"},
+
+    {"PlayAnimation", NULL, GROUP " animationIndex|currentAnimationGroup done|animationEndEvent unsupported|animationLoopEvent "
+                            "unsupported|animationGroupLoopEvent", &kish_flow_play_block},
+    {"StopAnimation", NULL, GROUP, &kish_flow_stop_block},
+    {"PauseAnimation", "animation/stop", "animation|animationToPause"}, {"GetAsset", "type/floatToInt", "a|index"},
+    {"Interpolation", .own_op = &kish_flow_inert_block}, {"BezierCurveEasing", .own_op = &kish_flow_inert_block},
+    {"ValueInterpolation", NULL, "err|error start|startValue value|endValue", &kish_flow_ease_value_block},
 
     {"E", "math/E"}, {"PI", "math/Pi"}, {"Tau", "math/Tau"}, {"Inf", "math/Inf"}, {"NaN", "math/NaN"},
     {"Add", "math/add"}, {"Subtract", "math/sub"}, {"Multiply", "math/mul"}, {"Divide", "math/div"},
@@ -51,6 +65,9 @@ static const EditorBlock BLOCKS[] = {
     {"CombineVector2", "math/combine2", LETTERS}, {"CombineVector3", "math/combine3", LETTERS},
     {"CombineVector4", "math/combine4", LETTERS}, {"ExtractVector2", "math/extract2", XYZW},
     {"ExtractVector3", "math/extract3", XYZW}, {"ExtractVector4", "math/extract4", XYZW},
+    {"CombineMatrix2D", "math/combine2x2", LETTERS}, {"ExtractMatrix2D", "math/extract2x2", XYZW},
+    {"CombineMatrix3D", "math/combine3x3", LETTERS}, {"ExtractMatrix3D", "math/extract3x3", XYZW},
+    {"CombineMatrix", "math/combine4x4", LETTERS}, {"ExtractMatrix", "math/extract4x4", XYZW},
     {"Transpose", "math/transpose"}, {"Determinant", "math/determinant"}, {"InvertMatrix", "math/inverse"},
     {"MatrixMultiplication", "math/matMul"}, {"MatrixCompose", "math/matCompose", TRS},
     {"MatrixDecompose", "math/matDecompose", "a|input " TRS}, {"Conjugate", "math/quatConjugate"},
@@ -62,6 +79,11 @@ static const EditorBlock BLOCKS[] = {
     {"RGBToOkLCh", "math/rgbToOkLCh"}, {"RGBFromOkLCh", "math/rgbFromOkLCh"},
 };
 // clang-format on
+
+bool kish_is_editor_block(const Reading* block, const char* name) {
+    const EditorBlock* kind = block->reader->kinds[block->index - block->reader->first];
+    return kind && strcmp(kind->name, name) == 0;
+}
 
 const EditorBlock* kish_find_editor_block(const char* class_name) {
     if (strncmp(class_name, "FlowGraph", strlen("FlowGraph")) == 0) class_name += strlen("FlowGraph");

@@ -2,7 +2,8 @@
 #include "load/flow/editor.h"
 
 #include <kish/node.h>
-#include <stdio.h>
+#include <math.h>
+#include <stdlib.h>
 #include <string.h>
 
 const Json* kish_editor_member(const Json* object, const char* key) {
@@ -33,11 +34,38 @@ static uint32_t type_named(const char* name, uint32_t otherwise) {
     return otherwise;
 }
 
+static FlowInput add_number(EditorReader* reader, uint32_t type, double number) {
+    uint32_t at = kish_add_flow_registers(&reader->draft, type);
+    reader->draft.graph->registers.items[at] = number;
+    return (FlowInput){at, .type = (uint8_t)type};
+}
+
+static FlowInput read_animation(EditorReader* reader, const Json* json, const char* name) {
+    kish_engine* engine = reader->load->engine;
+    uint64_t group = kish_find_animation(engine, reader->root, name).id;
+    uint32_t index = 0;
+    if (!group) KISH_MALFORMED(reader->load, json, "the model has no animation \"%s\"", name);
+    while (group && kish_get_animation(engine, reader->root, index).id != group) index++;
+    return add_number(reader, KISH_FLOW_INT, index);
+}
+
+// Text, or an object by its name. All that a graph can compute of a ref is whether it equals another.
+static FlowInput read_named(EditorReader* reader, const Json* json, const char* name, const char* type_name) {
+    static const char ANIMATIONS[] = "/animations/";
+    if (type_name && strcmp(type_name, "AnimationGroup") == 0) return read_animation(reader, json, name);
+    if (strncmp(name, ANIMATIONS, strlen(ANIMATIONS)) == 0)
+        return add_number(reader, KISH_FLOW_INT, (int32_t)strtol(name + strlen(ANIMATIONS), NULL, 10));
+    uint32_t fresh = reader->draft.graph->registers.count, known = kish_recall(&reader->draft, name, KEY_OPAQUE, fresh);
+    return add_number(reader, KISH_FLOW_REF, known ? known : fresh);
+}
+
 FlowInput kish_read_editor_value(EditorReader* reader, const Json* json, const char* type_name) {
     Load* load = reader->load;
     const Json* class_name = kish_editor_member(json, kish_editor_member(json, "className") ? "className" : "type");
     if (class_name) type_name = kish_read_string(load, class_name, NULL);
     const Json* inner = json && json->type != JSON_NULL ? kish_unwrap_editor_value(json) : NULL;
+    const Json* name = inner && inner->type == JSON_OBJECT ? kish_editor_member(inner, "name") : inner;
+    if (name && name->type == JSON_STRING) return read_named(reader, json, name->string, type_name);
     uint32_t type = type_named(type_name, inner && inner->type == JSON_BOOLEAN ? KISH_FLOW_BOOL : KISH_FLOW_FLOAT);
     uint32_t at = kish_add_flow_registers(&reader->draft, type), width = kish_flow_width(type);
     bool is_list = inner && inner->type == JSON_ARRAY;
@@ -59,15 +87,29 @@ uint32_t kish_find_editor_place(EditorReader* reader, const Json* where, const J
         KISH_FAIL_AT(reader->load, where, KISH_ERROR_UNSUPPORTED, "its object must be a node that the file names");
         return 0;
     }
-    uint32_t known = kish_recall(&reader->draft, name, 'N', 0);
+    uint32_t known = kish_recall(&reader->draft, name, KEY_NODE, 0);
     if (known) return known - 1;
     kish_node node = kish_find_node(reader->load->engine, reader->root, name);
     if (!node.id) KISH_MALFORMED(reader->load, reference, "the model has no node \"%s\"", name);
     uint32_t place = kish_add_flow_place(&reader->draft, node, true);
-    kish_recall(&reader->draft, name, 'N', place + 1);
+    kish_recall(&reader->draft, name, KEY_NODE, place + 1);
     return place;
 }
 
+// Three registers for each node, which start as its pitch, yaw and roll.
+static uint32_t find_angles(EditorReader* reader, uint32_t place) {
+    Draft* draft = &reader->draft;
+    uint32_t at = kish_recall(draft, "", place << 8 | KEY_ANGLES, draft->graph->registers.count);
+    if (at || !(at = kish_add_flow_registers(draft, KISH_FLOW_FLOAT3))) return at;
+    kish_quat q = kish_get_transform(reader->load->engine, draft->places.items[place]).rotation;
+    double* angles = &draft->graph->registers.items[at];
+    angles[0] = asinf(KISH_CLAMP(2 * (q.w * q.x - q.y * q.z), -1, 1));
+    angles[1] = atan2f(2 * (q.x * q.z + q.w * q.y), 1 - 2 * (q.x * q.x + q.y * q.y));
+    angles[2] = atan2f(2 * (q.x * q.y + q.w * q.z), 1 - 2 * (q.x * q.x + q.z * q.z));
+    return at;
+}
+
+// Each is made once, so that a new interpolation or value ends the last.
 uint32_t kish_find_editor_property(EditorReader* reader, const Json* where, uint32_t place, const char* name) {
     static const struct {
         const char* name;
@@ -78,6 +120,10 @@ uint32_t kish_find_editor_property(EditorReader* reader, const Json* where, uint
         {"position.x", &kish_flow_transform, KISH_FLOW_FLOAT, 0},
         {"position.y", &kish_flow_transform, KISH_FLOW_FLOAT, 1},
         {"position.z", &kish_flow_transform, KISH_FLOW_FLOAT, 2},
+        {"rotation", &kish_flow_angles, KISH_FLOW_FLOAT3, 0},
+        {"rotation.x", &kish_flow_angles, KISH_FLOW_FLOAT, 0},
+        {"rotation.y", &kish_flow_angles, KISH_FLOW_FLOAT, 1},
+        {"rotation.z", &kish_flow_angles, KISH_FLOW_FLOAT, 2},
         {"rotationQuaternion", &kish_flow_transform, KISH_FLOW_FLOAT4, 3},
         {"scaling", &kish_flow_transform, KISH_FLOW_FLOAT3, 7},
         {"scaling.x", &kish_flow_transform, KISH_FLOW_FLOAT, 7},
@@ -88,8 +134,15 @@ uint32_t kish_find_editor_property(EditorReader* reader, const Json* where, uint
     for (size_t i = 0; name && i < KISH_COUNT(PROPERTIES); i++) {
         if (strcmp(PROPERTIES[i].name, name) != 0) continue;
         uint8_t type = PROPERTIES[i].type;
-        return kish_add_flow_property(&reader->draft, &(FlowProperty){PROPERTIES[i].access, place, PROPERTIES[i].detail,
-                                                                      .type = type, type == KISH_FLOW_FLOAT4});
+        uint32_t known =
+            kish_recall(&reader->draft, name, place << 8 | KEY_PROPERTY, reader->draft.graph->properties.count);
+        if (known) return known;
+        FlowProperty property = {PROPERTIES[i].access, place, PROPERTIES[i].detail, .type = type,
+                                 type == KISH_FLOW_FLOAT4};
+        uintptr_t angles = property.access == &kish_flow_angles ? find_angles(reader, place) : 0;
+        property.detail += (uint32_t)angles;
+        property.custom.user = (void*)angles; // NOLINT(performance-no-int-to-ptr): it is never followed
+        return kish_add_flow_property(&reader->draft, &property);
     }
     KISH_FAIL_AT(reader->load, where, KISH_ERROR_UNSUPPORTED, "the property \"%s\" is not supported", name ? name : "");
     return 0;

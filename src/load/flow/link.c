@@ -34,7 +34,6 @@ static void place_outputs(Draft* draft, uint32_t index) {
     for (const char* list = node->op->outputs; shape != SHAPE_ON_TICK && kish_next_socket(&list, &socket);) {
         uint32_t at = kish_add_flow_registers(draft, type_of_letter(node, socket.letter));
         double* first = &graph->registers.items[at];
-        if (strcmp(socket.name, "event") == 0) *first = kish_flow_ref(shape, node->subject);
         if (socket.letter == 'i' && strstr(socket.name, "Index")) *first = -1;
         if (shape == SHAPE_FOR || shape == SHAPE_WAIT_ALL) *first = (int32_t)node->subject;
     }
@@ -96,8 +95,13 @@ static void link_node(Draft* draft, uint32_t index) {
     const FlowNode* node = &graph->nodes.items[index];
     for (uint32_t i = node->inputs; i < node->inputs + node->input_count && !draft->load->result; i++) {
         FlowInput* input = &graph->inputs.items[i];
-        if (input->source) connect(draft, input, &draft->inputs.items[i]);
-        check_type(draft, index, input, &draft->inputs.items[i]);
+        const DraftInput* description = &draft->inputs.items[i];
+        if (input->source) connect(draft, input, description);
+        if (description->stated && description->stated != FLOW_TYPE_LETTERS[input->type]) {
+            KISH_MALFORMED(draft->load, description->json, "it states a type, but its source gives %s",
+                           name_of(input->type));
+        }
+        check_type(draft, index, input, description);
     }
     if (!node->op->exits) place_outputs(draft, index);
     draft->nodes.items[index].progress = LINKED;
@@ -144,8 +148,8 @@ static uint32_t* first_handler_like(FlowGraph* graph, const FlowNode* node) {
 void kish_finish_draft(Draft* draft) {
     FlowGraph* graph = draft->graph;
     uint32_t count = graph->nodes.count;
-    graph->tick_at = kish_add_flow_registers(draft, KISH_FLOW_FLOAT3);
-    if (graph->tick_at) graph->registers.items[graph->tick_at + 2] = kish_flow_ref(SHAPE_ON_TICK, 0);
+    graph->tick_at = kish_add_flow_registers(draft, KISH_FLOW_REF);
+    kish_add_flow_registers(draft, KISH_FLOW_FLOAT2);
     for (uint32_t i = count - 1; i && !draft->load->result; i--) {
         FlowNode* node = &graph->nodes.items[i];
         if (node->op->exits) place_outputs(draft, i);

@@ -27,6 +27,7 @@ static void add_places(GraphReader* reader) {
             if (allowed) graph->registers.items[graph->places.items[i].at + k] = allowed->number;
         }
     }
+    graph->picks_hidden = true;
     graph->space = kish_add_flow_place(&reader->draft, gltf->content, false);
     graph->animation_count = kish_count_of(kish_read_value(reader->load, reader->load->json, "animations", JSON_ARRAY));
 }
@@ -40,6 +41,9 @@ static void read_graph(Gltf* gltf, const Json* extension, kish_node root) {
     if (kish_begin_draft(&reader.draft, load) && graphs) {
         add_places(&reader);
         kish_read_interactivity_graph(&reader, chosen ? chosen : graphs->items);
+        // Its pointers may have needed some that are in no scene.
+        for (uint32_t i = 0; i < kish_count_of(gltf->lists[GLTF_NODES]) && !load->result; i++)
+            reader.draft.places.items[i] = gltf->nodes[i];
     }
     kish_end_draft(&reader.draft, root);
     kish_free(load->engine, reader.parents);

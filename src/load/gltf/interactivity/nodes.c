@@ -14,30 +14,46 @@ typedef struct Declaration {
     uint32_t slots, slot_count;
 } Declaration;
 
+// NULL for one of KHR_interactivity's own.
+static const char* extension_of(const FlowOp* op) {
+    if (op->shape == SHAPE_ON_SELECT) return "KHR_node_selectability";
+    return op->shape == SHAPE_ON_HOVER_IN || op->shape == SHAPE_ON_HOVER_OUT ? "KHR_node_hoverability" : NULL;
+}
+
+static bool has_outputs(GraphReader* reader, const FlowOp* op, const Json* outputs) {
+    uint32_t matches = 0;
+    Socket socket;
+    for (const char* list = op->outputs; kish_next_socket(&list, &socket);) {
+        const Json* json = kish_find_member(reader->load, outputs, socket.name);
+        if (!json && *socket.old_name) json = kish_find_member(reader->load, outputs, socket.old_name);
+        matches += json && FLOW_TYPE_LETTERS[kish_read_flow_type(reader, json, "type")] == socket.letter;
+    }
+    return matches == kish_count_of(outputs);
+}
+
 static Declaration read_declaration(GraphReader* reader, const Json* json) {
     Load* load = reader->load;
     const char* name = kish_read_string(load, kish_require(load, json, "op"), "op");
     const char* extension = kish_read_string(load, json, "extension");
     const FlowOp* op = name ? kish_find_flow_op(name) : NULL;
-    if (!op && name && !extension) {
-        KISH_FAIL_AT(load, json, KISH_ERROR_UNSUPPORTED, "the operation \"%s\" is unknown, and names no extension",
-                     name);
-    }
-    if (op && (!extension || strcmp(extension, op->shape == SHAPE_ON_SELECT ? "KHR_node_selectability"
-                                                                            : "KHR_node_hoverability") == 0)) {
+    const char* owner = op ? extension_of(op) : NULL;
+    const Json* inputs = kish_read_value(load, json, "inputValueSockets", JSON_OBJECT);
+    const Json* outputs = kish_read_value(load, json, "outputValueSockets", JSON_OBJECT);
+    if (name && !extension) {
+        if (!op || owner) {
+            KISH_FAIL_AT(load, json, KISH_ERROR_UNSUPPORTED, "the operation \"%s\" is unknown, and names no extension",
+                         name);
+        }
+        if (kish_count_of(inputs) || kish_count_of(outputs))
+            KISH_MALFORMED(load, json, "only an extension's has sockets");
+        kish_refuse_flow_repeat(reader, json, name, LIST_DECLARATIONS);
         return (Declaration){op};
     }
-    const Json* outputs = kish_read_value(load, json, "outputValueSockets", JSON_OBJECT);
+    if (owner && strcmp(extension, owner) == 0 && !kish_count_of(inputs) && has_outputs(reader, op, outputs)) {
+        return (Declaration){op};
+    }
     return (Declaration){&UNKNOWN, kish_read_flow_slots(reader, outputs), kish_count_of(outputs)};
 }
-
-// One node while it is read.
-typedef struct Reading {
-    GraphReader* reader;
-    uint32_t index;
-    FlowNode* node;
-    const Json *json, *configuration, *values, *flows;
-} Reading;
 
 static Reading begin_node(GraphReader* reader, uint32_t index) {
     Load* load = reader->load;
@@ -108,11 +124,16 @@ static void configure(const Reading* reading) {
         node->subject = index_in(reading, required_setting(reading, "variable", JSON_NUMBER), reader->variables);
         if (reader->load->result) return;
         kish_fix_flow_type(draft, reading->index, draft->graph->variables.items[node->subject].type);
-        node->flags = flag_setting(reading, "useSlerp") && node->type == KISH_FLOW_FLOAT4;
+        if (shape == SHAPE_GET_VARIABLE) return;
+        const Json* slerps = required_setting(reading, "useSlerp", JSON_BOOLEAN);
+        node->flags = kish_read_bool(reader->load, slerps, NULL);
+        if (node->flags && node->type != KISH_FLOW_FLOAT4)
+            KISH_MALFORMED(reader->load, slerps, "only a float4 has a slerp");
     } else if (shape >= SHAPE_GET_POINTER && shape <= SHAPE_EASE_POINTER) {
         kish_fix_flow_type(draft, reading->index,
                            kish_read_flow_type(reader, required_setting(reading, "type", JSON_NUMBER), NULL));
     } else if (shape == SHAPE_MULTI_GATE) {
+        if (!setting_of(reading, "isRandom", JSON_BOOLEAN) || !setting_of(reading, "isLoop", JSON_BOOLEAN)) return;
         node->flags =
             (flag_setting(reading, "isRandom") ? GATE_RANDOM : 0) | (flag_setting(reading, "isLoop") ? GATE_LOOP : 0);
     } else if (shape == SHAPE_FOR) {
@@ -126,7 +147,7 @@ static void configure(const Reading* reading) {
     }
 }
 
-static FlowInput read_input(const Reading* reading, const char* name, DraftInput* description) {
+FlowInput kish_read_flow_input(const Reading* reading, const char* name, DraftInput* description) {
     GraphReader* reader = reading->reader;
     Load* load = reader->load;
     const Json* json = description->json = kish_read_value(load, reading->values, name, JSON_OBJECT);
@@ -134,6 +155,9 @@ static FlowInput read_input(const Reading* reading, const char* name, DraftInput
     const Json* source = kish_read_link(load, json, "node", reader->nodes);
     const char* output = kish_read_string(load, json, "socket");
     description->output = output ? output : "value";
+    if (source && kish_find_member(load, json, "value")) KISH_MALFORMED(load, json, "it has both a node and a value");
+    if (source && kish_find_member(load, json, "type"))
+        description->stated = FLOW_TYPE_LETTERS[kish_read_flow_type(reader, json, "type")];
     if (source) return (FlowInput){.source = kish_index_of(source) + 1};
     uint32_t type = kish_read_flow_type(reader, json, "type");
     return (FlowInput){kish_read_flow_value(reader, json, type), .type = (uint8_t)type};
@@ -141,7 +165,7 @@ static FlowInput read_input(const Reading* reading, const char* name, DraftInput
 
 static void add_input(const Reading* reading, const char* name, char letter, int32_t detail) {
     DraftInput description = {.letter = letter};
-    FlowInput input = read_input(reading, name, &description);
+    FlowInput input = kish_read_flow_input(reading, name, &description);
     input.detail = detail;
     kish_add_flow_input(&reading->reader->draft, reading->index, input, description);
 }
@@ -156,8 +180,15 @@ static void add_exit(const Reading* reading, const Json* json, int32_t detail) {
     kish_add_flow_exit(&reader->draft, reading->index, exit);
 }
 
+// In UTF-16, what takes four bytes of UTF-8 comes before U+E000.
+static int rank_of(uint8_t byte) {
+    return byte == 0xEE || byte == 0xEF ? byte + 0x10 : byte;
+}
+
 static int compare_keys(const void* a, const void* b) {
-    return strcmp((*(const Json* const*)a)->key, (*(const Json* const*)b)->key);
+    const char *first = (*(const Json* const*)a)->key, *second = (*(const Json* const*)b)->key;
+    while (*first && *first == *second) first++, second++;
+    return rank_of((uint8_t)*first) - rank_of((uint8_t)*second);
 }
 
 // In the order of their names as text, so 10 comes before 2.
@@ -192,6 +223,7 @@ static void add_cases(const Reading* reading) {
 static void add_variables(const Reading* reading) {
     GraphReader* reader = reading->reader;
     const Json* list = settings_of(reading, "variables");
+    if (list && !list->count) KISH_MALFORMED(reader->load, list, "it must name a variable");
     const Json* first = list ? list->items : required_setting(reading, "variable", JSON_NUMBER);
     for (uint32_t i = 0; first && i < (list ? list->count : 1); i++) {
         uint32_t index = index_in(reading, first + i, reader->variables);
@@ -230,47 +262,6 @@ static void add_message(const Reading* reading) {
     }
 }
 
-// A parameter that is a constant goes into the pointer now; any other becomes an input. Gives the length written.
-static size_t add_parameter(const Reading* reading, const char* name, char* pattern, size_t length) {
-    Draft* draft = &reading->reader->draft;
-    DraftInput description = {.letter = 'I'};
-    FlowInput input = read_input(reading, name, &description);
-    if (!input.source && input.type == KISH_FLOW_INT && !draft->load->result) {
-        return (size_t)snprintf(pattern + length, 16, "%d", (int32_t)draft->graph->registers.items[input.at]);
-    }
-    kish_add_flow_input(draft, reading->index, input, description);
-    pattern[length] = '\1';
-    return 1;
-}
-
-static void add_pointer(const Reading* reading) {
-    Load* load = reading->reader->load;
-    const Json* json = required_setting(reading, "pointer", JSON_STRING);
-    char pattern[2 * MAX_POINTER_LENGTH] = "";
-    size_t length = 0;
-    uint32_t parameters = 0;
-    if (json && (*json->string != '/' || strlen(json->string) >= MAX_POINTER_LENGTH || strchr(json->string, '\1'))) {
-        KISH_MALFORMED(load, json, "a pointer starts with a slash, and has fewer than %d characters",
-                       MAX_POINTER_LENGTH);
-    }
-    for (const char* at = json ? json->string : ""; *at && !load->result;) {
-        pattern[length++] = *at++;
-        if (at[-1] != '/' || (*at != '{' && *at != '[') || at[1] == *at) continue;
-        size_t size = strcspn(at, "/");
-        if (size < 3 || at[size - 1] != (*at == '{' ? '}' : ']') || ++parameters > MAX_POINTER_PARAMETERS) {
-            KISH_MALFORMED(load, json, "a parameter must be a whole step, and there may be at most %d",
-                           MAX_POINTER_PARAMETERS);
-            return;
-        }
-        char name[MAX_POINTER_LENGTH] = "";
-        memcpy(name, at + 1, size - 2);
-        length += add_parameter(reading, name, pattern, length);
-        at += size;
-    }
-    if (!load->result)
-        reading->node->subject = kish_tabulate_flow_pointer(reading->reader, pattern, reading->node->type);
-}
-
 static void add_sockets(const Reading* reading) {
     Load* load = reading->reader->load;
     const FlowOp* op = reading->node->op;
@@ -292,7 +283,7 @@ static void add_sockets(const Reading* reading) {
     case SHAPE_LOG: add_message(reading); break;
     case SHAPE_GET_POINTER:
     case SHAPE_SET_POINTER:
-    case SHAPE_EASE_POINTER: add_pointer(reading); break;
+    case SHAPE_EASE_POINTER: kish_add_flow_pointer(reading, required_setting(reading, "pointer", JSON_STRING)); break;
     default: break;
     }
 }

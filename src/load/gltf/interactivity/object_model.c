@@ -11,11 +11,11 @@ enum { MAX_POINTERS = 1 << 20, PATH_SIZE = 3 * MAX_POINTER_LENGTH, NOTHING = INT
 // A pointer, followed through the file as far as it goes.
 typedef struct Path {
     const char* text;
-    char shape[PATH_SIZE]; // with # for each index
-    uint32_t indices[2];   // the first ones
-    const Json* json;      // NULL if the file leaves it out
-    bool is_broken;        // by an index that is out of range
-    bool is_length;        // it ends in .length, which `shape` and `json` leave out
+    char shape[PATH_SIZE];    // with # for each index
+    uint32_t indices[2];      // the first ones
+    const Json *json, *owner; // it, and what holds it; NULL if the file leaves it out
+    bool is_broken;           // by an index that is out of range
+    bool is_length;           // it ends in .length, which `shape` and `json` leave out
 } Path;
 
 static uint32_t count_weights(const GraphReader* reader, uint32_t node) {
@@ -43,7 +43,8 @@ static void follow(const GraphReader* reader, const char* text, size_t size, Pat
     for (size_t length = 0; text < end;) {
         size_t step = strcspn(++text, "/");
         step = KISH_MIN(step, (size_t)(end - text));
-        if (step && step < 10 && strspn(text, "0123456789") >= step) {
+        path->owner = path->json;
+        if (step && step < 10 && (step == 1 || *text != '0') && strspn(text, "0123456789") >= step) {
             uint32_t index = 0;
             for (size_t i = 0; i < step; i++) index = index * 10 + (uint32_t)(text[i] - '0');
             path->is_broken |= index >= count_items(reader, path);
@@ -60,6 +61,18 @@ static void follow(const GraphReader* reader, const char* text, size_t size, Pat
         }
         text += step;
     }
+}
+
+double kish_resolve_flow_ref(const GraphReader* reader, const char* pointer) {
+    size_t size = strlen(pointer);
+    if (*pointer != '/' || size >= MAX_POINTER_LENGTH) return 0;
+    size -= size > 1 && pointer[size - 1] == '/'; // as drafts of the extension end one
+    Path path;
+    follow(reader, pointer, size, &path);
+    if (!path.json || path.json->type != JSON_OBJECT || path.is_length) return 0;
+    bool is_item = path.owner->type == JSON_ARRAY;
+    while (is_item && pointer[--size] != '/') continue;
+    return kish_flow_ref(kish_flow_ref_kind(pointer, size), is_item ? kish_index_of(path.json) : 0);
 }
 
 static uint32_t add_constant(GraphReader* reader, uint32_t type, double value) {
@@ -102,8 +115,6 @@ static bool is_enabled(const GraphReader* reader, const char* name, size_t lengt
     return false;
 }
 
-#define OWN "/extensions/KHR_interactivity"
-
 // What the file's structure and the runtime say, which never changes.
 static uint32_t find_fact(GraphReader* reader, const Path* path, uint32_t type) {
     static const char* const LINKS[][2] = {
@@ -117,7 +128,7 @@ static uint32_t find_fact(GraphReader* reader, const Path* path, uint32_t type) 
         {"/skins/#/skeleton", "/nodes"},
         {"/meshes/#/primitives/#/material", "/materials"},
         {"/nodes/#/extensions/KHR_lights_punctual/light", "/extensions/KHR_lights_punctual/lights"}};
-    static const char ENABLED[] = OWN "/asset/extensions/";
+    static const char ENABLED[] = OWN_POINTERS "/asset/extensions/";
     const Json* json = path->json;
     for (size_t i = 0; i < KISH_COUNT(LINKS); i++) {
         bool is_index = json && json->type == JSON_NUMBER && json->number <= INT32_MAX;
@@ -130,16 +141,16 @@ static uint32_t find_fact(GraphReader* reader, const Path* path, uint32_t type) 
     if (type == KISH_FLOW_BOOL && strncmp(path->shape, ENABLED, strlen(ENABLED)) == 0) {
         const char* name = path->shape + strlen(ENABLED);
         size_t length = strcspn(name, "/");
-        return strcmp(name + length, "/enabled") == 0 ? add_constant(reader, type, is_enabled(reader, name, length))
-                                                      : 0;
+        bool exists = strcmp(name + length, "/enabled") == 0 && is_enabled(reader, name, length);
+        return exists ? add_constant(reader, type, 1) : 0;
     }
     if (type != KISH_FLOW_INT) return 0;
-    if (is(path, OWN "/asset/majorVersion")) return add_constant(reader, type, 2);
-    if (is(path, OWN "/asset/minorVersion")) return add_constant(reader, type, 0);
-    if (is(path, OWN "/limits/maxActiveDelays")) return add_constant(reader, type, MAX_FLOW_DELAYS);
-    bool is_limit = is(path, OWN "/limits/maxActiveAnimations") ||
-                    is(path, OWN "/limits/maxActivePropertyInterpolations") ||
-                    is(path, OWN "/limits/maxActiveVariableInterpolations");
+    if (is(path, OWN_POINTERS "/asset/majorVersion")) return add_constant(reader, type, 2);
+    if (is(path, OWN_POINTERS "/asset/minorVersion")) return add_constant(reader, type, 0);
+    if (is(path, OWN_POINTERS "/limits/maxActiveDelays")) return add_constant(reader, type, MAX_FLOW_DELAYS);
+    bool is_limit = is(path, OWN_POINTERS "/limits/maxActiveAnimations") ||
+                    is(path, OWN_POINTERS "/limits/maxActivePropertyInterpolations") ||
+                    is(path, OWN_POINTERS "/limits/maxActiveVariableInterpolations");
     return is_limit ? add_constant(reader, type, INT32_MAX) : 0;
 }
 
@@ -152,8 +163,8 @@ static uint32_t find_length(GraphReader* reader, const Path* path) {
     return is_list ? add_constant(reader, KISH_FLOW_INT, count_items(reader, path)) : 0;
 }
 
-#define ANIMATION(name, type, fact) {"/animations/#" OWN "/" name, &kish_flow_animation, type, fact}
-#define CAMERA(name, type, fact) {OWN "/activeCamera/" name, &kish_flow_camera, type, fact}
+#define ANIMATION(name, type, fact) {"/animations/#" OWN_POINTERS "/" name, &kish_flow_animation, type, fact}
+#define CAMERA(name, type, fact) {OWN_POINTERS "/activeCamera/" name, &kish_flow_camera, type, fact}
 
 static const struct {
     const char* shape;
@@ -186,6 +197,13 @@ static const struct {
     CAMERA("orthographic/zfar", KISH_FLOW_FLOAT, FACT_FLAT_FAR),
 };
 
+// A node that is in no scene is made, without its mesh. One that has a matrix has no rotation or scale.
+static bool prepare_node(GraphReader* reader, const Path* path) {
+    const Json* json = &reader->gltf->lists[GLTF_NODES]->items[path->indices[0]];
+    bool is_in_matrix = is(path, "/nodes/#/rotation") || is(path, "/nodes/#/scale");
+    return !(is_in_matrix && kish_gltf_any_member(json, "matrix")) && kish_gltf_need_node(reader->gltf, json).id;
+}
+
 static uint32_t find_live(GraphReader* reader, const Path* path, uint32_t type) {
     for (size_t i = 0; i < KISH_COUNT(LIVE); i++) {
         if (LIVE[i].type != type || !is(path, LIVE[i].shape)) continue;
@@ -197,6 +215,7 @@ static uint32_t find_live(GraphReader* reader, const Path* path, uint32_t type) 
         // NOLINTNEXTLINE(performance-no-int-to-ptr): it is never followed
         if (access == &kish_flow_animation) property.custom.user = (void*)(uintptr_t)path->indices[0];
         if (access == &kish_flow_animation || access == &kish_flow_camera) property.place = FLOW_NO_PLACE;
+        if (property.place != FLOW_NO_PLACE && !prepare_node(reader, path)) return 0;
         return kish_add_flow_property(&reader->draft, &property);
     }
     return 0;
@@ -218,13 +237,30 @@ static void take_custom(const Pointer* pointer, kish_node node, uint32_t width, 
                                                                   (uint8_t)search->type, .custom = custom});
 }
 
-// Materials, lights and cameras, as animations reach them.
+// For numbers in the file that change nothing in the picture, such as a camera's aspect ratio.
+static uint32_t add_plain_setting(GraphReader* reader, const Json* json, uint32_t type) {
+    uint32_t width = kish_flow_width(type);
+    const Json* numbers = json->type == JSON_ARRAY ? json->items : json;
+    if (type < KISH_FLOW_FLOAT || type > KISH_FLOW_FLOAT4 || (numbers == json ? 1 : json->count) != width) return 0;
+    uint32_t at = kish_add_flow_registers(&reader->draft, type);
+    for (uint32_t i = 0; i < width; i++) {
+        if (!at || numbers[i].type != JSON_NUMBER) return 0;
+        reader->draft.graph->registers.items[at + i] = numbers[i].number;
+    }
+    return kish_add_flow_property(&reader->draft,
+                                  &(FlowProperty){&kish_flow_register, FLOW_NO_PLACE, at, .type = (uint8_t)type});
+}
+
+// Materials, cameras and lights, as animations reach them. A camera has only what the file gives it, and only a
+// spot light has a cone.
 static uint32_t find_custom(GraphReader* reader, const Path* path, uint32_t type) {
     static const char* const LISTS[] = {"/materials/#/", "/cameras/#/", "/extensions/KHR_lights_punctual/lights/#/"};
     Search search = {{reader->gltf, .rest = path->text, .take = take_custom}, reader, type};
     for (size_t i = 0; i < KISH_COUNT(LISTS); i++) {
         if (strncmp(path->shape, LISTS[i], strlen(LISTS[i])) != 0) continue;
+        if ((i == 1 && !path->json) || (i == 2 && !path->owner)) return 0;
         kish_gltf_follow_pointer(&search.pointer);
+        if (i && !search.found && path->json) return add_plain_setting(reader, path->json, type);
         // One that no mesh uses would end with the load.
         void** held = search.found && !i ? DRAFT_PUSH(&reader->draft, reader->draft.graph->held) : NULL;
         if (held)

@@ -2,7 +2,6 @@
 #include "load/gltf/interactivity/interactivity.h"
 
 #include <math.h>
-#include <stdlib.h>
 #include <string.h>
 
 uint32_t kish_read_flow_type(GraphReader* reader, const Json* object, const char* key) {
@@ -14,17 +13,9 @@ uint32_t kish_read_flow_type(GraphReader* reader, const Json* object, const char
     return KISH_MIN(choice, KISH_FLOW_REF); // another extension's type is as opaque as a ref
 }
 
-// As "/nodes/3".
-static double read_ref(const char* pointer) {
-    const char* last = strrchr(pointer, '/');
-    char* end = NULL;
-    unsigned long long index = last ? strtoull(last + 1, &end, 10) : 0;
-    if (!last || end == last + 1 || *end || index > INT32_MAX) return 0;
-    return kish_flow_ref(kish_flow_ref_kind(pointer, (size_t)(last - pointer)), (uint32_t)index);
-}
-
-static double read_number(Load* load, const Json* json, uint32_t type) {
-    if (type == KISH_FLOW_REF) return json->type == JSON_STRING ? read_ref(json->string) : 0;
+static double read_number(const GraphReader* reader, const Json* json, uint32_t type) {
+    Load* load = reader->load;
+    if (type == KISH_FLOW_REF) return json->type == JSON_STRING ? kish_resolve_flow_ref(reader, json->string) : 0;
     if (type == KISH_FLOW_BOOL) return kish_read_bool(load, json, NULL);
     if (json->type == JSON_STRING && type != KISH_FLOW_INT) { // as exporters write what JSON has no number for
         static const double SPECIAL[] = {NAN, INFINITY, -INFINITY};
@@ -34,7 +25,7 @@ static double read_number(Load* load, const Json* json, uint32_t type) {
     if (type == KISH_FLOW_INT && kish_flow_to_int(json->number) != json->number) {
         KISH_MALFORMED(load, json, "%.15g is not a 32-bit integer", json->number);
     }
-    return json->number;
+    return type == KISH_FLOW_INT ? kish_flow_to_int(json->number) : json->number; // an int has no -0
 }
 
 uint32_t kish_read_flow_value(GraphReader* reader, const Json* object, uint32_t type) {
@@ -45,7 +36,7 @@ uint32_t kish_read_flow_value(GraphReader* reader, const Json* object, uint32_t 
         KISH_MALFORMED(load, numbers, "its type needs %u values, not %u", width, numbers->count);
     }
     for (uint32_t i = 0; i < KISH_MIN(width, kish_count_of(numbers)) && !load->result; i++) {
-        reader->draft.graph->registers.items[at + i] = read_number(load, &numbers->items[i], type);
+        reader->draft.graph->registers.items[at + i] = read_number(reader, &numbers->items[i], type);
     }
     return at;
 }
@@ -68,8 +59,18 @@ uint32_t kish_read_flow_slots(GraphReader* reader, const Json* values) {
     return first;
 }
 
+void kish_refuse_flow_repeat(GraphReader* reader, const Json* json, const char* name, uint32_t list) {
+    if (name && kish_recall(&reader->draft, name, list, 1))
+        KISH_MALFORMED(reader->load, json, "\"%s\" is there twice", name);
+}
+
 void kish_read_flow_variables_and_events(GraphReader* reader) {
     Load* load = reader->load;
+    for (uint32_t i = 0; i < kish_count_of(reader->types); i++) {
+        const char* name = kish_read_string(load, &reader->types->items[i], "signature");
+        if (name && strcmp(name, "custom") != 0)
+            kish_refuse_flow_repeat(reader, &reader->types->items[i], name, LIST_TYPES);
+    }
     FlowGraph* graph = reader->draft.graph;
     for (uint32_t i = 0; i < kish_count_of(reader->variables); i++) {
         const Json* json = &reader->variables->items[i];
@@ -80,6 +81,8 @@ void kish_read_flow_variables_and_events(GraphReader* reader) {
     for (uint32_t i = 0; i < kish_count_of(reader->events); i++) {
         const char* id = kish_read_string(load, &reader->events->items[i], "id");
         const Json* values = kish_read_value(load, &reader->events->items[i], "values", JSON_OBJECT);
+        kish_refuse_flow_repeat(reader, &reader->events->items[i], id, LIST_EVENTS);
+        if (kish_find_member(load, values, "event")) KISH_MALFORMED(load, values, "none may be called \"event\"");
         FlowEvent* event = DRAFT_PUSH(&reader->draft, graph->events);
         if (!event) return;
         event->name = id ? kish_add_flow_text(&reader->draft, id, strlen(id)) : 0;
