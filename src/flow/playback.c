@@ -120,7 +120,7 @@ void kish_advance_flow_playbacks(Behavior* behavior, double seconds) {
         if (!playback->node) continue;
         playback->time += seconds * playback->speed;
         const FlowNode* node = &behavior->graph->nodes.items[playback->node];
-        const Group* group = node->op->run == kish_flow_play_frames ? group_of(behavior, playback) : NULL;
+        const Group* group = *node->op->outputs ? group_of(behavior, playback) : NULL; // it gives its frame
         if (group) OUT[1] = kish_flow_playhead(playback) * group->clip->frame_rate;
     }
     for (uint32_t i = 0; i < count && !behavior->stopped; i++) {

@@ -25,7 +25,8 @@ static void add_literal(Template* template, const char* step, size_t size) {
     char* end = strchr(template->pattern, 0);
     for (size_t i = 0; i < size; i++) {
         *end++ = step[i];
-        if (!strchr(BRACKETS, step[i]) || step[++i] == end[-1]) continue;
+        if (!strchr(BRACKETS, step[i])) continue;
+        if (step[++i] == end[-1]) continue;
         KISH_MALFORMED(template->reading->reader->load, template->json,
                        "a parameter must be a whole step, and any other bracket must be doubled");
     }
