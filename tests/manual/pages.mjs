@@ -35,7 +35,7 @@ function readPage(path) {
     return page;
 }
 
-export const pages = find("*.md", "docs/*.md", "web/viewer/package/*.md").map(readPage);
+export const pages = find("*.md", "{docs,bench}/*.md", "web/viewer/package/*.md").map(readPage);
 export const pageAt = (path) => pages.find((page) => page.path === path);
 
 /** What `look` finds on each page, with the page's path before it. */
