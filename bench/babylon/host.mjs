@@ -1,4 +1,5 @@
 // Fits Babylon.js to where it runs: it gets nothing from the network, and under Node what it lacks of a browser.
+import { SceneLoaderFlags } from "@babylonjs/core/Loading/sceneLoaderFlags.js";
 import { DracoDecoder } from "@babylonjs/core/Meshes/Compression/dracoDecoder.js";
 import { BasisToolsOptions } from "@babylonjs/core/Misc/basis.pure.js";
 import { KhronosTextureContainer2 } from "@babylonjs/core/Misc/khronosTextureContainer2.js";
@@ -28,6 +29,7 @@ class FileRequest extends EventTarget {
 
 export function fitToHost() {
     Logger.LogLevels = Logger.WarningLogLevel | Logger.ErrorLogLevel;
+    SceneLoaderFlags.ShowLoadingScreen = false;
     Tools.ScriptBaseUrl = ASSETS; // in the place of its makers' server
     DracoDecoder.DefaultConfiguration = {
         wasmUrl: `${ASSETS}/Draco/draco_wasm_wrapper_gltf.js`,
