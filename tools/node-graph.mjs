@@ -2,10 +2,23 @@
 
 /** @typedef {{ block: Block, name: string }} Output */
 /** @typedef {Output | number | number[]} Source */
-/** @typedef {{ type: string, inputs: [string, Output][], members: object }} Block */
+/** @typedef {{ type: string, inputs: [string, Output][], members: object, entry?: Block }} Block */
 
 const SYSTEM = { world: 1, view: 2, projection: 3, viewProjection: 4, worldViewProjection: 6, eye: 7, fogColor: 8 };
-const ATTRIBUTES = { position: 8, normal: 8, tangent: 16, uv: 4, color: 64 };
+const ATTRIBUTES = {
+    position: 8,
+    normal: 8,
+    tangent: 16,
+    uv: 4,
+    color: 64,
+    instanceColor: 64,
+    matricesIndices: 16,
+    matricesWeights: 16,
+    world0: 16,
+    world1: 16,
+    world2: 16,
+    world3: 16,
+};
 
 /** Any member of the result is the output of that name. Numbers among the inputs become input blocks.
  * @type {(type: string, inputs?: Record<string, Source>, members?: object) => Record<string, Output>} */
@@ -20,6 +33,13 @@ export function input(value, members = {}) {
     const length = Array.isArray(value) ? value.length : 1;
     const valueType = length > 1 ? `BABYLON.Vector${length}` : "number";
     return block("Input", {}, { type: length > 1 ? 2 ** length : 1, mode: 0, valueType, value, ...members }).output;
+}
+
+/** The same value, by way of a teleport. @type {(input: Source) => Output} */
+export function teleport(input) {
+    const { output } = block("NodeMaterialTeleportOut");
+    output.block.entry = block("NodeMaterialTeleportIn", { input }).any.block;
+    return output;
 }
 
 /** @type {(source: Source) => Output} */
@@ -49,8 +69,9 @@ export function encodeGraph(ends, members = {}) {
             ...{ name: inputName, inputName, targetBlockId: idOf(block), targetConnectionName: name },
         }));
         const customType = `BABYLON.${each.type}${each.type === "MatrixBuilder" ? "" : "Block"}`;
+        const entryPoint = each.entry && idOf(each.entry);
         const id = blocks.length + 1;
-        blocks.push({ customType, id, name: each.type, inputs, ...each.members });
+        blocks.push({ customType, id, name: each.type, inputs, entryPoint, ...each.members });
         ids.set(each, id);
         return id;
     }

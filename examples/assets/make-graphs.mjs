@@ -1,7 +1,7 @@
 // Writes the node materials graph-*.json, which between them use each family of blocks.
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { block, encodeGraph, input, mesh } from "../../tools/node-graph.mjs";
+import { block, encodeGraph, input, mesh, teleport } from "../../tools/node-graph.mjs";
 
 /** @import { Output, Source } from "../../tools/node-graph.mjs" */
 /** @type {(type: string) => (left: Source, right: Source) => Output} */
@@ -198,8 +198,8 @@ save(
     swollen,
 );
 
-/** @type {(name: string, inputs: Record<string, Source>) => void} */
-function savePbr(name, inputs) {
+/** @type {(inputs: Record<string, Source>) => Record<string, Output>} */
+function pbr(inputs) {
     const gathering = { useSphericalHarmonics: true };
     const { reflection } = block("Reflection", { position: mesh.position, world: mesh.world }, gathering);
     const base = { baseColor: [0.5, 0.05, 0.04], metallic: 0, roughness: 0.5, reflection };
@@ -211,8 +211,10 @@ function savePbr(name, inputs) {
         debugFactor: 1,
     };
     const all = { ...surface, worldNormal: turned.output, view: mesh.view, cameraPosition: eye, ...base, ...inputs };
-    save(name, { rgb: block("PBRMetallicRoughness", all, { ...switches, ...defaults }).lighting });
+    return block("PBRMetallicRoughness", all, { ...switches, ...defaults });
 }
+/** @type {(name: string, inputs: Record<string, Source>) => void} */
+const savePbr = (name, inputs) => save(name, { rgb: pbr(inputs).lighting });
 savePbr("maps", { baseColor: patterns.rgb, roughness: add(scale(patterns.g, 0.5), 0.3), perturbedNormal: bumped });
 savePbr("coat", {
     clearcoat: block("ClearCoat", { intensity: 1, roughness: 0.1, tintColor: [0.7, 0.9, 0.5] }).clearcoat,
@@ -229,3 +231,78 @@ const glass = block("SubSurface", { thickness: 0.5, tintColor: [0.6, 0.9, 0.7], 
 savePbr("glass", { roughness: 0.1, subsurface: glass.subsurface });
 const wax = { thickness: 0.5, tintColor: [1, 0.6, 0.3], translucencyIntensity: 0.8 };
 savePbr("wax", { baseColor: [0.8, 0.7, 0.5], subsurface: block("SubSurface", wax).subsurface });
+
+// The alpha of patterns.png serves for heights.
+const relief = block("Texture", { uv }, image("patterns.png"));
+/** @type {(inputs: Record<string, Source>, members: object) => Record<string, Output>} */
+const perturb = (inputs, members) =>
+    block("PerturbNormal", { ...surface, uv, normalMapColor, strength: 0.7, ...inputs }, members);
+/** @type {(perturbed: Record<string, Output>) => Output} */
+const shifted = ({ output, uvOffset }) => add(scale(sample(add(uv, uvOffset)), 0.6), scale(shown(xyz(output)), 0.4));
+const xyz = (/** @type {Output} */ xyzw) => block("VectorSplitter", { xyzw }).xyz;
+const deep = { viewDirection: toEye, parallaxScale: 0.08 };
+save("parallax", { rgb: shifted(perturb({ ...deep, parallaxHeight: relief.a }, { invertX: true })) });
+save("relief", { rgb: shifted(perturb({ ...deep, normalMapColor: relief.rgb }, { useParallaxOcclusion: true })) });
+
+const extensions = ["px", "py", "pz", "nx", "ny", "nz"].map((face) => `${face}.png`);
+const cube = { customType: "BABYLON.CubeTexture", isCube: true, name: "dusk/", url: "dusk/", extensions };
+save("mirrors", {
+    rgb: bands(
+        ...[3, 5].map(
+            (coordinatesMode) => block("ReflectionTexture", mirror, { texture: { ...cube, coordinatesMode } }).rgb,
+        ),
+        shown(xyz(perturb({}, { useObjectSpaceNormalMap: true }).output)),
+        block("ReflectionTexture", mirror, { texture: { ...cube, coordinatesMode: 3, rotationY: 1 } }).rgb,
+        ...[8, 9].map(
+            (coordinatesMode) => block("ReflectionTexture", mirror, image("tile.png", { coordinatesMode })).rgb,
+        ),
+    ),
+});
+
+const lacquer = { intensity: 0.8, roughness: 0.3, tintColor: [0.7, 0.9, 0.5], uv, normalMapColor };
+const milky = { ...wax, translucencyIntensity: 0.4, refraction: block("Refraction", { intensity: 0.4 }).refraction };
+const layered = pbr({
+    perturbedNormal: bumped,
+    clearcoat: block("ClearCoat", lacquer).clearcoat,
+    sheen: block("Sheen", velvet, { albedoScaling: true }).sheen,
+    subsurface: block("SubSurface", milky).subsurface,
+    anisotropy: block("Anisotropy", { intensity: 0.5, uv }).anisotropy,
+});
+const terms = ["diffuse", "specular", "clearcoat", "sheen"].flatMap((term) => [`${term}Dir`, `${term}Ind`]);
+const parts = [...terms, "refraction"].map((term) => apply(8, layered[term]));
+// Stripes, so that each term shows all over the ball.
+const stripe = apply(14, scale(block("FragCoord").y, 1 / 30));
+save("layers", {
+    rgb: parts.reduce(
+        (below, part, i) =>
+            block("Conditional", { a: stripe, b: (i + 1) / 10, true: below, false: part }, { condition: 2 }).output,
+        layered.lighting,
+    ),
+});
+const linkedGlass = block("Refraction", { intensity: 1 }, { linkRefractionWithTransparency: true });
+savePbr("clear", {
+    ...{ baseColor: [0.5, 0.8, 0.9], roughness: 0.15, opacity: u },
+    subsurface: block("SubSurface", { thickness: 0.5, refraction: linkedGlass.refraction }).subsurface,
+});
+savePbr("suede", { sheen: block("Sheen", { ...velvet, intensity: 0.3 }, { linkSheenWithAlbedo: true }).sheen });
+
+/** @type {(...names: string[]) => Record<string, Output>} */
+const pick = (...names) => Object.fromEntries(names.map((name) => [name, mesh[name]]));
+const morphed = block("MorphTargets", pick("position", "normal", "tangent", "uv"));
+const instances = block("Instances", pick("world0", "world1", "world2", "world3", "world"));
+const world = block("Bones", { ...pick("matricesIndices", "matricesWeights"), world: instances.output }).output;
+const posed = transform(morphed.positionOutput, world).output;
+/** @type {(vector: Output) => Output} */
+const turn = (vector) => block("Transform", { vector, transform: world }, { complementW: 0, target: 1 }).output;
+const worldTangent = turn(xyz(morphed.tangentOutput));
+const dimpled = perturb({ worldPosition: posed, worldNormal: turn(morphed.normalOutput), worldTangent }, {}).output;
+const dye = merge(scale(instances.instanceID, 0.4), 0.7, teleport(v));
+const cloth = block("Light", { worldPosition: posed, worldNormal: dimpled, cameraPosition: eye, diffuseColor: dye });
+save("ribbon", { rgb: cloth.diffuseOutput }, [block("ClipPlanes", { worldPosition: posed }, { name: "cut" })], posed);
+
+const depth = block("SceneDepth", { uv }, { name: "depth" }).depth;
+const picture = block("CurrentScreen", { uv }, { name: "screen", ...image("patterns.png") }).rgb;
+const screen = { source, screenSize: block("ScreenSize").xy };
+// Its taps fall at random, so they are kept close together here.
+const { occlusion } = block("AmbientOcclusion", screen, { radius: 1e-5, area: 0.3, fallOff: -0.5 });
+save("monitor", { rgb: add(scale(picture, scale(occlusion, 0.4)), scale([1, 1, 1], subtract(1, depth))), a: 1 });

@@ -7,6 +7,11 @@ export function buildGraph(lib, scene, json, folder) {
     const material = lib.NodeMaterial.Parse(json, scene, folder);
     for (const block of material.attachedBlocks) {
         if (/^Ref(le|ra)ctionBlock$/.test(block.getClassName())) block.texture = scene.environmentTexture;
+        // Babylon.js saves none of this block's settings.
+        if (block.getClassName() === "AmbientOcclusionBlock") {
+            const { radius, area, fallOff } = json.blocks.find(({ name }) => name === block.name);
+            Object.assign(block, { radius, area, fallOff });
+        }
     }
     return material;
 }

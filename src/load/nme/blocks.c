@@ -46,20 +46,22 @@ static const BlockType TYPES[] = {
     {"FragmentOutput", "rgba:4=1 rgb:3=@rgba.rgb a:1=@rgba.a glow:-" ENCODINGS, "",
      "$>shade;result=graph_encode(vec4f(select(@rgb,@rgba.rgb,@?rgba),@a),@convertToGammaSpace,@convertToLinearSpace);",
      PER_PIXEL},
-    {"Discard", "value:1=1 cutoff:1=@value", "", "if @?value&&@value<@cutoff{discard;}", PER_PIXEL | EARLY_END, NEEDS_MASKING},
+    {"Discard", "value:1=1 cutoff:1=@value", "", "if @?value&&@value<@cutoff{discard;}",
+     PER_PIXEL | ENDS, NEEDS_MASKING},
     {"FragDepth", "worldPos:4=position,1 viewProjection:m=frame.view_projection depth:1=0", "",
-     "let @self=@viewProjection*@worldPos;", PER_PIXEL | ONCE | EARLY_END, NEEDS_MASKING,
-     .in_slots = "$>outputs;@@builtin(frag_depth)depth:f32,$>output;output.depth=select(@self.z/@self.w,1-@depth,@?depth);"},
-    {"ClipPlanes", "worldPosition:3", "", "if dot(@self,vec4f(@worldPosition,1))>0{discard;}", PER_PIXEL | EARLY_END,
+     "let @self=@viewProjection*@worldPos;", PER_PIXEL | ONCE | ENDS, NEEDS_MASKING,
+     .in_slots = "$>outputs;@@builtin(frag_depth)depth:f32,$>output;"
+     "output.depth=select(@self.z/@self.w,1-@depth,@?depth);"},
+    {"ClipPlanes", "worldPosition:3", "", "if dot(@self,vec4f(@worldPosition,1))>0{discard;}", PER_PIXEL | ENDS,
      NEEDS_MASKING, kish_nme_emit_plane},
     {"GeometryTextureOutput", CHANNELS "screenspaceDepth:1=0 linearVelocity:3=0 normalizedViewDepth:1=0 albedo:3=0 "
-     "irradiance:3=0", "", NULL, PER_PIXEL | ONCE | LATE_END,
+     "irradiance:3=0", "", NULL, PER_PIXEL | ONCE | ENDS,
      .in_slots = SET_CHANNELS("screenspaceDepth", "linearVelocity") SET("normalizedViewDepth", "out_normalized_depth")
      SET("albedo", "out_albedo") SET("irradiance", "out_irradiance")},
-    {"PrePassOutput", CHANNELS "screenDepth:1=0 velocityLinear:3=0 velocity:-", "", NULL, PER_PIXEL | ONCE | LATE_END,
+    {"PrePassOutput", CHANNELS "screenDepth:1=0 velocityLinear:3=0 velocity:-", "", NULL, PER_PIXEL | ONCE | ENDS,
      .in_slots = SET_CHANNELS("screenDepth", "velocityLinear")},
-    {"NodeMaterialDebug", "debug:- renderAlpha:b=false", "output:>=debug", NULL, PER_PIXEL | LATE_END,
-     .emit = kish_nme_emit_debug},
+    {"NodeMaterialDebug", "debug:- isActive:b=false renderAlpha:b=false", "output:>=debug", NULL, PER_PIXEL | ENDS,
+     .emit = kish_nme_emit_debug, .in_slots = "$>shade;if @isActive&&@?debug{result=@self;}"},
     {"Elbow", "input:-", "output:>=input"},
     {"NodeMaterialTeleportIn", "input:-", "output:>=input"},
     {"NodeMaterialTeleportOut", "input:-", "output:>=input"},
@@ -151,7 +153,8 @@ static const BlockType TYPES[] = {
      "rgba:4 rgb:3=.rgb", "let @self_c=vec4f(@rgb,@a);"
      "let @self=vec4f(@self_c[@rSwizzle],@self_c[@gSwizzle],@self_c[@bSwizzle],@self_c[@aSwizzle]);"},
     {"ColorSplitter", "rgb:3=0 rgba:4=@rgb,0", COLOR_LANES, "@rgba"},
-    {"ColorConverter", "hsl:3=0 rgb:3=graph_from_hsl(@hsl)", "rgb:3 hsl:3=select(@hsl,graph_to_hsl(@rgb),@?rgb)", "@rgb",
+    {"ColorConverter", "hsl:3=0 rgb:3=graph_from_hsl(@hsl)", "rgb:3 hsl:3=select(@hsl,graph_to_hsl(@rgb),@?rgb)",
+     "@rgb",
      0, NEEDS_COLOR},
     {"Desaturate", "color:3 level:1", "output:3",
      "mix(@color,vec3f(min(@color.r,min(@color.g,@color.b))+max(@color.r,max(@color.g,@color.b)))/2,@level)"},
@@ -238,7 +241,8 @@ static const BlockType TYPES[] = {
     {"Derivative", "input:n", "dx:n=dpdx(@self) dy:n=-dpdy(@self)", "@input", PER_PIXEL | SLOPES},
 
     // Loops
-    {"Loop", "input:n iterations:1=0", "output:n index:1=@self_index loopID:o", NULL, VARIES, .emit = kish_nme_emit_loop},
+    {"Loop", "input:n iterations:1=0", "output:n index:1=@self_index loopID:o",
+     NULL, VARIES, .emit = kish_nme_emit_loop},
     {"StorageRead", "loopID:o", "value:n", .emit = kish_nme_emit_storage},
     {"StorageWrite", "loopID:o value:n", "", .emit = kish_nme_emit_storage},
 
@@ -272,7 +276,8 @@ static const BlockType TYPES[] = {
      "let @self_root=(@indexOfRefraction-1)/(@indexOfRefraction+1);let reflectance=@self_root*@self_root;"
      "$>shade;let @self=result;", PER_PIXEL | SLOPES | ONCE, NEEDS_PBR, kish_nme_read_lighting,
      .in_slots = "$>surface;normal=normalize(@perturbedNormal)*side;occlusion=@ambientOcc;"
-     "$>adjust;if @?perturbedNormal{horizon=saturate(1+1.1*dot(reflect(-to_eye,normal),smooth_normal));horizon*=horizon;}"
+     "$>adjust;if @?perturbedNormal{horizon=saturate(1+1.1*dot(reflect(-to_eye,normal),smooth_normal));"
+     "horizon*=horizon;}"
      "let bent_normal=mirror_normal;"
      "$>lit;if @unlit{rgb=base.rgb;}"
      "$>opacity;if @useAlphaTest&&base.a<@alphaTestCutoff{discard;}let unfogged=rgb;"
@@ -346,7 +351,8 @@ static const BlockType TYPES[] = {
      "let diffusion_distance=@translucencyDiffusionDist;let translucency_thickness=vec2f(@thickness/in.mesh_scale);"
      "let translucency_intensity_map=vec4f(1);let translucency_color_map=vec4f(1);"
      "let translucency_thickness_map=vec4f(1);", PER_PIXEL | ONCE, NEEDS_TRANSLUCENCY,
-     .in_slots = "$>coat_light;let back_before=back_light;$>layer_light;back_light=mix(back_before,back_light,graph_under_tint);"
+     .in_slots = "$>coat_light;let back_before=back_light;$>layer_light;"
+     "back_light=mix(back_before,back_light,graph_under_tint);"
      "$>reflect;graph_backlight[0]=back_light*transmittance;"
      "$>lit;graph_backlight[1]=back_light*transmittance-graph_backlight[0];"},
 };

@@ -135,8 +135,8 @@ static Value read_output(Nme* nme, const Link* link) {
 }
 
 // NULL if it is no vector, and so is worked out again for each pixel.
-static const Crossing* cross(Nme* nme, const Link* link) {
-    for (const Crossing* each = nme->crossings; each < nme->crossings + nme->crossing_count; each++) {
+static Crossing* cross(Nme* nme, const Link* link) {
+    for (Crossing* each = nme->crossings; each < nme->crossings + nme->crossing_count; each++) {
         if (each->block == link->block && each->output == link->output) return each;
     }
     nme->stage = STAGE_VERTEX;
@@ -145,7 +145,7 @@ static const Crossing* cross(Nme* nme, const Link* link) {
     if (nme->load.result || !is_numbers(value.type)) return NULL;
     uint32_t first = kish_nme_send(nme, link->json, "n%u", value.id, (uint32_t)(value.type - '0'));
     if (nme->load.result) return NULL;
-    nme->crossings[nme->crossing_count] = (Crossing){link->block, link->output, first, value.type};
+    nme->crossings[nme->crossing_count] = (Crossing){link->block, link->output, first, {0, value.type}};
     return &nme->crossings[nme->crossing_count++];
 }
 
@@ -155,9 +155,10 @@ static Value read_link(Nme* nme, const Link* link) {
     bool crosses = nme->stage == STAGE_FRAGMENT && source->varies && !(source->type->traits & SAMPLES) &&
                    !source->stages[STAGE_FRAGMENT].self.id &&
                    (source->per_vertex || source->stages[STAGE_VERTEX].self.id);
-    const Crossing* crossing = crosses ? cross(nme, link) : NULL;
+    Crossing* crossing = crosses ? cross(nme, link) : NULL;
     if (!crossing) return read_output(nme, link);
-    Value value = declare(nme, crossing->type);
+    if (crossing->value.id) return crossing->value;
+    Value value = crossing->value = declare(nme, crossing->value.type);
     kish_write_text(kish_nme_text(nme), "%s(", wgsl_type(value.type));
     kish_nme_receive(kish_nme_text(nme), crossing->first, (uint32_t)(value.type - '0'));
     kish_write_text(kish_nme_text(nme), ");");

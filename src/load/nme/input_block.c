@@ -2,6 +2,7 @@
 #include "load/babylon/babylon.h"
 #include "load/nme/nme.h"
 
+#include <assert.h>
 #include <string.h>
 
 enum { MODE_ATTRIBUTE = 1, FOG_COLOR = 8, DELTA_TIME = 9, MATERIAL_ALPHA = 11, PROJECTION_INVERSE = 12 };
@@ -129,14 +130,24 @@ static void add_input(Nme* nme, NmeBlock* block, const float* values, uint32_t c
     block->input = (uint16_t)(first + 1);
 }
 
+// Reading the buffer is most of what a driver has to compile, so inputs that share a vector share its read.
+static void load_vector(Nme* nme, uint32_t index) {
+    static_assert(MAX_GRAPH_FLOATS <= 64 * 4, "each vector needs a bit");
+    uint64_t* loaded = &nme->loaded_vectors[nme->stage];
+    if (*loaded >> index & 1) return;
+    *loaded |= 1ULL << index;
+    kish_write_text(kish_nme_text(nme), "let inputs%u=data[graph_at+%u];", index, index);
+}
+
 static void write_numbers(Nme* nme, const NmeBlock* block, const float* values, uint32_t count) {
     Text* text = kish_nme_text(nme);
+    uint32_t first = block->input - 1U;
+    for (uint32_t i = 0; block->input && i < count; i += 4) load_vector(nme, (first + i) / 4);
     kish_write_text(text, "let n%u=", block->stages[nme->stage].self.id);
     kish_write_text(text, count == 16 ? "mat4x4f(" : count == 1 ? "(" : "vec%uf(", count);
-    uint32_t first = block->input - 1U;
     if (!block->input) kish_nme_write_floats(text, values, count);
     for (uint32_t i = 0; block->input && i < count; i += 4) {
-        kish_write_text(text, "%svec4f(data[graph_at+%u]).", i ? "," : "", (first + i) / 4);
+        kish_write_text(text, "%sinputs%u.", i ? "," : "", (first + i) / 4);
         kish_append_text(text, &"xyzw"[first % 4], KISH_MIN(count, 4));
     }
     kish_write_text(text, ");");

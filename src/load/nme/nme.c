@@ -60,14 +60,8 @@ static NmeBlock* find_output(Nme* nme, const Json* outputs, const char* type) {
     return NULL;
 }
 
-static void emit_ends(Nme* nme, const Json* outputs, BlockTrait trait) {
-    for (uint32_t i = 0; i < outputs->count; i++) {
-        NmeBlock* block = kish_nme_link(nme, &outputs->items[i]);
-        if (block && block->type->traits & trait) kish_nme_emit(nme, block);
-    }
-}
-
 static void emit_outputs(Nme* nme, const Json* outputs) {
+    // All are joined first, as a Light block must know of any PBR block.
     for (uint32_t i = 0; i < outputs->count; i++) kish_nme_link(nme, &outputs->items[i]);
     NmeBlock* vertex = find_output(nme, outputs, "VertexOutput");
     NmeBlock* fragment = find_output(nme, outputs, "FragmentOutput");
@@ -79,9 +73,11 @@ static void emit_outputs(Nme* nme, const Json* outputs) {
     kish_nme_emit(nme, vertex);
     nme->stage = STAGE_FRAGMENT;
     kish_write_text(&nme->stages[STAGE_FRAGMENT], "$>maps;");
-    emit_ends(nme, outputs, EARLY_END);
+    for (uint32_t i = 0; i < outputs->count; i++) {
+        NmeBlock* block = kish_nme_link(nme, &outputs->items[i]);
+        if (block && block->type->traits & ENDS) kish_nme_emit(nme, block);
+    }
     kish_nme_emit(nme, fragment);
-    emit_ends(nme, outputs, LATE_END);
     read_state(nme, fragment);
 }
 

@@ -21,8 +21,7 @@ typedef enum BlockTrait {
     VARIES = 1 << 3,     // over a mesh, whatever its inputs
     SAMPLES = 1 << 4,    // each stage that needs it runs it
     ONCE = 1 << 5,       // its code declares fixed names
-    EARLY_END = 1 << 6,  // an output that runs before the fragment output
-    LATE_END = 1 << 7,   // or after it
+    ENDS = 1 << 6,       // it is an output beside those of the two stages
 } BlockTrait;
 
 // A row of the table. Ports are "name:type" or "name:type=code", with spaces between.
@@ -96,7 +95,7 @@ typedef struct Crossing {
     const NmeBlock* block;
     const char* output;
     uint32_t first;
-    char type;
+    Value value; // its id is 0 until the fragment stage has gathered its floats
 } Crossing;
 
 // The loops that are open in one stage.
@@ -123,7 +122,8 @@ struct Nme {
     Stage stage;
     uint32_t depth, value_count, open_loops, uneven_loops;
     Nest nests[2];
-    uint32_t once_needs; // of the ONCE blocks so far
+    uint64_t loaded_vectors[2]; // of the inputs' floats, a bit each
+    uint32_t once_needs;        // of the ONCE blocks so far
     Text stages[2], in_slots, names;
     bool sends_world, sends_handedness, has_pbr;
     uint32_t crossing_count;

@@ -73,8 +73,10 @@ void kish_nme_emit_attribute_test(Nme* nme, NmeBlock* block) {
 
 // Only the one that was showing in the editor is read.
 void kish_nme_emit_debug(Nme* nme, NmeBlock* block) {
-    if (kish_babylon_flag(&nme->load, block->json, "isActive", false) && kish_nme_read_late(nme, block, "debug", 'v'))
-        kish_nme_write(nme, block, "result=vec4f(@debug.rgb,select(1,@debug.a,@renderAlpha&&@debug_length==4));");
+    bool shows =
+        kish_babylon_flag(&nme->load, block->json, "isActive", false) && kish_nme_read_late(nme, block, "debug", 'v');
+    kish_nme_write(nme, block,
+                   shows ? "vec4f(@debug.rgb,select(1,@debug.a,@renderAlpha&&@debug_length==4))" : "vec4f()");
 }
 
 void kish_nme_emit_loop(Nme* nme, NmeBlock* block) {
@@ -102,6 +104,7 @@ void kish_nme_emit_loop(Nme* nme, NmeBlock* block) {
         kish_write_text(kish_nme_text(nme), "if n%u_rounds>%d{break;}", nest.outermost, 2 * MAX_ROUNDS);
         kish_nme_write(nme, block, "if @self_index+1>@iterations{break;}");
     }
+    uint64_t loaded_vectors = nme->loaded_vectors[nme->stage];
     nme->nests[nme->stage] = nest;
     nme->open_loops++;
     nme->uneven_loops += uneven;
@@ -113,9 +116,13 @@ void kish_nme_emit_loop(Nme* nme, NmeBlock* block) {
     nme->uneven_loops -= uneven;
     kish_write_text(kish_nme_text(nme), "}");
     // What was declared inside is out of reach now.
+    nme->loaded_vectors[nme->stage] = loaded_vectors;
     for (uint32_t i = 0; i < nme->block_count; i++) {
         Value* self = &nme->blocks[i].stages[nme->stage].self;
         if (self->id > id) self->id = 0;
+    }
+    for (Crossing* each = nme->crossings; each < nme->crossings + nme->crossing_count; each++) {
+        if (each->value.id > id) each->value.id = 0;
     }
 }
 

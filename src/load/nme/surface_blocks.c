@@ -130,6 +130,7 @@ void kish_nme_emit_light(Nme* nme, NmeBlock* block) {
                    "var diffuse_light=vec3f();var specular_light=vec3f();");
     if (nme->has_pbr) {
         // The slot for each light is the PBR block's, so this one gets a copy of the loop.
+        nme->program.needs |= NEEDS_LIGHT_KINDS;
         write_part(kish_nme_text(nme), &kish_wgsl_lights, "$>lights;", "$<light;");
         write_part(kish_nme_text(nme), &kish_wgsl_blinn_phong, "$>light;", NULL);
         kish_nme_write(nme, block, "}");

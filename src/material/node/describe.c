@@ -1,10 +1,10 @@
 // A compiled graph as a recipe.
+#include "gpu/block_format.h"
 #include "gpu/sampler.h"
 #include "gpu/texture.h"
 #include "material/node/program.h"
 #include "material/pbr/layer.h"
 #include "material/pbr/lobe_table.h"
-#include "material/standard/standard.h"
 #include "shader/departures.h"
 
 static void describe_pbr(Recipe* recipe, const GraphProgram* program) {
@@ -40,8 +40,10 @@ static void describe_texture(Recipe* recipe, const GraphTexture* slot, uint32_t 
     }
     recipe->loading |= !texture->view;
     kish_hold(recipe, texture);
-    kish_use_with(recipe, cube ? &kish_wgsl_graph_cube : &kish_wgsl_graph_texture,
-                  kish_samples_as_linear(texture) ? "true" : "false", index);
+    // Formats of one channel come before those that have an sRGB twin.
+    WGPUTextureFormat format = texture->def.format;
+    bool is_srgb = format >= WGPUTextureFormat_RGBA8Unorm && kish_block_format(format).linear != format;
+    kish_use_with(recipe, cube ? &kish_wgsl_graph_cube : &kish_wgsl_graph_texture, is_srgb ? "true" : "false", index);
     kish_bind(recipe, cube ? BINDING_TEXTURE_CUBE : BINDING_TEXTURE_2D, texture->view);
     WGPUSampler sampler = kish_get_sampler(recipe->engine, &slot->sampler);
     if (!sampler) kish_fail_recipe(recipe, kish_failure(recipe->engine));
@@ -73,6 +75,7 @@ static void describe(Recipe* recipe, const void* def) {
     if (program->needs & NEEDS_INVERSE) kish_use(recipe, &kish_wgsl_graph_inverse);
     if (program->needs & NEEDS_PARALLAX) kish_use(recipe, &kish_wgsl_graph_parallax);
     if (program->needs & NEEDS_OCCLUSION) kish_use(recipe, &kish_wgsl_graph_occlusion);
+    if (program->needs & NEEDS_LIGHT_KINDS) kish_use(recipe, &kish_wgsl_lights);
     if (program->needs & NEEDS_BLINN_PHONG) kish_use(recipe, &kish_wgsl_blinn_phong);
     if (program->needs & NEEDS_PBR) describe_pbr(recipe, program);
     kish_use(recipe, program->code);

@@ -5,13 +5,16 @@
 const GRAPH_IS_PBR = ($(number)u & 1) != 0;
 const GRAPH_ATTRIBUTES = $(number)u >> 1; // those that it reads and the mesh has
 
+var<private> graph_is_blended: bool; // its matrix is uneven only for being a blend of joints
+
 // As in Babylon.js, a mesh that is scaled unevenly turns its directions by the inverse transpose.
 fn graph_turn(m: mat4x4f, v: vec3f, holds_world: bool) -> vec3f {
     let b = mat3x3f(m[0].xyz, m[1].xyz, m[2].xyz);
     let squares = vec3f(dot(b[0], b[0]), dot(b[1], b[1]), dot(b[2], b[2]));
     let cofactors = mat3x3f(cross(b[1], b[2]), cross(b[2], b[0]), cross(b[0], b[1]));
     let volume = dot(b[0], cofactors[0]);
-    let uneven = holds_world && volume != 0 && any(abs(squares.xy - squares.z) > squares.zz * 1e-3);
+    let is_stretched = any(abs(squares.xy - squares.z) > squares.zz * 1e-3);
+    let uneven = holds_world && !graph_is_blended && volume != 0 && is_stretched;
     return select(b * v, cofactors * v / volume, uneven);
 }
 
@@ -50,6 +53,7 @@ let graph_color = color;
 
 #into in_world
 let graph_at = info.x;
+graph_is_blended = all(normal_basis[0] == basis[0]) && all(normal_basis[1] == basis[1]);
 let graph_world = transpose(mat4x4f(world[0], world[1], world[2], vec4f(0, 0, 0, 1)));
 
 #into params

@@ -7,7 +7,8 @@ fn graph_parallax(seen: vec3f, depth: f32) -> vec2f {
 
 // Walks the line of sight down to the heights in the map's alpha, in 4 to 15 steps. All 15 samples are taken, which
 // keeps their derivatives defined.
-fn graph_relief(map: texture_2d<f32>, taps: sampler, flips: bool, uv: vec2f, seen: vec3f, up: vec3f, depth: f32) -> vec2f {
+fn graph_relief(map: texture_2d<f32>, taps: sampler, flips: bool, uv: vec2f, seen: vec3f, up: vec3f,
+                depth: f32) -> vec2f {
     let fall = 1 / (15 + 11 * dot(seen, up));
     let stride = graph_parallax(seen, -depth / seen.z) * fall;
     var gap_before = -fall;

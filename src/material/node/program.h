@@ -28,6 +28,7 @@ typedef enum GraphNeed {
     NEEDS_MASKING = 1 << 13, // it discards pixels or sets their depth
     NEEDS_PARALLAX = 1 << 14,
     NEEDS_OCCLUSION = 1 << 15,
+    NEEDS_LIGHT_KINDS = 1 << 16,
 } GraphNeed;
 
 typedef enum GraphClock {
