@@ -107,6 +107,15 @@ static void models_come_and_go(void** state) {
     soak(rig, round_count, load_and_unload);
 }
 
+static void load_without_a_frame(Rig* rig, uint32_t round) {
+    (void)round;
+    kish_destroy_asset(rig->engine, kish_load_gltf(rig->engine, ASSET("carousel.glb"), NULL));
+}
+
+static void and_need_no_frames_for_that(void** state) {
+    soak(*state, round_count, load_without_a_frame);
+}
+
 static struct {
     uint64_t seed;
     kish_node boxes[PERIOD], swarm;
@@ -182,6 +191,7 @@ static void a_busy_scene_runs_on(void** state) {
 int main(int argc, char** argv) {
     if (argc == 3)
         round_count = (uint32_t)strtoul(argv[1], NULL, 10), frame_count = (uint32_t)strtoul(argv[2], NULL, 10);
-    const struct CMUnitTest tests[] = {RIG_TEST(models_come_and_go), RIG_TEST(a_busy_scene_runs_on)};
+    const struct CMUnitTest tests[] = {RIG_TEST(models_come_and_go), RIG_TEST(and_need_no_frames_for_that),
+                                       RIG_TEST(a_busy_scene_runs_on)};
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -62,7 +62,7 @@ KISH_API kish_engine_def kish_default_engine_def(void);
 
 // NULL on failure, with the reason in `error` unless that is NULL.
 KISH_API kish_engine* kish_create_engine(const kish_engine_def* def, kish_error* error);
-// Cancels its loads and ends all of its objects. Not for use inside a callback; see kish_stop_engine().
+// Cancels its loads and ends all of its objects. It is refused inside a callback; see kish_stop_engine().
 KISH_API void kish_destroy_engine(kish_engine* engine);
 
 // For a host that has its own loop: takes input, advances loads, calls the before-render listeners and draws each

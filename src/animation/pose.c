@@ -145,7 +145,7 @@ static void set_custom_properties(kish_engine* engine, Animator* animator, bool 
         if (!kish_find_index(&engine->nodes, slot->node)) continue;
         memcpy(animator->given.items, &animator->pose.items[slot->at], slot->width * sizeof(float));
         const kish_custom_property* custom = &animator->details.items[i].custom;
-        custom->set(engine, slot->node, (const float*)animator->given.items, custom->user);
+        KISH_CALL_BACK(engine, custom->set, slot->node, (const float*)animator->given.items, custom->user);
     }
 }
 
@@ -154,7 +154,7 @@ static void call_if_due(kish_engine* engine, kish_animation_group handle, size_t
     GroupCall* call = group ? (GroupCall*)(group + offset) : NULL;
     if (!call || !call->due) return;
     call->due = false;
-    if (call->callback) call->callback(engine, handle, call->user);
+    if (call->callback) KISH_CALL_BACK(engine, call->callback, handle, call->user);
 }
 
 void kish_make_due_calls(kish_engine* engine, Animator* animator) {

@@ -20,7 +20,8 @@ static void report_endings(kish_engine* engine, Audio* audio) {
         kish_sweep_instances(node, now);
         if (!sound->ended) continue;
         sound->ended = false;
-        if (sound->def.on_ended) sound->def.on_ended(engine, (kish_audio_node){node->object.id}, sound->def.user);
+        if (sound->def.on_ended)
+            KISH_CALL_BACK(engine, sound->def.on_ended, (kish_audio_node){node->object.id}, sound->def.user);
     }
     kish_release(engine, audio);
 }

@@ -39,26 +39,27 @@ void* kish_get_listener(kish_engine* engine, const ListenerType* type, size_t si
     return kish_create_listener(engine, type, size, owner);
 }
 
+void kish_forget_ended_listeners(kish_engine* engine) {
+    Core* core = kish_core(engine);
+    if (core->dispatch_depth) return;
+    uint32_t kept = 0;
+    for (uint32_t i = 0; i < core->listeners.count; i++) {
+        if (kish_find(engine, NULL, core->listeners.items[i])) core->listeners.items[kept++] = core->listeners.items[i];
+    }
+    core->listeners.count = kept;
+}
+
 void kish_dispatch(kish_engine* engine, const Event* event) {
     Core* core = kish_core(engine);
     core->dispatch_depth++;
     for (uint32_t i = 0, count = core->listeners.count; i < count; i++) {
         Listener* listener = kish_retain(kish_find(engine, &kish_listener_type, core->listeners.items[i]));
         if (listener && listener->owner && !kish_find(engine, NULL, listener->owner)) kish_disown(engine, listener);
-        if (listener && listener->object.claimed) {
-            listener->type->hear(engine, listener, event);
-        } else {
-            core->listeners.items[i] = 0;
-        }
+        if (listener && listener->object.claimed) listener->type->hear(engine, listener, event);
         kish_release(engine, listener);
     }
-    if (--core->dispatch_depth) return;
-
-    uint32_t kept = 0;
-    for (uint32_t i = 0; i < core->listeners.count; i++) {
-        if (core->listeners.items[i]) core->listeners.items[kept++] = core->listeners.items[i];
-    }
-    core->listeners.count = kept;
+    core->dispatch_depth--;
+    kish_forget_ended_listeners(engine);
 }
 
 kish_result kish_destroy_listener(kish_engine* engine, kish_listener listener) {

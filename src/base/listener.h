@@ -46,5 +46,11 @@ void* kish_create_listener(kish_engine* engine, const ListenerType* type, size_t
 void* kish_find_listener(kish_engine* engine, const ListenerType* type);
 // The one of that type and owner, made if there is none; NULL on failure.
 void* kish_get_listener(kish_engine* engine, const ListenerType* type, size_t size, uint64_t owner);
+// Each event does this too.
+void kish_forget_ended_listeners(kish_engine* engine);
 // Listeners may come and go while they hear it. New ones hear the next event.
 void kish_dispatch(kish_engine* engine, const Event* event);
+
+// For a user's callback that may run outside any frame or event. The engine cannot be destroyed meanwhile.
+#define KISH_CALL_BACK(engine, callback, ...)                                                                          \
+    (kish_core(engine)->dispatch_depth++, (callback)(engine, __VA_ARGS__), (void)kish_core(engine)->dispatch_depth--)

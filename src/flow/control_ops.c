@@ -158,7 +158,7 @@ FLOW_OP(log_message) {
         if (i < node->input_count) append_value(&message, IN(i), kish_flow_inputs(behavior, node)[i].type);
     }
     behavior->steps += message.length;
-    behavior->options.on_log(behavior->engine, message.text, behavior->options.user);
+    KISH_CALL_BACK(behavior->engine, behavior->options.on_log, message.text, behavior->options.user);
 }
 
 #define HOVER_OUTPUTS "event:r hoverNodeIndex:i hoveredNode|hoverNode:r controllerIndex:i"

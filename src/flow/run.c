@@ -121,8 +121,8 @@ static void deliver_events(Behavior* behavior) {
             for (uint32_t i = 0; i < event->slot_count; i++) {
                 behavior->told[i] = kish_read_flow_slot(behavior, &graph->slots.items[event->slots + i]);
             }
-            behavior->options.on_event(behavior->engine, graph->text.items + event->name, behavior->told,
-                                       event->slot_count, behavior->options.user);
+            KISH_CALL_BACK(behavior->engine, behavior->options.on_event, graph->text.items + event->name,
+                           behavior->told, event->slot_count, behavior->options.user);
         }
         run_handlers(behavior, event->first_handler);
     }

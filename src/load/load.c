@@ -190,10 +190,12 @@ Load* kish_start_load(kish_engine* engine, const LoadType* type, void* target, c
 static kish_result wait_for(Load* load) {
     kish_engine* engine = load->engine;
     kish_retain(load);
+    kish_core(engine)->dispatch_depth++; // as around any callback
     while (is_under_way(load)) {
         const Fetch* pending = advance(load);
         if (pending) kish_wait_for_fetch(engine, pending);
     }
+    kish_core(engine)->dispatch_depth--;
     kish_result result = load->result;
     kish_disown(engine, load);
     kish_release(engine, load);
@@ -204,7 +206,9 @@ uint64_t kish_complete_load(Load* load) {
     if (!load) return 0;
     kish_engine* engine = load->engine;
     uint64_t target = load->listener.owner;
-    if (!wait_for(load)) return target;
+    kish_result result = wait_for(load);
+    kish_forget_ended_listeners(engine); // a program that only loads sends no event
+    if (!result) return target;
     kish_disown(engine, kish_find(engine, NULL, target));
     return 0;
 }

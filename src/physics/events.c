@@ -130,13 +130,14 @@ static void send_to(World* world, uint64_t id) {
     Callback* callback = kish_retain(kish_find(engine, &kish_listener_type, id));
     const Object* owner = &world->listener.object;
     if (!callback) return;
-    if (callback->on_step && owner->claimed) callback->on_step(engine, world->def.timestep, callback->user);
+    if (callback->on_step && owner->claimed)
+        KISH_CALL_BACK(engine, callback->on_step, world->def.timestep, callback->user);
     for (uint32_t i = 0; callback->on_contact && i < world->events.count; i++) {
         if (!callback->listener.object.claimed || !owner->claimed) break;
         if (world->events.items[i].is_trigger != (callback->kind == ON_TRIGGER)) continue;
         kish_physics_contact contact = world->events.items[i].contact;
         contact.point = kish_out_of_world(world, contact.point);
-        callback->on_contact(engine, &contact, callback->user);
+        KISH_CALL_BACK(engine, callback->on_contact, &contact, callback->user);
     }
     kish_release(engine, callback);
 }

@@ -66,6 +66,10 @@ kish_engine* kish_create_engine_on_device(const kish_engine_def* def, kish_webgp
 void kish_destroy_engine(kish_engine* engine) {
     if (!engine) return;
     Core* core = kish_core(engine);
+    if (engine->rendering || core->dispatch_depth) {
+        KISH_FAIL(engine, KISH_ERROR_INVALID_ARGUMENT, "an engine cannot be destroyed from inside its own callback");
+        return;
+    }
     // Listeners go first: a load under way has claims on other objects.
     for (uint32_t i = 0; i < core->listeners.count; i++)
         kish_disown(engine, kish_find(engine, NULL, core->listeners.items[i]));
