@@ -1,4 +1,4 @@
-// Each box is a thin instance of its material's cube. Instances that are nodes take several times as long.
+// Each box is a thin instance of its material's cube. Instances that are nodes take longer.
 import * as lib from "@babylonjs/core";
 import { lattice } from "../lattice.mjs";
 import { openLattice } from "./lattice.mjs";
