@@ -10,7 +10,11 @@ const context = graph.createContext();
 const curve = new lib.FlowGraphBezierCurveEasingBlock();
 curve.controlPoint1.setValue(new lib.Vector2(0.5, 0), context);
 curve.controlPoint2.setValue(new lib.Vector2(0.5, 1), context);
-const rise = new lib.FlowGraphInterpolationBlock({ propertyName: "position", animationType: "Vector3", duration: 2 });
+const rise = new lib.FlowGraphInterpolationBlock({
+    propertyName: "position",
+    animationType: lib.Animation.ANIMATIONTYPE_VECTOR3,
+    duration: 2,
+});
 rise.initialValue.setValue(new lib.Vector3(0, 1, 0), context);
 rise.endValue.setValue(new lib.Vector3(0, 3, 0), context);
 curve.easingFunction.connectTo(rise.easingFunction);

@@ -11,7 +11,7 @@ namespace kish {
 class Files {
   public:
     // Identifiers are paths from the root layer's folder, behind this.
-    static inline const string PREFIX = "/kish-stage/";
+    static constexpr const char* PREFIX = "/kish-stage/";
 
     Files(const string& root_name, string root_bytes);
     ~Files();

@@ -56,7 +56,7 @@ void confine(rlim_t mebibytes) {
     try {
         ArResolverScopedCache packages;
         SdfLayerRefPtr layer = SdfLayer::FindOrOpen(Files::PREFIX + name);
-        const SdfLayerRefPtrVector counted = layer ? take_census(layer) : SdfLayerRefPtrVector();
+        [[maybe_unused]] const SdfLayerRefPtrVector counted = layer ? take_census(layer) : SdfLayerRefPtrVector();
         files.forget_failures();
         UsdStageRefPtr stage = layer ? UsdStage::Open(layer, SdfLayerHandle()) : nullptr;
         if (!errors.IsClean()) throw malformed(errors.begin()->GetCommentary());
