@@ -191,6 +191,39 @@ static void a_crowd_passes_through_itself_and_arrives(void** state) {
     assert_true(kish_add_agent(engine, crowd, WEST, NULL).id);
 }
 
+// The tops of crossing walls are ledges with sharp corners. On one of these walks, every way on looks like a collision.
+static void agents_arrive_along_narrow_ledges(void** state) {
+    Rig* rig = *state;
+    kish_engine* engine = rig->engine;
+    kish_material white = flat_material(rig, 1, 1, 1);
+    kish_ground_def floor = kish_default_ground_def();
+    floor.width = floor.depth = 12;
+    kish_node ground = kish_create_ground(engine, &floor, white);
+    for (int i = 0; i < 50; i++) {
+        kish_node wall = kish_create_cuboid(engine, (kish_vec3){2, 2, 0.4F}, NULL, white);
+        kish_set_position(engine, wall, (kish_vec3){5 * sinf((float)i * 1.7F), 0, 5 * sinf((float)i * 2.3F)});
+        kish_set_rotation(engine, wall, kish_quat_from_euler(0, (float)i, 0));
+        kish_attach_node(engine, wall, ground);
+    }
+    kish_nav_mesh mesh = kish_create_nav_mesh(engine, &ground, 1, NULL);
+    kish_nav_crowd crowd = kish_create_nav_crowd(engine, mesh, 1, 0.5F);
+    uint64_t seed = 1;
+    for (int walks = 0; walks < 100;) {
+        kish_vec3 start, goal;
+        assert_ok(rig, kish_find_random_point(engine, mesh, &seed, &start));
+        assert_ok(rig, kish_find_random_point(engine, mesh, &seed, &goal));
+        if (!path_between(rig, mesh, start, goal).complete) continue;
+        kish_nav_agent agent = kish_add_agent(engine, crowd, start, NULL);
+        assert_ok(rig, kish_agent_goto(engine, agent, goal));
+        for (int step = 0; kish_get_agent_state(engine, agent) != KISH_AGENT_ARRIVED; step++) {
+            assert_true(step < 60 * 60);
+            assert_ok(rig, kish_update_nav_crowd(engine, crowd, 1.0F / 60));
+        }
+        assert_ok(rig, kish_remove_agent(engine, agent));
+        walks++;
+    }
+}
+
 static void the_surface_can_be_drawn_and_sampled(void** state) {
     Rig* rig = *state;
     kish_engine* engine = rig->engine;
@@ -343,6 +376,7 @@ int main(void) {
         RIG_TEST(links_join_what_walking_cannot),
         RIG_TEST(obstacles_come_and_go),
         RIG_TEST(a_crowd_passes_through_itself_and_arrives),
+        RIG_TEST(agents_arrive_along_narrow_ledges),
         RIG_TEST(the_surface_can_be_drawn_and_sampled),
         RIG_TEST(a_stored_mesh_is_the_same_or_is_refused),
         RIG_TEST(a_changed_mesh_is_refused_or_harmless),
