@@ -9,6 +9,11 @@ target_compile_definitions(kish-test-support PUBLIC
   _GNU_SOURCE KISH_ERROR_TEXT=1 SOURCE_DIR="${PROJECT_SOURCE_DIR}" PROGRAM_DIR="${PROJECT_BINARY_DIR}")
 target_link_libraries(kish-test-support PUBLIC kish kish-scenes cmocka::cmocka PNG::PNG libjpeg-turbo::turbojpeg
   SDL3::Headers draco::draco_static meshoptimizer::meshoptimizer "${XCB_LIBRARY}")
+target_link_options(kish-test-support INTERFACE LINKER:--wrap=kish_notice_fetch,--wrap=kish_create_shader) # seeds.c
+
+if(CMAKE_C_FLAGS MATCHES "-fsanitize=address" AND NOT KISH_LEFT_OUT)
+  add_subdirectory(fuzz)
+endif()
 
 # Once the driver is unloaded, what it keeps for good would look leaked.
 set(test_environment VK_LOADER_DISABLE_DYNAMIC_LIBRARY_UNLOADING=1
