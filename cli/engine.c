@@ -25,6 +25,8 @@ kish_engine* create_engine(const Options* options) {
     kish_error error;
     kish_engine* engine = kish_create_engine(&def, &error);
     if (!engine) complain("%s (%s)", error.message, kish_result_name(error.code));
+    for (kish_limit limit = 0; engine && limit < KISH_LIMIT_COUNT; limit++)
+        kish_set_limit(engine, limit, options->limits[limit]);
     return engine;
 }
 

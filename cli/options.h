@@ -19,6 +19,7 @@ typedef struct Options {
     const char* model; // the first operand
     const char* root;
     const char* adapter;
+    uint64_t limits[KISH_LIMIT_COUNT];
     Index scene, animation;
     const char* variant;
     float time;

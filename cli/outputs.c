@@ -7,7 +7,7 @@
 #include <string.h>
 #include <strings.h>
 
-enum { MOST_PIXELS = 1 << 29, NAME_ROOM = 32 };
+enum { NAME_ROOM = 32 };
 
 static const struct {
     const char* extension;
@@ -121,8 +121,9 @@ bool check_view_flags(const Options* options, Problem* problem) {
         return describe(problem, "--env none has no environment to show as the background");
     }
     if (options->turntable > MOST_FRAMES) return describe(problem, "--turntable takes at most %d frames", MOST_FRAMES);
-    if ((uint64_t)options->size.width * options->size.height > MOST_PIXELS) {
-        return describe(problem, "a picture has at most %d pixels, such as 32768x16384", MOST_PIXELS);
+    if ((uint64_t)options->size.width * options->size.height > options->limits[KISH_LIMIT_OUTPUT_PIXELS]) {
+        return describe(problem, "--size is over the limit output-pixels=%.0f",
+                        (double)options->limits[KISH_LIMIT_OUTPUT_PIXELS]);
     }
     return true;
 }

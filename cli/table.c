@@ -3,6 +3,8 @@
 #include <limits.h>
 
 #define FIELD(name) offsetof(Options, name)
+#define LIMIT_NAME(limit, name, usual, most) " " name
+#define LIMIT_DEFAULT(limit, name, usual, most) usual,
 
 enum {
     SAVING = FOR_RENDER | FOR_BATCH,
@@ -12,6 +14,7 @@ enum {
 
 Options default_options(void) {
     Options options = {.adapter = "fastest",
+                       .limits = {KISH_LIMIT_TABLE(LIMIT_DEFAULT)},
                        .processing = kish_default_image_processing_def(),
                        .size = {1280, 720},
                        .quality = 90,
@@ -176,6 +179,10 @@ const Flag FLAGS[] = {
 
     {"root", LOADING, "DIR", read_text, FIELD(root),
      "Let a model read files anywhere under DIR, not just under its own folder"},
+    {"limit", LOADING, "NAME=N,...", read_limits, FIELD(limits),
+     "What one model may cost, such as decoded-bytes=2G. The names are" KISH_LIMIT_TABLE(LIMIT_NAME),
+     "NAME=N, with N from 1 to that limit's most, and NAME one of" KISH_LIMIT_TABLE(LIMIT_NAME),
+     .is_for_whole_run = true},
     {"adapter", LOADING, "fastest|low-power|software|NAME", read_text, FIELD(adapter),
      "The GPU, or part of its name; default fastest", .is_for_whole_run = true},
     {0},

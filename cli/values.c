@@ -2,6 +2,8 @@
 
 #include "parse.h"
 
+#include <ctype.h>
+#include <kish/limits.h>
 #include <math.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -154,4 +156,30 @@ bool read_shard(const char* text, void* field) {
     snprintf(index, sizeof index, "%.*s", (int)(slash - text), text);
     return parse_count(index, 0, &shard->index) && parse_count(slash + 1, 1, &shard->count) &&
            shard->index <= shard->count;
+}
+
+// Gives the end of one NAME=N, or NULL. K, M and G are powers of 1,024.
+static const char* read_limit(const char* text, uint64_t* limits) {
+#define LIMIT_ROW(limit, name, usual, most) {name "=", most},
+    static const struct {
+        const char* start;
+        uint64_t most;
+    } ROWS[] = {KISH_LIMIT_TABLE(LIMIT_ROW)};
+    static const char UNITS[] = "KMG";
+    for (int i = 0; i < KISH_LIMIT_COUNT; i++) {
+        if (strstr(text, ROWS[i].start) != text) continue;
+        char* end;
+        double value = strtod(text + strlen(ROWS[i].start), &end);
+        const char* unit = *end ? strchr(UNITS, toupper((unsigned char)*end)) : NULL;
+        if (unit) value = ldexp(value, 10 * (int)(unit + 1 - UNITS));
+        if (!(value >= 1 && value <= (double)ROWS[i].most)) return NULL;
+        limits[i] = (uint64_t)value;
+        return end + (unit != NULL);
+    }
+    return NULL;
+}
+
+bool read_limits(const char* text, void* field) {
+    while ((text = read_limit(text, field)) && *text == ',') text++;
+    return text && !*text;
 }

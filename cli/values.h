@@ -82,3 +82,4 @@ bool read_background(const char* text, void* field);    // Background
 bool read_ground(const char* text, void* field);
 bool read_tone_mapping(const char* text, void* field); // Index
 bool read_shard(const char* text, void* field);        // Shard
+bool read_limits(const char* text, void* field);       // a uint64_t for each kish_limit; it sets those named

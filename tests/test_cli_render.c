@@ -272,7 +272,7 @@ static void flags_that_cannot_work_are_refused_at_once(void** state) {
     const char* const cases[][5] = {
         {"cannot be transparent", "-o", "a.jpg", "--background", "transparent"},
         {"at most 16383", "-o", "a.webp", "--size", "20000x10"},
-        {"at most 536870912 pixels", "-o", "a.png", "--size", "40000x40000"},
+        {"over the limit output-pixels=536870912", "-o", "a.png", "--size", "40000x40000"},
         {"depth must be", "-o", "a.png", "--depth", "d.png"},
         {"two outputs", "-o", "a.png", "--ids", "./a.png"},
         {"takes frames only", "-o", "-", "--turntable", "2"},

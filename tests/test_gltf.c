@@ -141,6 +141,7 @@ static void each_flaw_is_named_with_its_place(void** state) {
         kish_result code;
         const char* words;
     } flaws[] = {
+        {EDITS("{", "// mine\n{"), KISH_ERROR_MALFORMED, "it does not start with a brace"},
         {EDITS("76}]}", "76}]"), KISH_ERROR_MALFORMED, "model.gltf: its JSON is not valid"},
         {EDITS("'scene':0,", "\n'scene':0\n  "), KISH_ERROR_MALFORMED, "not valid near line 3, column 3: a comma"},
         {EDITS("data.bin", "Twin.bin"), KISH_ERROR_NOT_FOUND, "Twin.bin: No such file"},

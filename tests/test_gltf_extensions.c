@@ -337,7 +337,7 @@ static void each_flaw_is_named_with_its_place(void** state) {
         try_model(rig, EDITS(ACCESSORS("{'componentType':5126,'count':5000000,'type':'VEC3'}"), INSTANCES("'SCALE':2")))
             .id,
         0);
-    assert_error(rig, KISH_ERROR_LIMIT, "/nodes/1: a file may have at most");
+    assert_error(rig, KISH_ERROR_LIMIT, "/nodes/1: it is over the limit instances=");
 }
 
 static void a_load_fails_cleanly_wherever_memory_runs_out(void** state) {

@@ -46,7 +46,7 @@ static void answer(int client, const char* path) {
         snprintf(text, sizeof text, "302 Found\r\nLocation: %s", server.local_file);
         reply(client, text, "", 0, 0);
     } else if (!strcmp(path, "/cut") || !strcmp(path, "/huge")) {
-        reply(client, "200 OK", TRIANGLE, sizeof TRIANGLE, path[1] == 'c' ? 1000 : (size_t)3 << 30);
+        reply(client, "200 OK", TRIANGLE, sizeof TRIANGLE, path[1] == 'c' ? 1000 : (size_t)5 << 30);
     } else if (!strcmp(path, "/slow")) {
         reply(client, "200 OK", "", 0, sizeof TRIANGLE);
         for (int i = 0; i < 9; i++, usleep(20000)) send(client, &TRIANGLE[i], sizeof *TRIANGLE, MSG_NOSIGNAL);
@@ -149,7 +149,7 @@ static void bad_replies_are_named(void** state) {
     assert_refused(*state, "/cut-chunks", KISH_ERROR_TRUNCATED, "the reply is cut short");
     assert_refused(*state, "/cut-unmeasured", KISH_ERROR_TRUNCATED, "");
     assert_refused(*state, "/cut-head", KISH_ERROR_TRUNCATED, "");
-    assert_refused(*state, "/huge", KISH_ERROR_LIMIT, "2 GiB");
+    assert_refused(*state, "/huge", KISH_ERROR_LIMIT, "the limit file-bytes=");
     assert_refused(*state, "/loop", KISH_ERROR_IO, "redirects");
 }
 

@@ -146,6 +146,24 @@ static void height_fields_and_compounds_are_where_they_should_be(void** state) {
     assert_null(probe(0, 0).body.id);
 }
 
+static void compounds_are_limited_in_depth_and_in_shapes(void** state) {
+    (void)state;
+    for (uint32_t width = 1; width <= 2; width++) {
+        kish_physics_shape shape = kish_create_physics_shape(engine, world, NULL);
+        kish_physics_shape_def def = kish_default_physics_shape_def();
+        def.type = KISH_PHYSICS_COMPOUND;
+        def.child_count = width;
+        uint32_t depth = 0;
+        for (; shape.id; depth++) {
+            kish_physics_child children[] = {{shape, {{-1, 0, 0}, UPRIGHT, ONE}}, {shape, {{1, 0, 0}, UPRIGHT, ONE}}};
+            def.children = children;
+            shape = kish_create_physics_shape(engine, world, &def);
+        }
+        assert_error(&rig, KISH_ERROR_LIMIT, "compounds may lie 32 deep, and hold 1048576 shapes");
+        assert_int_equal(depth, width == 1 ? 33 : 20);
+    }
+}
+
 static void a_fast_ball_does_not_pass_through_a_flat_ground(void** state) {
     (void)state;
     kish_physics_body_def def = def_of(KISH_PHYSICS_STATIC);
@@ -478,6 +496,7 @@ int main(void) {
         WORLD_TEST(a_centre_of_mass_beyond_the_base_topples_a_box),
         WORLD_TEST(each_shape_has_its_volume_and_rests_on_a_mesh),
         WORLD_TEST(height_fields_and_compounds_are_where_they_should_be),
+        WORLD_TEST(compounds_are_limited_in_depth_and_in_shapes),
         WORLD_TEST(a_fast_ball_does_not_pass_through_a_flat_ground),
         WORLD_TEST(bodies_follow_their_nodes),
         WORLD_TEST(a_body_below_a_turned_and_mirrored_parent_falls_straight),

@@ -6,7 +6,7 @@
 // A path may be an HTTP or HTTPS URL. A file from a URL reads no local file, and natively a local file reads no URL.
 #pragma once
 
-#include "error.h"
+#include "limits.h"
 
 // Zero is the default of each field, and NULL means all the defaults.
 typedef struct kish_load_options {

@@ -4,6 +4,7 @@
 #include "base/array.h"
 
 #include <kish/engine.h>
+#include <kish/limits.h>
 
 #define KISH_COUNT(array) (sizeof(array) / sizeof *(array))
 #define KISH_MIN(a, b) ((a) < (b) ? (a) : (b))
@@ -34,6 +35,7 @@ typedef struct Core {
     kish_result unreported; // of a failure that had no caller to return to
     void (*on_file)(const char* model, const char* path, void* user);
     void* on_file_user;
+    uint64_t limits[KISH_LIMIT_COUNT]; // 0 for the default
 } Core;
 
 // An engine starts with its Core, so the lower layers need not know the rest of it.

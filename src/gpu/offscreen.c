@@ -1,5 +1,6 @@
 // Off-screen surfaces, and reading them back.
 #include "base/error.h"
+#include "base/limit.h"
 #include "gpu/readback.h"
 #include "gpu/surface.h"
 
@@ -36,6 +37,8 @@ static void set_image(kish_engine* engine, Offscreen* offscreen, WGPUTexture ima
 }
 
 static kish_result resize_offscreen(kish_engine* engine, Surface* surface, kish_size size) {
+    if ((uint64_t)size.width * size.height > kish_limit_of(engine, KISH_LIMIT_OUTPUT_PIXELS))
+        return KISH_FAIL(engine, KISH_ERROR_LIMIT, KISH_OVER_LIMIT(engine, KISH_LIMIT_OUTPUT_PIXELS));
     uint32_t usage = (uint32_t)(WGPUTextureUsage_RenderAttachment | WGPUTextureUsage_CopySrc);
     WGPUTexture image =
         kish_create_image(engine, &(ImageDef){size.width, size.height, WGPUTextureFormat_RGBA8Unorm, .usage = usage});

@@ -2,6 +2,7 @@
 
 #include "base/memory.h"
 #include "load/json_reader.h"
+#include "load/spending.h"
 
 #include <string.h>
 
@@ -13,7 +14,8 @@ bool kish_check_load(Load* load, kish_result result) {
 }
 
 void* kish_allocate_for(Load* load, size_t count, size_t size) {
-    void* block = load->result ? NULL : kish_allocate(load->engine, count <= SIZE_MAX / size ? count * size : SIZE_MAX);
+    size_t bytes = count <= SIZE_MAX / size ? count * size : SIZE_MAX;
+    void* block = kish_spend(load, NULL, KISH_LIMIT_DECODED_BYTES, bytes) ? kish_allocate(load->engine, bytes) : NULL;
     if (!block && !load->result) load->result = kish_failure(load->engine);
     return block;
 }
@@ -35,6 +37,7 @@ Fetch* kish_prepare_request(Load* load, const Json* origin, const char* uri, con
     Request* request = kish_allocate_for(load, 1, sizeof *request);
     if (!request) return NULL;
     *request = (Request){{load->path, uri, load->options.root, bytes, .size = size}, origin, load->requests};
+    request->fetch.decoded_bytes = &load->spent[KISH_LIMIT_DECODED_BYTES];
     load->requests = request;
     return &request->fetch;
 }
@@ -177,6 +180,7 @@ Load* kish_start_load(kish_engine* engine, const LoadType* type, void* target, c
         kish_load_options* own = &load->options;
         if (options) *own = *options;
         own->root = copy_for(load, own->root, own->root ? strlen(own->root) + 1 : 0);
+        if (own->bytes) kish_check_limit(load, NULL, KISH_LIMIT_FILE_BYTES, own->size);
         own->bytes = copy_for(load, own->bytes, own->size);
         load->path = copy_for(load, path, strlen(path) + 1);
         load->file = kish_request(load, type->start, NULL, NULL, own->bytes, own->size);

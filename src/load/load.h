@@ -39,7 +39,8 @@ struct Load {
     float progress;
     float room; // the work that this poll may still do, counted in pixels uploaded
     bool busy;
-    kish_result result; // the first failure, after which the readers in json_reader.h give defaults
+    uint64_t spent[KISH_LIMIT_COUNT]; // see spending.h
+    kish_result result;               // the first failure, after which the readers in json_reader.h give defaults
 };
 
 // Starts loading into `target`, which is disowned on failure. It takes NULL.
@@ -70,7 +71,7 @@ Fetch* kish_prepare_request(Load* load, const Json* origin, const char* uri, con
 
 // Keeps the first failure. True while there has been none.
 bool kish_check_load(Load* load, kish_result result);
-// Zeroed memory, or NULL after failing the load. The count may be 0.
+// Zeroed memory, or NULL after failing the load. The count may be 0. It counts among the decoded bytes.
 void* kish_allocate_for(Load* load, size_t count, size_t size);
 // The same, but freed with the load: after the fetches that start later, and before its type's `finish`.
 void* kish_keep_for(Load* load, size_t count, size_t size);

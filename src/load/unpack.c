@@ -2,6 +2,7 @@
 
 #include "load/json_reader.h"
 #include "load/little_endian.h"
+#include "load/spending.h"
 #include "platform/unzip.h"
 
 enum { BEST_DEFLATE_RATIO = 1032 };
@@ -9,6 +10,7 @@ enum { BEST_DEFLATE_RATIO = 1032 };
 const Fetch* kish_request_unpacked(Load* load, Packing packing, const uint8_t* bytes, size_t packed_size, size_t size) {
     if (packing != PACKING_ZSTD && size / BEST_DEFLATE_RATIO > packed_size)
         KISH_MALFORMED(load, NULL, "the compressed data is corrupt or cut short");
+    kish_spend(load, NULL, KISH_LIMIT_DECODED_BYTES, size);
     Fetch* fetch = kish_prepare_request(load, NULL, NULL, bytes, packed_size);
     return fetch && kish_check_load(load, kish_start_decompressing(load->engine, fetch, packing, size)) ? fetch : NULL;
 }

@@ -14,10 +14,11 @@ typedef struct Shape {
     Object object;
     const Jolt* jolt;
     JoltShape* exact;
-    JoltShape* solid;    // what stands in for one of triangles where it must move; see kish_solid_of
-    Points points;       // a mesh's, until its solid is made
-    bool has_triangles;  // else `exact` is solid itself
-    Object* outlines[2]; // the viewer's geometries, for `exact` and `solid`
+    JoltShape* solid;      // what stands in for one of triangles where it must move; see kish_solid_of
+    Points points;         // a mesh's, until its solid is made
+    uint32_t depth, parts; // of a compound: its levels, and all the shapes in them, a shared one as often as it is used
+    bool has_triangles;    // else `exact` is solid itself
+    Object* outlines[2];   // the viewer's geometries, for `exact` and `solid`
 } Shape;
 
 // One body of Jolt's. Its poses count from the world's centre.

@@ -9,6 +9,8 @@ static const float LARGEST_SIZE = 1e7F;
 static const float LEAST_FITTED_SIZE = 0.002F; // so that a flat mesh still gives a box
 // Jolt's height fields are square, and at least this many samples wide. A longer, narrower one becomes a mesh.
 enum { LEAST_HEIGHT_SAMPLES = 4, LONGEST_HEIGHT_ASPECT = 4 };
+// Jolt walks a compound by recursion, and a shared child once for each use.
+enum { MAX_COMPOUND_DEPTH = 32, MAX_COMPOUND_PARTS = 1 << 20 };
 
 // A shape in the making. Its def is changed as it is fitted.
 typedef struct Making {
@@ -213,6 +215,12 @@ static kish_result make_compound(Making* making) {
         CHECK_FLOATS(def->children[i].transform, "a child's transform");
         CHECK_RANGE(kish_least_of(def->children[i].transform.scaling), PHYSICS_SMALLEST, LARGEST_SIZE,
                     "a child's scaling");
+        shape->depth = KISH_MAX(shape->depth, child->depth + 1);
+        shape->parts += child->parts + 1;
+        if (shape->depth > MAX_COMPOUND_DEPTH || shape->parts > MAX_COMPOUND_PARTS) {
+            return KISH_FAIL(engine, KISH_ERROR_LIMIT, "compounds may lie %d deep, and hold %d shapes in all",
+                             MAX_COMPOUND_DEPTH, MAX_COMPOUND_PARTS);
+        }
         shape->has_triangles |= child->has_triangles;
         can_be_solid &= !child->has_triangles || child->solid || child->points.count;
     }

@@ -8,6 +8,7 @@
 #include <stdlib.h>
 
 static void write_input(const Trial* trial, const char* path) {
+    remove(path); // a file system may wait for the disk when a file is overwritten
     FILE* file = fopen(path, "wb");
     if (!file) abort();
     fwrite(trial->options.bytes, 1, trial->options.size, file);

@@ -9,8 +9,8 @@
 enum { MOST_VALUES = 1 << 15, MOST_WORDS = 4096, MOST_DEPTH = 64, LONG_ARRAY = 20 };
 
 typedef struct Value {
-    Bytes key;  // with its quotes; in an array, the array's own
-    Bytes text; // the value alone
+    Bytes key;            // with its quotes; in an array, the array's own
+    Bytes text;           // the value alone
     const uint8_t* start; // of the key in an object, and else of the text
     const struct Value* parent;
 } Value;
@@ -108,11 +108,12 @@ static const char* pick_word(void) {
 
 static const char* pick_scalar(void) {
     static const char* const SCALARS[] = {
-        "0",     "1",     "2",     "3",        "4",          "5",          "8",          "16",         "-1",
-        "0.5",   "255",   "256",   "65535",    "65536",      "1000000",    "16777217",   "1073741824", "2147483647",
-        "1e-45", "1e-20", "1e20",  "-3.4e38",  "3.4e38",     "2147483648", "4294967295", "4294967296", "-2147483649",
-        "1e308", "true",  "false", "null",     "[]",         "{}",         "\"\"",       "[0]",        "[0,0,0]",
-        "[{}]",  "[[]]",  "[0,1]", "[null]",   "[0,0,0,0]",  "{\"index\":0}"};
+        "0",       "1",        "2",          "3",          "4",          "5",           "8",
+        "16",      "-1",       "0.5",        "255",        "256",        "65535",       "65536",
+        "1000000", "16777217", "1073741824", "2147483647", "1e-45",      "1e-20",       "1e20",
+        "-3.4e38", "3.4e38",   "2147483648", "4294967295", "4294967296", "-2147483649", "1e308",
+        "true",    "false",    "null",       "[]",         "{}",         "\"\"",        "[0]",
+        "[0,0,0]", "[{}]",     "[[]]",       "[0,1]",      "[null]",     "[0,0,0,0]",   "{\"index\":0}"};
     return SCALARS[below(KISH_COUNT(SCALARS))];
 }
 
@@ -131,7 +132,8 @@ static Bytes whole(const Value* value) {
 
 static Edit remove_value(const Value* value, const uint8_t* end) {
     Bytes old = whole(value);
-    if (old.data + old.size < end && old.data[old.size] == ',') return (Edit){{old.data, old.size + 1}, text_of(""), ""};
+    if (old.data + old.size < end && old.data[old.size] == ',')
+        return (Edit){{old.data, old.size + 1}, text_of(""), ""};
     size_t comma = value->parent && old.data[-1] == ',';
     return (Edit){{old.data - comma, old.size + comma}, text_of(""), ""};
 }

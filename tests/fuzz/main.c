@@ -1,6 +1,7 @@
 // What libFuzzer calls. Its own flags have one dash; these have two:
 //   --target=NAME  one of targets.c
 //   --draw=N       draws one input in N, chosen by its content; by default all
+//   --sound        learns only from inputs that load, and so spends its time on what comes after the checks
 #include "json_mutator.h"
 #include "targets.h"
 
@@ -21,6 +22,7 @@ size_t LLVMFuzzerMutate(uint8_t* data, size_t size, size_t capacity);
 
 static const Target* target;
 static unsigned long draw_period = 1;
+static bool wants_sound;
 
 static const char* value_of(const char* argument, const char* flag) {
     return strncmp(argument, flag, strlen(flag)) == 0 ? argument + strlen(flag) : NULL;
@@ -32,6 +34,7 @@ int LLVMFuzzerInitialize(const int* argc, char*** argv) {
         const char* value;
         if ((value = value_of(*argument, "--target="))) name = value;
         if ((value = value_of(*argument, "--draw="))) draw_period = strtoul(value, NULL, 10);
+        if (strcmp(*argument, "--sound") == 0) wants_sound = true;
         if ((value = value_of(*argument, "-dict="))) read_words(value);
     }
     for (target = TARGETS; target->name && strcmp(target->name, name) != 0;) target++;
@@ -48,7 +51,7 @@ int LLVMFuzzerTestOneInput(const uint8_t* data, size_t size) {
     Trial trial = open_trial((Bytes){data, size}, (sum + size) % draw_period == 0);
     target->run(&trial);
     close_trial(&trial);
-    return 0;
+    return wants_sound && !trial.loaded ? -1 : 0;
 }
 
 // Sizes and offsets elsewhere in the file stay true.

@@ -30,7 +30,8 @@ static void use_model(Trial* trial, kish_asset asset) {
     for (uint32_t i = 0; i < kish_get_animation_count(engine, root) && i < 4; i++) {
         kish_go_to_time(engine, kish_get_animation(engine, root, i), 0.4F);
     }
-    if (kish_get_variant_name(engine, root, 0)) kish_select_variant(engine, root, kish_get_variant_name(engine, root, 0));
+    if (kish_get_variant_name(engine, root, 0))
+        kish_select_variant(engine, root, kish_get_variant_name(engine, root, 0));
     if (kish_has_gltf_environment(engine, root)) kish_use_gltf_environment(engine, trial->scene, root);
     if (kish_get_babylon_info(engine, root).found) kish_use_babylon_scene(engine, trial->scene, root);
     if (kish_find_camera(engine, root, 0).id) kish_set_camera(engine, trial->scene, kish_find_camera(engine, root, 0));

@@ -4,7 +4,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { PICTURE_SIZE = 16, INPUTS_PER_ENGINE = 20000, LARGEST_BLOCK = 32 << 20 };
+enum { PICTURE_SIZE = 16, INPUTS_PER_ENGINE = 20000 };
 
 static struct {
     kish_engine* engine;
@@ -20,7 +20,6 @@ static void fail(const char* what, const char* detail) {
 
 static void* reallocate(void* user, void* block, size_t size) {
     (void)user;
-    if (size > LARGEST_BLOCK) return NULL;
     kept.live_blocks += (size != 0) - (block != NULL);
     if (size) return realloc(block, size);
     free(block);
@@ -61,6 +60,11 @@ static void start_engine(void) {
     kish_error error;
     kept.engine = kish_create_engine(&def, &error);
     if (!kept.engine) fail("no engine", error.message);
+    // Low, so that inputs are quick, and so that a large allocation shows a gap in them.
+    kish_set_limit(kept.engine, KISH_LIMIT_DECODED_BYTES, 8 << 20);
+    kish_set_limit(kept.engine, KISH_LIMIT_IMAGE_PIXELS, 1 << 20);
+    kish_set_limit(kept.engine, KISH_LIMIT_NODES, 1 << 12);
+    kish_set_limit(kept.engine, KISH_LIMIT_INSTANCES, 1 << 12);
     kept.surface = kish_create_offscreen(kept.engine, PICTURE_SIZE, PICTURE_SIZE);
 }
 
@@ -74,9 +78,11 @@ Trial open_trial(Bytes input, bool draws) {
     if (!kept.engine) start_engine();
     kept.input = input;
     Bytes file = first_file(input);
-    Trial trial = {kept.engine, kish_create_scene(kept.engine, kept.surface),
+    Trial trial = {kept.engine,
+                   kish_create_scene(kept.engine, kept.surface),
                    kish_create_free_camera(kept.engine, (kish_vec3){1, 2, -5}, (kish_vec3){0}),
-                   {.bytes = file.data, .size = file.size}, draws};
+                   {.bytes = file.data, .size = file.size},
+                   draws};
     kish_set_camera(trial.engine, trial.scene, trial.camera);
     kish_clear_error(trial.engine);
     return trial;
@@ -94,6 +100,7 @@ void close_trial(Trial* trial) {
 }
 
 void draw(Trial* trial) {
+    trial->loaded = true;
     if (!trial->draws) return;
     if (kish_render_frame(trial->engine, 0.3F) == KISH_ERROR_SHADER) {
         fail("it loaded, and cannot be drawn", kish_get_error(trial->engine)->message);
@@ -103,6 +110,7 @@ void draw(Trial* trial) {
 
 void draw_material(Trial* trial, kish_material material) {
     if (!material.id) return;
+    trial->loaded = true;
     if (trial->draws) {
         kish_node box = kish_create_box(trial->engine, 2, material);
         kish_add_to_scene(trial->engine, trial->scene, box);

@@ -11,6 +11,7 @@ typedef struct Trial {
     kish_node camera;
     kish_load_options options; // they hold the input's first file
     bool draws;                // shaders are slow to compile, so most inputs are only loaded
+    bool loaded;               // it came as far as drawing
 } Trial;
 
 Trial open_trial(Bytes input, bool draws);

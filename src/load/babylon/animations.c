@@ -2,12 +2,13 @@
 #include "animation/animator.h"
 #include "base/memory.h"
 #include "load/babylon/tracks.h"
+#include "load/spending.h"
 
 #include <float.h>
 #include <math.h>
 #include <string.h>
 
-enum { MAX_REELS = 4096, MAX_FILE_TRACKS = 1 << 24 };
+enum { MAX_REELS = 4096 };
 
 // Animations with the same cue are one group.
 typedef struct Cue {
@@ -29,7 +30,6 @@ typedef struct Gatherer {
     KeyStore* store;
     ARRAY(Reel) reels;
     uint32_t latest; // the reel that was last added to
-    uint32_t track_count;
 } Gatherer;
 
 static bool is_same_cue(const Cue* a, const Cue* b) {
@@ -65,9 +65,7 @@ static void add_tracks(Gatherer* gatherer, const Json* json, Cue cue, const Node
     Reel* reel = get_reel(gatherer, json, &cue);
     for (size_t i = 0; reel && i < KISH_COUNT(tracks->tracks) && !load->result; i++) {
         if (!tracks->tracks[i].key_count) continue;
-        if (++gatherer->track_count > MAX_FILE_TRACKS) {
-            KISH_FAIL_AT(load, json, KISH_ERROR_LIMIT, "a file may have at most %d tracks", MAX_FILE_TRACKS);
-        }
+        kish_spend(load, json, KISH_LIMIT_TRACKS, 1);
         reel->clip->frame_rate = tracks->frame_rate;
         kish_node* bound = KISH_PUSH(load->engine, reel->nodes);
         if (bound) *bound = node;

@@ -1,5 +1,6 @@
 // Vertices, which a mesh holds itself or shares through "geometries", cut into a geometry for each submesh.
 #include "load/babylon/babylon.h"
+#include "load/spending.h"
 
 #include <string.h>
 
@@ -121,7 +122,8 @@ static Piece* cut_piece(Babylon* babylon, const Json* data, const Vertices* vert
     }
     *piece = (Piece){NULL, data, (uint32_t*)(piece + 1)};
     uint32_t count = pick_vertices(babylon, piece, range, vertices->count, whole);
-    if (!load->result) piece->geometry = kish_begin_geometry(load->engine, vertices->attributes, count, range->count);
+    if (kish_spend_on_geometry(load, data, vertices->attributes, count, range->count))
+        piece->geometry = kish_begin_geometry(load->engine, vertices->attributes, count, range->count);
     if (!kish_babylon_own(babylon, data, kish_id_of(piece->geometry)) || !piece->geometry) return NULL;
     uint32_t* indices = kish_indices_of(load->engine, piece->geometry);
     for (uint32_t i = 0; i < range->count; i++) indices[i] = babylon->numbering.items[index_at(range, i)] - 1;

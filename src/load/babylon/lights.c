@@ -1,6 +1,8 @@
 #include "base/memory.h"
 #include "load/babylon/babylon.h"
 
+#include "load/spending.h"
+
 #include <float.h>
 
 kish_node kish_babylon_create_light(Babylon* babylon, const Json* json) {
@@ -54,6 +56,7 @@ void kish_babylon_filter_light(Babylon* babylon, const Entry* light) {
             }
         }
     }
+    kish_spend(load, ids, KISH_LIMIT_DECODED_BYTES, (uint64_t)parts.count * sizeof(kish_node));
     kish_light_filter filter = ids == included ? KISH_LIGHT_INCLUDE_ONLY : KISH_LIGHT_EXCLUDE;
     if (!load->result)
         kish_check_at(load, ids, kish_set_light_filter(load->engine, light->node, filter, parts.items, parts.count));

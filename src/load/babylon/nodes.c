@@ -1,17 +1,13 @@
 // The hierarchy: a node for each mesh, instance, transform node, light and camera.
 #include "load/babylon/babylon.h"
+#include "load/spending.h"
 
 #include <math.h>
-
-// Instances multiply submeshes, and meshes their skeleton's bones.
-enum { MAX_FILE_NODES = 1 << 22 };
 
 bool kish_babylon_adopt(Babylon* babylon, const Json* json, kish_node node, kish_node parent) {
     Load* load = &babylon->load;
     if (node.id) kish_link_node(load->engine, (uint32_t)node.id, (uint32_t)parent.id);
-    if (++babylon->node_count > MAX_FILE_NODES) {
-        KISH_FAIL_AT(load, json, KISH_ERROR_LIMIT, "a file may make at most %d nodes", MAX_FILE_NODES);
-    }
+    kish_spend(load, json, KISH_LIMIT_NODES, 1);
     return kish_check_at(load, json, node.id || load->result ? KISH_OK : kish_failure(load->engine));
 }
 
@@ -78,7 +74,13 @@ static void add_entries(Babylon* babylon) {
     const Json* lights = kish_babylon_objects(load, load->json, "lights");
     const Json* cameras = kish_babylon_objects(load, load->json, "cameras");
     size_t count = (size_t)kish_count_of(transforms) + kish_count_of(lights) + kish_count_of(cameras);
-    KISH_EACH(mesh, meshes) count += 1 + kish_count_of(kish_babylon_objects(load, mesh, "instances"));
+    uint64_t parts = 0;
+    KISH_EACH(mesh, meshes) {
+        uint32_t copies = 1 + kish_count_of(kish_babylon_objects(load, mesh, "instances"));
+        count += copies;
+        parts += (uint64_t)copies * kish_count_of(kish_find_member(load, mesh, "subMeshes"));
+    }
+    kish_check_limit(load, meshes, KISH_LIMIT_NODES, count + parts); // sooner than building them would find it
     babylon->entries = kish_keep_for(load, count, sizeof(Entry));
 
     KISH_EACH(mesh, meshes) {
@@ -130,10 +132,12 @@ void kish_babylon_build_nodes(Babylon* babylon) {
     if (!kish_check_made(load, babylon->content.id)) return;
     add_entries(babylon);
     if (!load->result) link_entries(babylon);
+    kish_check_depth(load, babylon->content);
     for (uint32_t i = 0; i < babylon->entry_count && !load->result; i++) {
         Entry* entry = &babylon->entries[i];
         if (i < babylon->mesh_count) kish_babylon_add_parts(babylon, entry);
         if (i >= babylon->first_light && i < babylon->first_camera) kish_babylon_filter_light(babylon, entry);
         if (i >= babylon->first_camera) kish_babylon_aim_camera(babylon, entry);
     }
+    kish_check_depth(load, babylon->content); // now with the bones
 }

@@ -1,5 +1,7 @@
 #include "load/babylon/tracks.h"
 
+#include "load/spending.h"
+
 #include <math.h>
 #include <string.h>
 
@@ -128,7 +130,7 @@ static void emit_all(Load* load, Property property, float frame_rate, Track* tra
 // Gives the floats of the store, in which the track then has room; NULL on failure.
 static float* place_track(Load* load, KeyStore* store, Track* track) {
     uint64_t count = track->key_count;
-    if (load->result ||
+    if (load->result || !kish_spend(load, NULL, KISH_LIMIT_DECODED_BYTES, count * (track->width + 1) * sizeof(float)) ||
         !kish_check_made(load, kish_store_floats(load->engine, store, count * (track->width + 1), &track->times))) {
         return NULL;
     }

@@ -2,6 +2,7 @@
 
 #include "gpu/image.h"
 #include "load/json_reader.h"
+#include "load/spending.h"
 
 #include <string.h>
 
@@ -52,7 +53,7 @@ static bool read_header(Load* load, Cursor* cursor, Panorama* panorama, bool* bo
     skip_line(cursor);
     if (!panorama->width)
         KISH_MALFORMED(load, NULL, "its size is not given as \"-Y height +X width\" or \"+Y height +X width\"");
-    return !load->result &&
+    return kish_check_limit(load, NULL, KISH_LIMIT_IMAGE_PIXELS, (uint64_t)panorama->width * panorama->height) &&
            kish_check_load(load, kish_check_image_size(load->engine, panorama->width, panorama->height));
 }
 

@@ -1,5 +1,7 @@
 #include "load/gltf/accessor.h"
 
+#include "load/spending.h"
+
 #include <string.h>
 
 enum { MAX_IMPLIED_ELEMENTS = 1 << 24 }; // which take memory, yet no bytes of the file
@@ -136,6 +138,7 @@ static void read_sparse(Gltf* gltf, const Accessor* accessor, const Json* sparse
     if (!is_unsigned(indices.component_type)) KISH_MALFORMED(load, index_json, "they must be unsigned integers");
     locate(gltf, kish_require(load, index_json, "bufferView"), &indices);
     locate(gltf, kish_require(load, value_json, "bufferView"), &values);
+    kish_spend(load, sparse, KISH_LIMIT_DECODED_BYTES, values.count); // each primitive that shares them walks them all
     for (uint32_t i = 0; i < values.count && !load->result; i++) {
         uint32_t index = 0;
         read_element(&indices, i, false, &index);

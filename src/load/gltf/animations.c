@@ -6,8 +6,9 @@
 #include "base/memory.h"
 #include "load/asset.h"
 #include "load/gltf/accessor.h"
+#include "load/spending.h"
 
-enum { PATH_POINTER = GLTF_NODE_PATH_COUNT, MAX_FILE_TRACKS = 1 << 24 };
+enum { PATH_POINTER = GLTF_NODE_PATH_COUNT };
 
 // An accessor is stored and checked once, however many samplers use it.
 typedef struct StoredAccessor {
@@ -21,7 +22,6 @@ typedef struct Reader {
     StoredAccessor* accessors;
     int32_t* names;         // for each node, 1 more than where its name is stored; 0 until then
     ARRAY(kish_node) nodes; // for each track of the clip being read
-    uint32_t track_count;   // in all clips
 } Reader;
 
 struct GltfChannel {
@@ -35,7 +35,8 @@ static uint32_t store_accessor(Reader* reader, const Accessor* accessor, bool as
     Load* load = &reader->gltf->load;
     StoredAccessor* entry = &reader->accessors[kish_index_of(accessor->json)];
     uint64_t count = (uint64_t)accessor->count * accessor->components;
-    if (load->result) return 0;
+    if (!kish_spend(load, accessor->json, KISH_LIMIT_DECODED_BYTES, entry->stored ? 0 : count * sizeof(float)))
+        return 0;
     if (!entry->stored &&
         !kish_gltf_made(reader->gltf, kish_store_floats(load->engine, reader->store, count, &entry->start))) {
         return 0;
@@ -90,9 +91,7 @@ static void add_track(const GltfChannel* channel, kish_node node, Track* track) 
     Load* load = &reader->gltf->load;
     kish_require(load, channel->json, "sampler");
     read_sampler(reader, kish_read_link(load, channel->json, "sampler", channel->samplers), track);
-    if (++reader->track_count > MAX_FILE_TRACKS) {
-        KISH_FAIL_AT(load, channel->json, KISH_ERROR_LIMIT, "a file may have at most %d tracks", MAX_FILE_TRACKS);
-    }
+    kish_spend(load, channel->json, KISH_LIMIT_TRACKS, (track->width + 3) / 4); // morph weights count in fours
     kish_node* bound = load->result ? NULL : KISH_PUSH(load->engine, reader->nodes);
     if (bound) *bound = node;
     kish_gltf_made(reader->gltf, bound && kish_add_track(load->engine, channel->clip, track));

@@ -4,6 +4,7 @@
 #include "base/memory.h"
 #include "load/asset.h"
 #include "load/gltf/converted.h"
+#include "load/spending.h"
 
 #include <kish/node.h>
 #include <string.h>
@@ -79,6 +80,7 @@ static void build_scene(Load* load) {
     }
     run_hooks((Gltf*)load, GLTF_NODES_BUILT);
     run_hooks((Gltf*)load, GLTF_NODES_DRESSED);
+    kish_check_depth(load, ((Gltf*)load)->content);
 }
 
 static void hand_over(Load* load) {

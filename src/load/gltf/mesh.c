@@ -1,6 +1,7 @@
 // Meshes: each primitive's accessors are read straight into the geometry heap.
 #include "base/memory.h"
 #include "load/gltf/accessor.h"
+#include "load/spending.h"
 
 typedef enum Mode { POINTS, LINES, LINE_LOOP, LINE_STRIP, TRIANGLES, TRIANGLE_STRIP, TRIANGLE_FAN } Mode;
 
@@ -74,8 +75,8 @@ static uint32_t pick_vertices(Gltf* gltf, GltfPrimitive* primitive, uint32_t* in
 }
 
 // With its indices. `accessor` is NULL if the primitive has none.
-static Geometry* begin_geometry(Gltf* gltf, GltfPrimitive* primitive, AttributeSet attributes, const Accessor* accessor,
-                                Mode mode) {
+static Geometry* begin_geometry(Gltf* gltf, const Json* json, GltfPrimitive* primitive, AttributeSet attributes,
+                                const Accessor* accessor, Mode mode) {
     Load* load = &gltf->load;
     uint32_t vertex_count = primitive->source_count, count = accessor ? accessor->count : vertex_count;
     uint32_t length = (uint32_t)KISH_MIN(list_length(mode, count), UINT32_MAX); // more is past the heap's limit too
@@ -87,6 +88,7 @@ static Geometry* begin_geometry(Gltf* gltf, GltfPrimitive* primitive, AttributeS
         kish_gltf_read_uints(gltf, accessor, original, 1);
         vertex_count = pick_vertices(gltf, primitive, original, count);
     }
+    kish_spend_on_geometry(load, json, attributes, vertex_count, length);
     Geometry* geometry =
         length && !load->result ? kish_begin_geometry(load->engine, attributes, vertex_count, length) : NULL;
     if (length) kish_gltf_made(gltf, kish_id_of(geometry));
@@ -127,7 +129,7 @@ static void read_primitive(Gltf* gltf, const Json* json, GltfPrimitive* primitiv
 
     primitive->source_count = accessors[ATTRIBUTE_POSITION].count;
     Geometry* geometry = primitive->geometry =
-        begin_geometry(gltf, primitive, attributes, indexed ? &indices : NULL, (Mode)mode);
+        begin_geometry(gltf, json, primitive, attributes, indexed ? &indices : NULL, (Mode)mode);
     if (!geometry) return;
     load->room -= (float)geometry->vertex_count * PIXELS_PER_VERTEX;
     geometry->clockwise = true; // until the mirroring of X turns it

@@ -1,5 +1,6 @@
 // EXT_ and KHR_meshopt_compression: a bufferView's content is decoded from elsewhere. The first is a subset.
 #include "load/gltf/gltf.h"
+#include "load/spending.h"
 #include "platform/mesh_codecs.h"
 
 static const char EXT_NAME[] = "EXT_meshopt_compression", KHR_NAME[] = "KHR_meshopt_compression";
@@ -46,6 +47,7 @@ static const Fetch* start_view(Gltf* gltf, const Json* json) {
     } else if (!bytes.size || size > KISH_MIN((uint64_t)bytes.size * MAX_RATIO, UINT32_MAX)) {
         KISH_MALFORMED(load, json, "its %zu bytes cannot hold %u elements", bytes.size, layout->count);
     }
+    kish_spend(load, json, KISH_LIMIT_DECODED_BYTES, size);
     Fetch* fetch = kish_prepare_request(load, json, NULL, bytes.data, bytes.size);
     if (fetch) kish_check_load(load, kish_start_meshopt_decoding(load->engine, fetch, layout));
     return fetch;

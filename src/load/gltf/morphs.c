@@ -2,6 +2,7 @@
 #include "animation/deformer.h"
 #include "base/memory.h"
 #include "load/gltf/accessor.h"
+#include "load/spending.h"
 
 typedef struct Source {
     Gltf* gltf;
@@ -35,6 +36,9 @@ static MorphTargets* read_targets(Gltf* gltf, const Json* json, const GltfPrimit
             if (kish_read_value(load, &json->items[i], gltf->semantics[k], JSON_NUMBER)) attributes |= 1U << k;
         }
     }
+    // Each target is read in full, however few vertices it moves.
+    uint64_t floats = (uint64_t)primitive->geometry->vertex_count * kish_attribute_offset(attributes, ATTRIBUTE_COUNT);
+    if (!kish_spend(load, json, KISH_LIMIT_DECODED_BYTES, floats * json->count * sizeof(float))) return NULL;
     const char* flaw = NULL;
     MorphTargets* targets = kish_create_morph_targets(load->engine, primitive->geometry, attributes, json->count,
                                                       read_offsets, &(Source){gltf, json, primitive}, &flaw);

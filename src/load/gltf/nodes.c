@@ -1,6 +1,7 @@
 // The chosen scene's nodes, built from the top with a queue, so that depth costs no stack.
 #include "base/memory.h"
 #include "load/gltf/gltf.h"
+#include "load/spending.h"
 #include "math/handedness.h"
 
 #include <kish/node.h>
@@ -98,8 +99,23 @@ const Json* kish_gltf_chosen_scene(Gltf* gltf) {
     return scene || !kish_count_of(scenes) ? scene : scenes->items;
 }
 
+// Nodes times primitives can be far more than the file's size. A fault in a node is for building it to find.
+static uint64_t count_nodes(const Gltf* gltf) {
+    const Json *nodes = gltf->lists[GLTF_NODES], *meshes = gltf->lists[GLTF_MESHES];
+    uint64_t count = 0;
+    for (uint32_t i = 0; i < kish_count_of(nodes); i++) {
+        const Json* mesh = kish_gltf_any_member(&nodes->items[i], "mesh");
+        bool has_mesh = mesh && mesh->type == JSON_NUMBER && mesh->number >= 0 && mesh->number < kish_count_of(meshes);
+        uint32_t primitives =
+            has_mesh ? kish_count_of(kish_gltf_any_member(&meshes->items[(uint32_t)mesh->number], "primitives")) : 0;
+        count += primitives + (primitives != 1);
+    }
+    return count;
+}
+
 static void begin_scene(Gltf* gltf) {
     Load* load = &gltf->load;
+    kish_spend(load, gltf->lists[GLTF_NODES], KISH_LIMIT_NODES, count_nodes(gltf));
     const Json* scene = kish_gltf_chosen_scene(gltf);
     gltf->content = add_node(gltf, NULL, (kish_node){0});
     gltf->node_queue = kish_allocate_for(load, kish_count_of(gltf->lists[GLTF_NODES]), sizeof *gltf->node_queue);

@@ -90,7 +90,7 @@ static void open_ply(SplatLoad* splats) {
     if (!self->vertices || load->result) return;
     (kish_find_ply_column(self->vertices, PACKED[0]).type ? open_packed : open_plain)(load, self);
     uint32_t degree = find_harmonics(load, self);
-    if (!load->result) kish_check_load(load, kish_check_splat_count(load->engine, self->vertices->count, degree));
+    kish_admit_splats(load, self->vertices->count, degree);
     kish_read_ply_rows(load, &self->ply);
     kish_expect_splats(splats, self->vertices->count, degree, 0);
 }

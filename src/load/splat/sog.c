@@ -96,7 +96,7 @@ static void read_meta(SplatLoad* splats) {
                                   : read_shape(load, means, 0);
     read_part(load, sog, "quats", ROTATIONS, 1);
     read_tables(load, sog);
-    if (load->result || !kish_check_load(load, kish_check_splat_count(load->engine, sog->count, 0))) return;
+    if (!kish_admit_splats(load, sog->count, 0)) return;
 
     for (int i = 0; i < IMAGE_COUNT && sog->names[i]; i++) {
         const char* name = sog->names[i]->string;

@@ -3,6 +3,7 @@
 
 #include "base/jobs.h"
 #include "load/asset.h"
+#include "load/spending.h"
 #include "math/handedness.h"
 #include "splat/cloud.h"
 
@@ -11,8 +12,16 @@
 
 enum { SPLATS_A_POLL = 1 << 18, SPLATS_A_RANGE = 1 << 12 };
 
+bool kish_admit_splats(Load* load, uint64_t count, uint32_t degree) {
+    return !load->result && kish_check_load(load, kish_check_splat_count(load->engine, count, degree)) &&
+           kish_check_limit(load, NULL, KISH_LIMIT_VERTICES, count);
+}
+
 void kish_expect_splats(SplatLoad* splats, uint64_t count, uint32_t degree, uint32_t flags) {
-    if (splats->load.result) return;
+    uint64_t size = count * (sizeof(kish_splat) + kish_harmonics_stride(degree));
+    if (!kish_admit_splats(&splats->load, count, degree) ||
+        !kish_spend(&splats->load, NULL, KISH_LIMIT_DECODED_BYTES, size))
+        return;
     splats->set = kish_begin_splat_set(splats->load.engine, count, degree);
     if (kish_check_made(&splats->load, kish_id_of(splats->set))) splats->set->flags = flags;
 }
@@ -60,6 +69,7 @@ static const SplatFormat* identify(Load* load) {
     size_t first = 0;
     while (first < file->size && file->bytes[first] && file->bytes[first] <= ' ') first++;
     if (first < file->size && file->bytes[first] == '{') return &kish_sog_splats;
+    if (!file->size) KISH_FAIL_AT(load, NULL, KISH_ERROR_TRUNCATED, "the file is empty");
     KISH_MALFORMED(load, NULL, "it is not PLY, SPZ or SOG, and its name does not end in .splat");
     return NULL;
 }

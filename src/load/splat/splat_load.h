@@ -27,6 +27,8 @@ struct SplatLoad {
 
 extern const SplatFormat kish_ply_splats, kish_spz_splats, kish_sog_splats;
 
+// Holds a count to the limits, as soon as it is known. True while nothing has failed.
+bool kish_admit_splats(Load* load, uint64_t count, uint32_t degree);
 // Makes the set. Call it only once the file is known to hold that many.
 void kish_expect_splats(SplatLoad* splats, uint64_t count, uint32_t degree, uint32_t flags);
 

@@ -38,8 +38,7 @@ static bool read_header(Load* load, Spz* spz, const Fetch* file) {
     spz->unit = 1 / (float)(1U << header[13]);
     const size_t widths[] = {9, 1, 3, 3, spz->version > 2 ? 4 : 3, (size_t)kish_count_coefficients(spz->degree) * 3};
     memcpy(spz->widths, widths, sizeof widths);
-    return kish_check_load(load,
-                           kish_check_splat_count(load->engine, spz->count, KISH_MIN(spz->degree, MAX_SPLAT_DEGREE)));
+    return kish_admit_splats(load, spz->count, KISH_MIN(spz->degree, MAX_SPLAT_DEGREE));
 }
 
 static void request_streams(Load* load, Spz* spz) {

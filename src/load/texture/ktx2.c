@@ -1,6 +1,7 @@
 // KTX 2, which names formats as Vulkan does. Zstandard, ETC1S and UASTC go through the platform's transcoder.
 #include "load/texture/ktx2.h"
 
+#include "load/spending.h"
 #include "load/texture/texture_file.h"
 #include "platform/transcoder.h"
 
@@ -84,7 +85,7 @@ static void place_faces(TextureFile* file, uint32_t level, uint64_t offset) {
 }
 
 // The transcoder gives the levels as a file has them: the smallest first, each at a multiple of 4 and of its element.
-static void request_decoding(Load* load, TextureFile* file) {
+static void request_decoding(Load* load, TextureFile* file, uint64_t inflated_size) {
     uint32_t alignment = kish_element_size(file->format);
     while (alignment % 4) alignment *= 2;
     uint64_t offset = 0;
@@ -93,9 +94,10 @@ static void request_decoding(Load* load, TextureFile* file) {
         place_faces(file, level, offset);
         offset += file->faces * kish_face_size(file, level);
     }
-    if (offset > MAX_DECODED_SIZE || file->size > MAX_DECODED_SIZE) {
+    if (KISH_MAX(offset, inflated_size) > MAX_DECODED_SIZE || file->size > MAX_DECODED_SIZE) {
         KISH_REFUSE_FILE(load, file, KISH_ERROR_LIMIT, "the texture would decode to more than 1 GiB");
     }
+    kish_spend(load, file->origin, KISH_LIMIT_DECODED_BYTES, offset + inflated_size);
     file->decoded = kish_request(load, start_decoding, file->origin, NULL, file->bytes, file->size);
 }
 
@@ -138,10 +140,12 @@ void kish_read_ktx2(Load* load, TextureFile* file) {
         kish_find_ktx_value(file->bytes + header.metadata_at, header.metadata_size, "KTXorientation", &value_size);
     file->bottom_up = file->faces == 1 && value_size >= 2 && orientation[1] == 'u';
 
+    uint64_t inflated_size = 0;
     for (uint32_t i = 0; i < file->levels && !load->result; i++) {
         Ktx2Level level;
         memcpy(&level, file->bytes + sizeof header + i * sizeof level, sizeof level);
         if (kish_require_bytes(load, file, level.offset, level.size)) place_faces(file, i, level.offset);
+        if (header.scheme == SCHEME_ZSTD) inflated_size += KISH_MIN(level.inflated_size, UINT32_MAX);
     }
-    if (!load->result && (header.scheme || !header.vulkan_format)) request_decoding(load, file);
+    if (!load->result && (header.scheme || !header.vulkan_format)) request_decoding(load, file, inflated_size);
 }

@@ -2,6 +2,7 @@
 #include "load/texture/texture_file.h"
 
 #include "base/memory.h"
+#include "load/spending.h"
 
 #include <string.h>
 
@@ -41,7 +42,7 @@ bool kish_require_plain_shape(Load* load, const TextureFile* file, uint32_t dept
         KISH_MALFORMED(load, file->origin, "%u x %u pixels, %u faces and %u levels do not make a texture", width,
                        height, file->faces, file->levels);
     }
-    return !load->result;
+    return kish_check_limit(load, file->origin, KISH_LIMIT_IMAGE_PIXELS, (uint64_t)width * height);
 }
 
 uint64_t kish_read_number(const uint8_t* bytes, size_t size) {

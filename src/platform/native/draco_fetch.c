@@ -4,7 +4,7 @@
 
 static kish_result decode(FetchJob* job, Fault* fault) {
     Fetch* fetch = job->fetch;
-    kish_result result = kish_decode_draco(job->engine, fetch->bytes, fetch->size, &job->made, &fetch->size, fault);
+    kish_result result = kish_decode_draco(job->engine, fetch, &job->made, &fetch->size, fault);
     fetch->bytes = job->made;
     return result;
 }

@@ -2,6 +2,7 @@
 #include <kish/webgpu.h>
 
 extern "C" {
+#include "base/limit.h"
 #include "base/memory.h"
 #include "platform/mesh_codecs.h"
 #include "platform/native/draco_reader.h"
@@ -9,6 +10,9 @@ extern "C" {
 
 #include <cstring>
 #include <draco/compression/decode.h>
+#include <draco/compression/point_cloud/point_cloud_decoder.h>
+#include <draco/core/varint_decoding.h>
+#include <draco/metadata/metadata_decoder.h>
 
 namespace {
 
@@ -28,13 +32,38 @@ bool copy_values(const draco::PointAttribute& attribute, uint32_t count, uint8_t
     return true;
 }
 
-kish_result flatten(kish_engine* engine, const draco::Mesh& mesh, void** made, size_t* size, Fault* fault) {
+// Draco allocates by the counts in a header, and a few bytes can truly hold millions of faces. So the counts are read
+// first. What is corrupt is left for Draco to refuse.
+kish_result admit(kish_engine* engine, const Fetch* fetch, draco::DecoderBuffer buffer, Fault* fault) {
+    constexpr uint64_t BYTES_PER_FACE = 64, BYTES_PER_VERTEX = 32; // about what its own tables take
+    draco::DracoHeader header;
+    draco::GeometryMetadata metadata;
+    if (!draco::PointCloudDecoder::DecodeHeader(&buffer, &header).ok()) return KISH_OK;
+    if (header.version_major != 2 || header.version_minor != 2) {
+        return kish_note(fault, KISH_ERROR_UNSUPPORTED, "the Draco data is of version %u.%u, and glTF's is 2.2",
+                         header.version_major, header.version_minor);
+    }
+    buffer.set_bitstream_version(draco::kDracoMeshBitstreamVersion);
+    if (header.flags & METADATA_FLAG_MASK) draco::MetadataDecoder().DecodeGeometryMetadata(&buffer, &metadata);
+    bool is_sequential = header.encoder_method == draco::MESH_SEQUENTIAL_ENCODING;
+    uint32_t faces = 0, vertices = 0;
+    if (!is_sequential) buffer.Advance(1); // the kind of traversal
+    draco::DecodeVarint(is_sequential ? &faces : &vertices, &buffer);
+    draco::DecodeVarint(is_sequential ? &vertices : &faces, &buffer);
+    if (vertices > kish_limit_of(engine, KISH_LIMIT_VERTICES))
+        return kish_note_limit(engine, KISH_LIMIT_VERTICES, fault);
+    return kish_spend_bytes(engine, fetch->decoded_bytes, faces * BYTES_PER_FACE + vertices * BYTES_PER_VERTEX, fault);
+}
+
+kish_result flatten(kish_engine* engine, const Fetch* fetch, const draco::Mesh& mesh, void** made, size_t* size,
+                    Fault* fault) {
     DracoMesh header = {mesh.num_points(), mesh.num_faces() * 3, static_cast<uint32_t>(mesh.num_attributes())};
     header.index_offset = static_cast<uint32_t>(sizeof header + header.attribute_count * sizeof(DracoAttribute));
     size_t offset = header.index_offset + size_t{mesh.num_faces()} * 3 * sizeof(uint32_t);
     *size = offset;
     for (int i = 0; i < mesh.num_attributes(); i++) *size += element_size(*mesh.attribute(i)) * header.vertex_count;
     if (*size > UINT32_MAX) return kish_note(fault, KISH_ERROR_LIMIT, "the Draco mesh is over the limit of 4 GiB");
+    if (kish_spend_bytes(engine, fetch->decoded_bytes, *size, fault)) return KISH_ERROR_LIMIT;
     *made = kish_reallocate(engine, nullptr, *size);
     auto* out = static_cast<uint8_t*>(*made);
     if (!out) return kish_note(fault, KISH_ERROR_OUT_OF_MEMORY, "out of memory");
@@ -58,14 +87,15 @@ kish_result flatten(kish_engine* engine, const draco::Mesh& mesh, void** made, s
 
 } // namespace
 
-kish_result kish_decode_draco(kish_engine* engine, const uint8_t* bytes, size_t size, void** mesh, size_t* mesh_size,
+kish_result kish_decode_draco(kish_engine* engine, const Fetch* fetch, void** mesh, size_t* mesh_size,
                               Fault* fault) try {
     draco::DecoderBuffer buffer;
-    buffer.Init(reinterpret_cast<const char*>(bytes), size);
+    buffer.Init(reinterpret_cast<const char*>(fetch->bytes), fetch->size);
+    if (kish_result refusal = admit(engine, fetch, buffer, fault)) return refusal;
     auto decoded = draco::Decoder().DecodeMeshFromBuffer(&buffer);
     if (!decoded.ok())
         return kish_note(fault, KISH_ERROR_MALFORMED, "the Draco data is corrupt: %s", decoded.status().error_msg());
-    return flatten(engine, *decoded.value(), mesh, mesh_size, fault);
+    return flatten(engine, fetch, *decoded.value(), mesh, mesh_size, fault);
 } catch (const std::exception&) { // its containers throw when they cannot grow
     return kish_note(fault, KISH_ERROR_OUT_OF_MEMORY, "the Draco data asks for more memory than there is");
 }

@@ -1,6 +1,7 @@
 #include "platform/native/files.h"
 
 #include "base/error.h"
+#include "base/limit.h"
 #include "base/memory.h"
 #include "platform/native/uri.h"
 
@@ -14,13 +15,17 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
-static const off_t MAX_FILE_SIZE = UINT32_MAX;
+static kish_result admit_file(kish_engine* engine, const Fetch* fetch, uint64_t size, Fault* fault) {
+    if (size > kish_limit_of(engine, KISH_LIMIT_FILE_BYTES))
+        return kish_note_limit(engine, KISH_LIMIT_FILE_BYTES, fault);
+    return kish_spend_bytes(engine, fetch->decoded_bytes, size, fault);
+}
 
-static kish_result read_open_file(kish_engine* engine, int file, Content* content, Fault* fault) {
+static kish_result read_open_file(kish_engine* engine, const Fetch* fetch, int file, Content* content, Fault* fault) {
     struct stat status;
     if (fstat(file, &status) != 0) return kish_note_errno(fault);
     if (!S_ISREG(status.st_mode)) return kish_note(fault, KISH_ERROR_IO, "it is a folder or a device, not a file");
-    if (status.st_size > MAX_FILE_SIZE) return kish_note(fault, KISH_ERROR_LIMIT, "it is over the limit of 4 GiB");
+    KISH_TRY(admit_file(engine, fetch, (uint64_t)status.st_size, fault));
 
     char* bytes = kish_reallocate(engine, NULL, (size_t)status.st_size);
     if (!bytes) return kish_note(fault, KISH_ERROR_OUT_OF_MEMORY, "out of memory");
@@ -34,17 +39,19 @@ static kish_result read_open_file(kish_engine* engine, int file, Content* conten
     return KISH_OK;
 }
 
-static kish_result read_file(kish_engine* engine, const char* path, Content* content, Fault* fault) {
+static kish_result read_file(kish_engine* engine, const Fetch* fetch, const char* path, Content* content,
+                             Fault* fault) {
     const kish_file_reader* hook = &kish_core(engine)->files;
     if (hook->read) {
         kish_result result = hook->read(hook->user, path, &content->bytes, &content->size);
         content->lent = true;
         if (result) *content = (Content){0};
-        return result ? kish_note(fault, result, "%s", kish_result_text(result)) : KISH_OK;
+        return result ? kish_note(fault, result, "%s", kish_result_text(result))
+                      : admit_file(engine, fetch, content->size, fault);
     }
     int file = open(path, O_RDONLY | O_CLOEXEC | O_NONBLOCK); // a pipe must be refused, not waited for
     if (file < 0) return kish_note_errno(fault);
-    kish_result result = read_open_file(engine, file, content, fault);
+    kish_result result = read_open_file(engine, fetch, file, content, fault);
     close(file);
     return result;
 }
@@ -131,11 +138,11 @@ static kish_result read_reference(kish_engine* engine, const Fetch* fetch, const
         return kish_note(fault, KISH_ERROR_ACCESS_DENIED,
                          "it is outside the folder %s; widen that with --root, or `root` in the load options", root);
     }
-    return read_file(engine, resolved, content, fault);
+    return read_file(engine, fetch, resolved, content, fault);
 }
 
 kish_result kish_read_content(kish_engine* engine, const Fetch* fetch, Content* content, Fault* fault) {
-    if (!fetch->uri) return read_file(engine, fetch->path, content, fault);
+    if (!fetch->uri) return read_file(engine, fetch, fetch->path, content, fault);
     if (kish_is_data_uri(fetch->uri)) {
         uint8_t* bytes = kish_reallocate(engine, NULL, strlen(fetch->uri));
         content->bytes = bytes;

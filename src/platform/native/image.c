@@ -1,5 +1,7 @@
 #include "platform/native/image.h"
 
+#include "base/error.h"
+#include "base/limit.h"
 #include "base/memory.h"
 
 #include <string.h>
@@ -15,11 +17,14 @@ uint8_t* kish_allocate_pixels(kish_engine* engine, size_t size) {
     return pixels;
 }
 
+kish_result kish_admit_image(kish_engine* engine, const Image* image, uint64_t pixels, Fault* fault) {
+    if (pixels > kish_limit_of(engine, KISH_LIMIT_IMAGE_PIXELS))
+        return kish_note_limit(engine, KISH_LIMIT_IMAGE_PIXELS, fault);
+    return kish_spend_bytes(engine, image->decoded_bytes, pixels * 4, fault);
+}
+
 kish_result kish_allocate_image(kish_engine* engine, Image* image, uint32_t width, uint32_t height, Fault* fault) {
-    if ((uint64_t)width * height > MAX_IMAGE_PIXELS) {
-        return kish_note(fault, KISH_ERROR_LIMIT, "the image is %u x %u, and the limit is %d pixels", width, height,
-                         MAX_IMAGE_PIXELS);
-    }
+    KISH_TRY(kish_admit_image(engine, image, (uint64_t)width * height, fault));
     *image = (Image){width, height, kish_allocate_pixels(engine, (size_t)width * height * 4)};
     return image->rgba ? KISH_OK : kish_note(fault, KISH_ERROR_OUT_OF_MEMORY, "out of memory");
 }

@@ -13,7 +13,7 @@ enum { PIXELS_PER_JOB = 1 << 15, BYTES_PER_BAND = 4 << 20 };
 
 static kish_result decode(FetchJob* job, Fault* fault) {
     Fetch* fetch = job->fetch;
-    Image image = {0};
+    Image image = {.decoded_bytes = fetch->decoded_bytes};
     kish_result result = kish_decode_image(job->engine, fetch->bytes, fetch->size, &image, fault);
     job->made = image.rgba;
     fetch->bytes = NULL;

@@ -5,7 +5,7 @@
 
 static kish_result decode(FetchJob* job, Fault* fault) {
     Fetch* fetch = job->fetch;
-    Image image = {0};
+    Image image = {.decoded_bytes = fetch->decoded_bytes};
     kish_result result = kish_decode_image(job->engine, fetch->bytes, fetch->size, &image, fault);
     fetch->bytes = job->made = image.rgba;
     fetch->width = image.width;

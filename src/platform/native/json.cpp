@@ -2,6 +2,7 @@
 #include "platform/json.h"
 
 extern "C" {
+#include "base/limit.h"
 #include "base/memory.h"
 #include "base/report.h"
 }
@@ -39,7 +40,7 @@ struct Copier {
         return node_count - node.count;
     }
 
-    // NOLINTNEXTLINE(misc-no-recursion): the parser limits depth to 1024
+    // NOLINTNEXTLINE(misc-no-recursion): the parser limits the depth
     void copy(element value, size_t index, const Json* parent, const char* key) {
         Json node = {parent, key, JSON_NULL, 0, {0}};
         const Json* self = nodes ? nodes + index : nullptr;
@@ -117,12 +118,22 @@ size_t find_flaw(const char* text, size_t size) {
 }
 
 void report(kish_engine* engine, simdjson::error_code error, std::string_view text) {
+    if (error == simdjson::DEPTH_ERROR) {
+        kish_record_formatted(engine, KISH_ERROR_LIMIT, KISH_OVER_LIMIT(engine, KISH_LIMIT_JSON_DEPTH));
+        return;
+    }
+    if (error == simdjson::EMPTY) {
+        kish_record_formatted(engine, KISH_ERROR_TRUNCATED, "its JSON is empty");
+        return;
+    }
     kish_result code = error == simdjson::MEMALLOC ? KISH_ERROR_OUT_OF_MEMORY : KISH_ERROR_MALFORMED;
     const char* cause = error == simdjson::TAPE_ERROR
                             ? "a comma, bracket or value is missing or out of place, or it is cut short"
                             : simdjson::error_message(error);
     std::string_view before = text.substr(0, code == KISH_ERROR_MALFORMED ? find_flaw(text.data(), text.size()) : 0);
-    if (before.empty()) {
+    if (error == simdjson::TAPE_ERROR && text.find_first_not_of("\xEF\xBB\xBF \t\r\n") != text.find_first_of("{[")) {
+        kish_record_formatted(engine, code, "its JSON is not valid: it does not start with a brace");
+    } else if (before.empty()) {
         kish_record_formatted(engine, code, "its JSON is not valid: %s", cause);
     } else {
         kish_record_formatted(engine, code, "its JSON is not valid near line %td, column %zu: %s",
@@ -137,7 +148,9 @@ Json* kish_parse_json(kish_engine* engine, const void* text, size_t size) {
     simdjson::dom::parser parser;
     parser.number_as_string(true); // or an integer past 64 bits is an error
     element root;
-    if (auto error = parser.parse(static_cast<const char*>(text), size).get(root)) {
+    auto error = parser.allocate(size, kish_limit_of(engine, KISH_LIMIT_JSON_DEPTH) + 1);
+    if (!error) error = parser.parse(static_cast<const char*>(text), size).get(root);
+    if (error) {
         report(engine, error, {static_cast<const char*>(text), size});
         return nullptr;
     }

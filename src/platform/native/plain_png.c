@@ -1,5 +1,6 @@
 #include "platform/native/plain_png.h"
 
+#include "base/limit.h"
 #include "base/memory.h"
 
 #include <libdeflate.h>
@@ -108,7 +109,8 @@ kish_result kish_decode_plain_png(kish_engine* engine, const uint8_t* bytes, siz
     uint32_t width = word_at(bytes + 16), height = word_at(bytes + 20);
     uint8_t depth = bytes[24], color = bytes[25], methods = bytes[26] | bytes[27] | bytes[28];
     uint64_t pixels = (uint64_t)width * height;
-    if (depth != 8 || (color != COLOR_RGB && color != COLOR_RGBA) || methods || !pixels || pixels > MAX_IMAGE_PIXELS)
+    if (depth != 8 || (color != COLOR_RGB && color != COLOR_RGBA) || methods || !pixels ||
+        pixels > kish_limit_of(engine, KISH_LIMIT_IMAGE_PIXELS))
         return KISH_ERROR_UNSUPPORTED;
     size_t channels = color == COLOR_RGB ? 3 : 4, filtered_size = pixels * channels + height;
     if (filtered_size / MAX_DEFLATE_RATIO > size) return KISH_ERROR_UNSUPPORTED;
@@ -118,6 +120,8 @@ kish_result kish_decode_plain_png(kish_engine* engine, const uint8_t* bytes, siz
     size_t end = pixels * 4 + height + 1;
     uint8_t* stream = kish_reallocate(engine, NULL, size);
     size_t stream_size = stream ? gather(bytes, size, stream) : 0;
+    if (stream_size && kish_admit_image(engine, image, pixels, &(Fault){0}))
+        stream_size = 0; // libpng's reader says why
     Image made = {width, height, stream_size ? kish_allocate_pixels(engine, end + 1) : NULL};
     bool whole = made.rgba && inflate(stream, stream_size, made.rgba + end - filtered_size, filtered_size) &&
                  unfilter_rows(&made, made.rgba + end - filtered_size, channels);

@@ -3,6 +3,7 @@
 #include "platform/transcoder.h"
 
 #include "base/error.h"
+#include "base/limit.h"
 #include "base/memory.h"
 #include "platform/native/fetch_job.h"
 
@@ -24,9 +25,11 @@
 
 // Places in its table of functions, and in a ktxTexture2, in words.
 enum { CONSTRUCT_SLOT = 12, TRANSCODE_SLOT = 25, DATA_SIZE_WORD = 18, DATA_WORD = 19, PAGE_SIZE = 65536 };
+enum { STARTING_MEMORY = 32 << 20 };
 
 typedef struct w2c_a {
     w2c_ktx ktx;
+    kish_engine* engine;
     const Fetch* fetch;
     jmp_buf on_trap;
 } Host;
@@ -73,7 +76,9 @@ void copy_memory(Host* host, u32 to, u32 from, u32 size) {
     memmove(memory_at(host, to, size), memory_at(host, from, size), size);
 }
 
+// libktx allocates by sizes that it has not checked.
 u32 resize_heap(Host* host, u32 size) {
+    if (size > STARTING_MEMORY + kish_limit_of(host->engine, KISH_LIMIT_DECODED_BYTES)) return false;
     wasm_rt_memory_t* memory = ktx_memory(&host->ktx);
     return wasm_rt_grow_memory(memory, size / PAGE_SIZE + 1 - memory->pages) != UINT64_MAX;
 }
@@ -112,7 +117,7 @@ static kish_result run_trapping(Host* host, FetchJob* job, Fault* fault) {
 }
 
 static kish_result run(FetchJob* job, Fault* fault) {
-    Host host = {.fetch = job->fetch};
+    Host host = {.engine = job->engine, .fetch = job->fetch};
     running = &host;
     wasm_rt_init();
     wasm_rt_call_stack_depth = 0;

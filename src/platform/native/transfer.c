@@ -2,6 +2,7 @@
 
 #include "base/core.h"
 #include "base/error.h"
+#include "base/limit.h"
 #include "base/memory.h"
 
 #include <limits.h>
@@ -11,7 +12,6 @@
 #include <strings.h>
 
 enum { MAX_REDIRECTS = 10, SLOWEST_BYTES_PER_SECOND = 100 };
-static const size_t MAX_DOWNLOAD_SIZE = (size_t)2 << 30;
 
 static bool is_secure(const char* url) {
     return strncasecmp(url, "https://", strlen("https://")) == 0;
@@ -22,11 +22,13 @@ static size_t append(char* bytes, size_t one, size_t size, void* user) {
     (void)one;
     Transfer* transfer = user;
     Content* content = transfer->content;
-    size_t needed = content->size + size;
-    if (needed > MAX_DOWNLOAD_SIZE) {
+    size_t needed = content->size + size, most = kish_limit_of(transfer->engine, KISH_LIMIT_FILE_BYTES);
+    if (needed > most) {
         transfer->refusal = CURLE_FILESIZE_EXCEEDED;
+    } else if (kish_spend_bytes(transfer->engine, transfer->decoded_bytes, size, &(Fault){0})) {
+        transfer->refusal = CURLE_WRITE_ERROR;
     } else if (needed > transfer->capacity) {
-        transfer->capacity = KISH_MIN(needed * 2, MAX_DOWNLOAD_SIZE);
+        transfer->capacity = KISH_MIN(needed * 2, most);
         void* grown = kish_reallocate(transfer->engine, (void*)content->bytes, transfer->capacity);
         if (grown) content->bytes = grown;
         if (!grown) transfer->refusal = CURLE_OUT_OF_MEMORY;
@@ -65,7 +67,7 @@ static bool configure(Transfer* transfer, bool secure, long patience) {
     set(handle, CURLOPT_FAILONERROR, 1L);
     set(handle, CURLOPT_FOLLOWLOCATION, 1L);
     set(handle, CURLOPT_MAXREDIRS, (long)MAX_REDIRECTS);
-    set(handle, CURLOPT_MAXFILESIZE_LARGE, (curl_off_t)MAX_DOWNLOAD_SIZE);
+    set(handle, CURLOPT_MAXFILESIZE_LARGE, (curl_off_t)kish_limit_of(transfer->engine, KISH_LIMIT_FILE_BYTES));
     set(handle, CURLOPT_CONNECTTIMEOUT, patience);
     set(handle, CURLOPT_LOW_SPEED_TIME, patience);
     set(handle, CURLOPT_LOW_SPEED_LIMIT, (long)SLOWEST_BYTES_PER_SECOND);
@@ -93,7 +95,8 @@ kish_result kish_judge_transfer(const Transfer* transfer, CURLcode code, Fault* 
         return kish_note(fault, KISH_ERROR_ACCESS_DENIED, "a URL may lead only to HTTPS, or from HTTP to HTTP: %s",
                          details);
     case CURLE_PARTIAL_FILE: return kish_note(fault, KISH_ERROR_TRUNCATED, "the reply is cut short: %s", details);
-    case CURLE_FILESIZE_EXCEEDED: return kish_note(fault, KISH_ERROR_LIMIT, "it is over the limit of 2 GiB");
+    case CURLE_FILESIZE_EXCEEDED: return kish_note_limit(transfer->engine, KISH_LIMIT_FILE_BYTES, fault);
+    case CURLE_WRITE_ERROR: return kish_note_limit(transfer->engine, KISH_LIMIT_DECODED_BYTES, fault); // see append
     case CURLE_OUT_OF_MEMORY: return kish_note(fault, KISH_ERROR_OUT_OF_MEMORY, "out of memory");
     case CURLE_OPERATION_TIMEDOUT: return kish_note(fault, KISH_ERROR_IO, "the server timed out: %s", details);
     default: return kish_note(fault, KISH_ERROR_IO, "%s", details);
@@ -101,6 +104,7 @@ kish_result kish_judge_transfer(const Transfer* transfer, CURLcode code, Fault* 
 }
 
 kish_result kish_open_transfer(Transfer* transfer, const Fetch* fetch, long patience, Fault* fault) {
+    transfer->decoded_bytes = fetch->decoded_bytes;
     transfer->handle = transfer->curl->easy_init();
     transfer->url = transfer->curl->url();
     if (!transfer->url || !transfer->handle)

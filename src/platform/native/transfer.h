@@ -14,7 +14,8 @@ typedef struct Transfer {
     CURLU* url;
     char details[CURL_ERROR_SIZE];
     size_t capacity;
-    CURLcode refusal; // why the transfer was stopped from this side
+    uint64_t* decoded_bytes; // the fetch's
+    CURLcode refusal;        // why the transfer was stopped from this side
 } Transfer;
 
 // For the fetch's path, or its `uri` relative to that. Close it even after a failure.

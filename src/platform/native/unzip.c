@@ -76,6 +76,7 @@ static kish_result list_files(const Zip* zip, size_t most_bytes, uint8_t* out, s
 static kish_result unpack(const Zip* zip, FetchJob* job, Fault* fault) {
     size_t size;
     KISH_TRY(list_files(zip, (size_t)job->setting, NULL, &size, fault));
+    KISH_TRY(kish_spend_bytes(job->engine, job->fetch->decoded_bytes, size, fault));
     job->made = kish_reallocate(job->engine, NULL, size + 1);
     if (!job->made) return kish_note(fault, KISH_ERROR_OUT_OF_MEMORY, "out of memory");
     job->fetch->bytes = job->made;

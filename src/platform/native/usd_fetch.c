@@ -116,7 +116,7 @@ static bool send_file(const Conversion* conversion, kish_result result, const vo
 
 static bool answer(const Conversion* conversion, const char* uri) {
     const FetchJob* job = conversion->job;
-    Fetch layer = {job->fetch->path, uri, job->fetch->root};
+    Fetch layer = {job->fetch->path, uri, job->fetch->root, .decoded_bytes = job->fetch->decoded_bytes};
     Content content = {0};
     Fault fault;
     kish_result result =

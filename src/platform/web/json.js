@@ -9,15 +9,19 @@ const TYPES = ["null", "boolean", "number", "string", "array", "object"];
 /** The document that was last parsed, breadth first, so that each container's items lie together. @type {Node[]} */
 let nodes = [];
 
-/** @type {(text: number, size: number, reason: number, capacity: number) => number} */
-export function kish_js_parse_json(text, size, reason, capacity) {
+/** @type {(text: number, size: number, depth: number, reason: number, capacity: number) => number} */
+export function kish_js_parse_json(text, size, depth, reason, capacity) {
     try {
         nodes = [{ value: JSON.parse(new TextDecoder("utf-8", { fatal: true }).decode(bytesAt(text, size))) }];
     } catch (error) {
         writeText(`its JSON is not valid: ${/** @type {Error} */ (error).message}`, reason, capacity);
         return 0;
     }
-    for (let parent = 0; parent < nodes.length; parent++) {
+    for (let parent = 0, levelEnd = 1; parent < nodes.length; parent++) {
+        if (parent === levelEnd) {
+            if (!depth--) return (nodes.length = 0);
+            levelEnd = nodes.length;
+        }
         const node = nodes[parent];
         if (typeof node.value !== "object") continue;
         node.first = nodes.length;

@@ -2,35 +2,41 @@
 // when they are blended, may mirror, and share a draw call with the rest of the file.
 #include "base/memory.h"
 #include "load/gltf/accessor.h"
+#include "load/spending.h"
 
 #include <kish/instances.h>
 #include <kish/node.h>
 
 static const char NAME[] = "EXT_mesh_gpu_instancing";
 
-enum {
-    FEWEST_THIN_INSTANCES = 1024,
-    MAX_INSTANCES = 1 << 22,
-    TRANSFORM_FLOATS = sizeof(kish_transform) / sizeof(float)
-};
+enum { FEWEST_THIN_INSTANCES = 1024, TRANSFORM_FLOATS = sizeof(kish_transform) / sizeof(float) };
 
 typedef struct Instances {
     const Json* node; // whose transforms these are
     kish_transform* transforms;
     uint32_t count;
-    uint64_t made; // in the whole file
 } Instances;
 
 static bool is_instanced(Gltf* gltf, const Json* node) {
     return kish_gltf_extension(gltf, node, NAME);
 }
 
-static bool is_within_limit(Gltf* gltf, const Instances* instances) {
-    if (instances->made + instances->count > MAX_INSTANCES) {
-        KISH_FAIL_AT(&gltf->load, instances->node, KISH_ERROR_LIMIT, "a file may have at most %d instances",
-                     MAX_INSTANCES);
-    }
-    return !gltf->load.result;
+static const Json* attributes_of(Gltf* gltf, const Json* extension) {
+    return kish_read_value(&gltf->load, kish_require(&gltf->load, extension, "attributes"), "attributes", JSON_OBJECT);
+}
+
+// All attributes have one count, and a file may have only some of its own.
+static uint32_t count_instances(Gltf* gltf, const Json* attributes) {
+    Accessor accessor;
+    bool any =
+        kish_count_of(attributes) && kish_gltf_find_accessor(gltf, attributes, attributes->items->key, &accessor);
+    return any ? accessor.count : 1;
+}
+
+static void spend_on_part(Gltf* gltf, const GltfPart* part, void* context) {
+    (void)context;
+    const Json* attributes = attributes_of(gltf, kish_gltf_extension(gltf, part->node_json, NAME));
+    if (attributes) kish_spend(&gltf->load, part->node_json, KISH_LIMIT_INSTANCES, count_instances(gltf, attributes));
 }
 
 static void read_transforms(Gltf* gltf, const Json* extension, Instances* instances) {
@@ -39,14 +45,11 @@ static void read_transforms(Gltf* gltf, const Json* extension, Instances* instan
         uint32_t first, components;
     } PARTS[] = {{"TRANSLATION", 0, 3}, {"ROTATION", 3, 4}, {"SCALE", 7, 3}};
     Load* load = &gltf->load;
-    const Json* json = kish_read_value(load, kish_require(load, extension, "attributes"), "attributes", JSON_OBJECT);
+    const Json* json = attributes_of(gltf, extension);
     Accessor accessor;
-    // All attributes have one count, and a file may have only some of its own.
-    bool any = kish_count_of(json) && kish_gltf_find_accessor(gltf, json, json->items->key, &accessor);
-    instances->count = any ? accessor.count : 1;
+    instances->count = count_instances(gltf, json);
     kish_free(load->engine, instances->transforms);
-    instances->transforms =
-        is_within_limit(gltf, instances) ? kish_allocate_for(load, instances->count, sizeof(kish_transform)) : NULL;
+    instances->transforms = kish_allocate_for(load, instances->count, sizeof(kish_transform));
     if (!instances->transforms) return;
     for (uint32_t i = 0; i < instances->count; i++) instances->transforms[i] = kish_identity_transform();
     for (size_t i = 0; i < KISH_COUNT(PARTS); i++) {
@@ -89,14 +92,14 @@ static void repeat_part(Gltf* gltf, const GltfPart* part, void* context) {
     bool is_new = instances->node != part->node_json;
     instances->node = part->node_json;
     if (is_new) read_transforms(gltf, extension, instances);
-    if (!is_within_limit(gltf, instances) || !instances->transforms) return;
-    instances->made += instances->count;
+    if (!instances->transforms) return;
 
     kish_node first = kish_handle_of(&engine->nodes, part->mesh), parent = kish_handle_of(&engine->nodes, part->node);
     if (suit_thin_instances(instances)) {
         kish_gltf_check(gltf, extension, repeat_thinly(engine, first, instances));
         return;
     }
+    if (!kish_spend(&gltf->load, instances->node, KISH_LIMIT_NODES, instances->count)) return;
     if (!instances->count) kish_set_visible(engine, first, false);
     for (uint32_t i = 0; i < instances->count; i++) {
         kish_node mesh = i ? kish_clone_node(engine, first) : first;
@@ -108,6 +111,7 @@ static void repeat_part(Gltf* gltf, const GltfPart* part, void* context) {
 
 static void repeat_meshes(Gltf* gltf) {
     Instances instances = {0};
+    kish_gltf_visit_parts(gltf, spend_on_part, NULL);
     kish_gltf_visit_parts(gltf, repeat_part, &instances);
     kish_free(gltf->load.engine, instances.transforms);
 }

@@ -69,6 +69,7 @@ static kish_result take_content(kish_engine* engine, const Fetch* file, SoundDec
     if (!streams && clip->frames > MAX_CLIP_FRAMES)
         return kish_note(fault, KISH_ERROR_LIMIT, "it is longer than %d frames: stream it", MAX_CLIP_FRAMES);
     clip->size = streams ? file->size : (size_t)clip->frames * clip->channels * sizeof(float);
+    KISH_TRY(kish_spend_bytes(engine, file->decoded_bytes, clip->size, fault));
     clip->content = kish_reallocate(engine, NULL, clip->size);
     if (!clip->content) return kish_note(fault, KISH_ERROR_OUT_OF_MEMORY, "out of memory");
     if (streams) {

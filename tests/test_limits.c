@@ -1,0 +1,272 @@
+// Small files that ask for gigabytes or hours. Each must be refused by its limit's name, within a cap on memory and
+// time.
+#include "gltf_square.h"
+#include "kish_command.h"
+#include "screen.h"
+
+#include <sys/resource.h>
+#include <unistd.h>
+#include <zlib.h>
+
+enum { MOST_GROWTH_KB = 200 << 10, MOST_SECONDS = 60 };
+
+#define ASSETS SOURCE_DIR "/examples/assets/"
+
+static long peak_kb(void) {
+    struct rusage usage;
+    getrusage(RUSAGE_SELF, &usage);
+    return usage.ru_maxrss;
+}
+
+static long first_peak_kb;
+
+static int set_up_caps(void** state) {
+    int status = set_up_rig(state);
+    first_peak_kb = peak_kb();
+    return status | setrlimit(RLIMIT_CPU, &(struct rlimit){MOST_SECONDS, MOST_SECONDS});
+}
+
+#define CAPPED_TEST(test) cmocka_unit_test_setup_teardown(test, set_up_caps, tear_down_rig)
+
+#define assert_over(rig, handle, words)                                                                                \
+    do {                                                                                                               \
+        assert_int_equal((handle).id, 0);                                                                              \
+        assert_error(rig, KISH_ERROR_LIMIT, "over the limit " words);                                                  \
+        assert_true(peak_kb() < first_peak_kb + MOST_GROWTH_KB);                                                       \
+    } while (0)
+
+// `start`, and then `count` of `item`, each with a comma after it. An item may hold its number, from 1, as %d.
+static char* repeat(const char* start, const char* item, int count) {
+    static char* texts[4];
+    static size_t turn;
+    char** text = &texts[turn++ % 4];
+    size_t size;
+    free(*text);
+    FILE* stream = open_memstream(text, &size);
+    fputs(start, stream);
+    for (int i = 1; i <= count; i++) fprintf(stream, item, i), fputc(',', stream);
+    fclose(stream);
+    return *text;
+}
+
+static kish_asset load_with(Rig* rig, const char* const* edits) {
+    return load_edited(rig, "a.gltf", edits, NULL);
+}
+
+static kish_asset load_scene(Rig* rig, const char* meshes) {
+    char* text;
+    assert_true(asprintf(&text, "{'meshes':[%s{'id':'0'}]}", meshes) > 0);
+    for (char* at = text; (at = strchr(at, '\''));) *at = '"';
+    kish_asset asset = kish_load_babylon(rig->engine, "a.babylon", &(kish_load_options){NULL, text, strlen(text)});
+    free(text);
+    return asset;
+}
+
+static void a_limit_is_set_within_its_range(void** state) {
+    Rig* rig = *state;
+    assert_ok(rig, kish_set_limit(rig->engine, KISH_LIMIT_NODES, 5));
+    assert_int_equal(kish_set_limit(rig->engine, KISH_LIMIT_NODES, UINT64_MAX), KISH_ERROR_INVALID_ARGUMENT);
+    assert_error(rig, KISH_ERROR_INVALID_ARGUMENT, "the limit nodes can be at most 1073741824");
+    assert_int_equal(kish_get_limit(rig->engine, KISH_LIMIT_NODES), 5);
+    assert_ok(rig, kish_set_limit(rig->engine, KISH_LIMIT_NODES, 0));
+    assert_int_equal(kish_get_limit(rig->engine, KISH_LIMIT_NODES), 1 << 22);
+    assert_int_equal(kish_get_limit(rig->engine, KISH_LIMIT_COUNT), 0);
+    assert_error(rig, KISH_ERROR_INVALID_ARGUMENT, "no limit");
+}
+
+static void a_file_at_a_limit_loads_and_one_past_it_does_not(void** state) {
+    static const struct {
+        kish_limit limit;
+        uint64_t needed;
+        const char* words;
+    } CASES[] = {{KISH_LIMIT_JSON_DEPTH, 6, "json-depth=5"},
+                 {KISH_LIMIT_NODES, 2, "/nodes: it is over the limit nodes=1"},
+                 {KISH_LIMIT_HIERARCHY_DEPTH, 2, "hierarchy-depth=1"},
+                 {KISH_LIMIT_VERTICES, 4, "/meshes/0/primitives/0: it is over the limit vertices=3"},
+                 {KISH_LIMIT_FILE_BYTES, sizeof MODEL - 1, "file-bytes="}};
+    Rig* rig = *state;
+    for (size_t i = 0; i < sizeof CASES / sizeof *CASES; i++) {
+        assert_ok(rig, kish_set_limit(rig->engine, CASES[i].limit, CASES[i].needed - 1));
+        assert_int_equal(load_with(rig, NULL).id, 0);
+        assert_error(rig, KISH_ERROR_LIMIT, CASES[i].words);
+        assert_ok(rig, kish_set_limit(rig->engine, CASES[i].limit, CASES[i].needed));
+        assert_int_not_equal(load_with(rig, NULL).id, 0);
+    }
+    kish_set_limit(rig->engine, KISH_LIMIT_OUTPUT_PIXELS, 100);
+    assert_over(rig, kish_create_offscreen(rig->engine, 10, 11), "output-pixels=100");
+    assert_int_not_equal(kish_create_offscreen(rig->engine, 10, 10).id, 0);
+}
+
+static void large_files_are_not_read(void** state) {
+    Rig* rig = *state;
+    write_text("large.bin", "");
+    assert_int_equal(truncate("large.bin", 5LL << 30), 0);
+    assert_over(rig, kish_load_gltf(rig->engine, "large.bin", NULL), "file-bytes=4294967295");
+    assert_over(rig, load_with(rig, EDITS("data.bin", "large.bin")), "file-bytes");
+    assert_int_equal(truncate("large.bin", 1 << 20), 0);
+    kish_set_limit(rig->engine, KISH_LIMIT_DECODED_BYTES, 32 << 20);
+    assert_over(rig, load_with(rig, EDITS("'buffers':[", repeat("'buffers':[", "{'uri':'large.bin'}", 10000))),
+                "decoded-bytes");
+    kish_set_limit(rig->engine, KISH_LIMIT_FILE_BYTES, 3);
+    assert_over(rig, kish_load_gltf(rig->engine, "a", &(kish_load_options){NULL, "{  }", 4}), "file-bytes=3");
+}
+
+static void deep_nesting_is_refused(void** state) {
+    Rig* rig = *state;
+    static char brackets[1 << 20] = "{\"asset\":";
+    memset(brackets + strlen(brackets), '[', sizeof brackets - strlen(brackets) - 1);
+    brackets[sizeof brackets - 1] = '}';
+    kish_load_options options = {.bytes = brackets, .size = sizeof brackets};
+    assert_over(rig, kish_load_gltf(rig->engine, "a", &options), "json-depth=256");
+    assert_over(rig, kish_load_babylon(rig->engine, "a", &options), "json-depth=256");
+
+    assert_over(rig,
+                load_with(rig, EDITS("'nodes':[{'name':'top','translation':[-1,0,0],'children':[1]},",
+                                     repeat("'nodes':[", "{'children':[%d]}", 1 << 16))),
+                "hierarchy-depth=65536");
+    kish_set_limit(rig->engine, KISH_LIMIT_HIERARCHY_DEPTH, 2);
+    assert_over(rig, load_scene(rig, "{'id':'2','parentId':'1'},{'id':'1','parentId':'0'},"), "hierarchy-depth=2");
+}
+
+static void what_multiplies_is_counted_before_it_is_made(void** state) {
+    Rig* rig = *state;
+    const char* primitives = repeat("'primitives':[", "{'attributes':{'POSITION':0}}", 5000);
+    assert_over(rig,
+                load_with(rig, EDITS("'primitives':[", primitives, "{'name':'top'", repeat("", "{'mesh':0}", 5000),
+                                     ",,", ",{")),
+                "nodes=4194304");
+    assert_over(rig,
+                load_with(rig, EDITS("'primitives':[", primitives, "'name':'square'",
+                                     "'extensions':{'EXT_mesh_gpu_instancing':{'attributes':{'TRANSLATION':2}}}",
+                                     "'SCALAR'}", "'SCALAR'},{'componentType':5126,'count':1000000,'type':'VEC3'}")),
+                "instances=4194304");
+
+    char* mesh;
+    assert_true(asprintf(&mesh, "%s{}],%s{}]},", repeat("{'positions':[0,0,0],'subMeshes':[", "{}", 5000),
+                         repeat("'instances':[", "{}", 5000)) > 0);
+    assert_over(rig, load_scene(rig, mesh), "nodes=4194304");
+    free(mesh);
+
+    kish_set_limit(rig->engine, KISH_LIMIT_TRACKS, 1);
+    assert_over(rig, kish_load_gltf(rig->engine, ASSETS "character.glb", NULL), "tracks=1");
+}
+
+static void accessors_without_data_are_counted(void** state) {
+    Rig* rig = *state;
+    kish_set_limit(rig->engine, KISH_LIMIT_DECODED_BYTES, 32 << 20);
+    const char* implied = "'SCALAR'},{'componentType':5126,'count':16000000,'type':'VEC3'},"
+                          "{'componentType':5126,'count':16000000,'type':'SCALAR'},"
+                          "{'componentType':5126,'count':9000,'type':'VEC3'}";
+    const char* const* const USES[] = {
+        EDITS("'POSITION':0},'indices':1", "'POSITION':2}"),
+        EDITS("'primitives':[", repeat("'primitives':[", "{'attributes':{'POSITION':4}}", 10000)),
+        EDITS("'scene':0", "'animations':[{'samplers':[{'input':3,'output':2}],"
+                           "'channels':[{'sampler':0,'target':{'node':0,'path':'scale'}}]}]"),
+        EDITS("'POSITION':0},'indices':1", repeat("'POSITION':4},'targets':[", "{'POSITION':4}", 10000), ",,", ",{}],"),
+    };
+    for (size_t i = 0; i < sizeof USES / sizeof *USES; i++) {
+        const char* const* use = USES[i];
+        assert_over(rig, load_with(rig, EDITS("'SCALAR'}", implied, use[0], use[1], use[2], use[2] ? use[3] : NULL)),
+                    "decoded-bytes=33554432");
+    }
+}
+
+static void images_are_measured_before_they_are_decoded(void** state) {
+    Rig* rig = *state;
+    size_t size;
+    uint8_t* png = (uint8_t*)read_file(ASSETS "patterns.png", &size);
+    png[17] = png[21] = 1; // each side gains 65,536 pixels
+    uint32_t sum = __builtin_bswap32((uint32_t)crc32(0, png + 12, 17));
+    memcpy(png + 29, &sum, sizeof sum);
+    write_file("a.png", png, size);
+    free(png);
+    assert_over(rig, kish_load_texture(rig->engine, "a.png", KISH_COLOR_SPACE_SRGB, NULL), "image-pixels=268435456");
+    SmallFile dds = {0};
+    put_dds_header(&dds, 71, 20000, 20000, 1, false);
+    assert_over(rig, kish_load_any_texture(rig->engine, "a", KISH_COLOR_SPACE_SRGB, FROM(dds)), "image-pixels");
+    write_text("a.hdr", "#?RADIANCE\n\n-Y 20000 +X 20000\n");
+    assert_over(rig, kish_load_any_environment(rig->engine, "a.hdr", NULL), "image-pixels");
+
+    static const char* const IMAGES[] = {ASSETS "patterns.png", ASSETS "tile.webp"};
+    for (int i = 0; i < 2; i++) {
+        kish_set_limit(rig->engine, KISH_LIMIT_IMAGE_PIXELS, 1);
+        assert_over(rig, kish_load_texture(rig->engine, IMAGES[i], KISH_COLOR_SPACE_SRGB, NULL), "image-pixels=1");
+    }
+    kish_set_limit(rig->engine, KISH_LIMIT_IMAGE_PIXELS, 0);
+    kish_set_limit(rig->engine, KISH_LIMIT_DECODED_BYTES, 2 * size);
+    assert_over(rig, kish_load_texture(rig->engine, IMAGES[0], KISH_COLOR_SPACE_SRGB, NULL), "decoded-bytes");
+}
+
+static kish_asset load_draco(Rig* rig, const char* counts, size_t size) {
+    char file[48] = "DRACO\2\2\1\1\0\0\0";
+    memcpy(file + 12, counts, size);
+    write_file("draco.bin", file, sizeof file);
+    return load_with(rig, EDITS("data.bin", "draco.bin", "'material':0",
+                                "'extensions':{'KHR_draco_mesh_compression':{'bufferView':0,'attributes':{}}}"));
+}
+
+static void compressed_data_is_measured_before_it_is_unpacked(void** state) {
+    Rig* rig = *state;
+    assert_over(rig, load_draco(rig, "\xFF\xFF\xFF\x7F\1", 5), "vertices=134217728");
+    assert_over(rig, load_draco(rig, "\3\xFF\xFF\xFF\x7F", 5), "decoded-bytes=8589934592");
+
+    kish_set_limit(rig->engine, KISH_LIMIT_DECODED_BYTES, 32 << 20);
+    write_text("zeros.bin", "");
+    assert_int_equal(truncate("zeros.bin", 1 << 20), 0);
+    assert_over(rig,
+                load_with(rig, EDITS("data.bin", "zeros.bin", "'byteLength':48",
+                                     "'extensions':{'EXT_meshopt_compression':{'buffer':0,'byteLength':1000000,"
+                                     "'count':60000000,'byteStride':16,'mode':'ATTRIBUTES'}}")),
+                "decoded-bytes");
+
+    SmallFile ktx = {0}; // one pixel, whose Zstandard data claims 512 MiB
+    put_bytes(&ktx, "\xABKTX 20\xBB\r\n\x1A\n", 12);
+    PUT(&ktx, uint32_t, 37, 1, 1, 1, 0, 0, 1, 1, 2, 0, 0, 0, 0);
+    PUT(&ktx, uint64_t, 0, 0, 0, 4, 1 << 29);
+    assert_over(rig, kish_load_any_texture(rig->engine, "a", KISH_COLOR_SPACE_SRGB, FROM(ktx)), "decoded-bytes");
+
+    SmallFile spz = {0}; // two million splats, by Zstandard
+    PUT(&spz, uint32_t, 0x5053474E, 4, 2000000, 3 | 12 << 8 | 6 << 24, 32, 0, 0, 0);
+    PUT(&spz, uint64_t, 0, 18000000, 0, 2000000, 0, 6000000, 0, 6000000, 0, 8000000, 0, 90000000);
+    assert_over(rig, kish_load_splats(rig->engine, "a", FROM(spz)), "decoded-bytes");
+
+    static uint8_t gzip[1 << 20] = {0x1F, 0x8B, 8};
+    gzip[sizeof gzip - 1] = 0x30; // its last word is its plain size
+    assert_over(rig, kish_load_splats(rig->engine, "a", &(kish_load_options){NULL, gzip, sizeof gzip}),
+                "decoded-bytes");
+
+    size_t size;
+    char* zip = read_file(ASSETS "splats/ring.sog", &size);
+    uint32_t claimed = (uint32_t)size * 900;
+    memcpy((char*)memmem(zip, size, "PK\1\2", 4) + 24, &claimed, sizeof claimed);
+    kish_set_limit(rig->engine, KISH_LIMIT_DECODED_BYTES, size * 100);
+    assert_over(rig, kish_load_splats(rig->engine, "a", &(kish_load_options){NULL, zip, size}), "decoded-bytes");
+    free(zip);
+}
+
+static void the_command_line_sets_them(void** state) {
+    (void)state;
+    assert_says(run_program(WORDS(KISH, "info", KNOT, "--limit", "nodes=1k,vertices=0.5K")), 1,
+                "over the limit vertices=512");
+    assert_says(
+        run_program(WORDS(KISH, "render", KNOT, "-o", "a.png", "--limit", "output-pixels=9", "--limit", "nodes=9")), 2,
+        "over the limit output-pixels=9");
+    static const char* const WRONG[] = {"node=1", "nodes=0", "nodes=2G", "nodes=1x", "nodes=1,", "nodes"};
+    for (size_t i = 0; i < sizeof WRONG / sizeof *WRONG; i++)
+        assert_says(run_program(WORDS(KISH, "info", KNOT, "--limit", WRONG[i])), 2, "one of file-bytes decoded-bytes");
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        RIG_TEST(a_limit_is_set_within_its_range),
+        CAPPED_TEST(a_file_at_a_limit_loads_and_one_past_it_does_not),
+        CAPPED_TEST(large_files_are_not_read),
+        CAPPED_TEST(deep_nesting_is_refused),
+        CAPPED_TEST(what_multiplies_is_counted_before_it_is_made),
+        CAPPED_TEST(accessors_without_data_are_counted),
+        CAPPED_TEST(images_are_measured_before_they_are_decoded),
+        CAPPED_TEST(compressed_data_is_measured_before_it_is_unpacked),
+        FOLDER_TEST(the_command_line_sets_them),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
