@@ -1,15 +1,32 @@
 #include "gpu/readback.h"
 
 #include "base/error.h"
+#include "base/jobs.h"
 
 static WGPUBuffer create_readable(kish_engine* engine, size_t size) {
     return kish_create_buffer(engine, WGPUBufferUsage_MapRead | WGPUBufferUsage_CopyDst, size);
 }
 
+// Making a buffer costs more than the copy, so one of each usual size is kept. The caller gets a reference.
+static WGPUBuffer get_readable(kish_engine* engine, size_t size) {
+    enum { SMALLEST = 1 << 16, LARGEST_KEPT = 32 << 20 };
+    static const char PURPOSE[] = "readback";
+    // In a page, a second read can start while the first waits.
+    if (size > LARGEST_KEPT || !kish_has_threads()) return create_readable(engine, size);
+    size_t room = SMALLEST;
+    while (room < size) room *= 2;
+    Cache* cache = &kish_gpu(engine)->lasting;
+    CacheEntry* entry = kish_look_up(engine, cache, kish_hash(room, PURPOSE, sizeof PURPOSE - 1));
+    if (entry && !entry->object)
+        kish_fill_entry(cache, entry, create_readable(engine, room), KISH_RELEASER(wgpuBufferRelease));
+    if (entry && entry->object) wgpuBufferAddRef(entry->object);
+    return entry ? entry->object : NULL;
+}
+
 static kish_result read_rows(kish_engine* engine, WGPUTexture image, uint32_t row_size, uint32_t first, uint32_t count,
                              uint8_t* out) {
     uint32_t stride = (row_size + 255) & ~255U;
-    WGPUBuffer buffer = create_readable(engine, (size_t)stride * count);
+    WGPUBuffer buffer = get_readable(engine, (size_t)stride * count);
     if (!buffer) return kish_failure(engine);
     WGPUCommandEncoder encoder = kish_begin_commands(engine);
     wgpuCommandEncoderCopyTextureToBuffer(

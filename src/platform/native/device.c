@@ -3,6 +3,7 @@
 #include "base/error.h"
 #include "base/jobs.h"
 #include "base/memory.h"
+#include "platform/mapping.h"
 #include "platform/native/adapter.h"
 #include "platform/recovery.h"
 
@@ -58,11 +59,6 @@ static void on_device(WGPURequestDeviceStatus status, WGPUDevice made, WGPUStrin
     Device* device = user;
     device->webgpu.device = made;
     if (status != WGPURequestDeviceStatus_Success) note_fault(device->state, KISH_ERROR_NO_ADAPTER, message);
-}
-
-static void on_mapped(WGPUMapAsyncStatus status, WGPUStringView message, void* state, void* unused) {
-    (void)unused;
-    if (status != WGPUMapAsyncStatus_Success) note_fault(state, KISH_ERROR_GPU, message);
 }
 
 // `code` stands in for a plain validation error.
@@ -266,17 +262,33 @@ kish_result kish_wait_for_device(kish_engine* engine, Device* device) {
     return report_fault(engine, state, KISH_ERROR_GPU);
 }
 
+typedef struct Rows {
+    char* out;
+    const char* mapped;
+    size_t size, stride;
+} Rows;
+
+static void copy_rows(void* context, uint32_t begin, uint32_t end) {
+    const Rows* rows = context;
+    for (size_t row = begin; row < end; row++)
+        memcpy(rows->out + row * rows->size, rows->mapped + row * rows->stride, rows->size);
+}
+
 kish_result kish_read_buffer(kish_engine* engine, Device* device, WGPUBuffer buffer, uint32_t stride, uint32_t row_size,
                              uint32_t rows, void* out) {
+    enum { LEAST_PART = 1 << 20 };
     size_t size = (size_t)stride * rows;
-    WGPUBufferMapCallbackInfo answer = {
-        .mode = WGPUCallbackMode_AllowSpontaneous, .callback = on_mapped, .userdata1 = device->state};
-    wgpuBufferMapAsync(buffer, WGPUMapMode_Read, 0, size, answer);
-    KISH_TRY(kish_wait_for_device(engine, device));
-    const char* mapped = wgpuBufferGetConstMappedRange(buffer, 0, size);
-    for (size_t row = 0; row < rows; row++) memcpy((char*)out + row * row_size, mapped + row * stride, row_size);
-    wgpuBufferUnmap(buffer);
-    return KISH_OK;
+    MapStatus status;
+    kish_start_mapping(buffer, size, &status);
+    kish_result result = kish_wait_for_device(engine, device);
+    if (!result && status != MAP_DONE) result = KISH_FAIL(engine, KISH_ERROR_GPU, "a buffer could not be read back");
+    if (!result) {
+        Rows copy = {out, wgpuBufferGetConstMappedRange(buffer, 0, size), row_size, stride};
+        kish_parallel_for(engine, rows, LEAST_PART / stride + 1, copy_rows, &copy);
+    }
+    // It may be used again, and a request that is still pending must not outlive `status`.
+    if (status != MAP_BROKEN) wgpuBufferUnmap(buffer);
+    return result;
 }
 
 bool kish_is_software_device(const Device* device) {
