@@ -2,6 +2,8 @@
 #include "gallery.h"
 #include "query.h"
 
+#include <kish/behavior.h>
+
 #include <stdlib.h>
 #include <string.h>
 
