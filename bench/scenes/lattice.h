@@ -43,7 +43,7 @@ static inline Lattice* open_lattice(const Gallery* gallery, float alpha) {
     lattice = (Lattice){
         engine,        gallery->scene, count, 1, calloc(count, sizeof(kish_node)), calloc(count, sizeof(kish_material)),
         .step = 0.002F};
-    if (!lattice.nodes || !lattice.materials) abort();
+    if (!lattice.nodes || !lattice.materials) __builtin_trap(); // a browser has no abort()
     while (lattice.side * lattice.side * lattice.side < count) lattice.side++;
 
     kish_set_camera(engine, gallery->scene,
