@@ -1,6 +1,7 @@
 #include "post/step.h"
 
 #include "gpu/sampler.h"
+#include "gpu/uniforms.h"
 #include "shader/composer.h"
 #include "shader/compute.h"
 
@@ -83,13 +84,7 @@ bool kish_declare_step(kish_engine* engine, GraphTask* task) {
 static kish_result upload(kish_engine* engine, Step* step) {
     step->uniforms.size[0] = (float)step->task.size.width;
     step->uniforms.size[1] = (float)step->task.size.height;
-    step->buffer.usage = (uint32_t)WGPUBufferUsage_Uniform;
-    size_t size = sizeof step->uniforms;
-    if (!kish_resize_mirror(engine, &step->buffer, size)) return kish_failure(engine);
-    const void* uniforms = &step->uniforms;
-    if (memcmp(step->buffer.bytes.items, uniforms, size) != 0)
-        memcpy(kish_touch_mirror(&step->buffer, 0, size), uniforms, size);
-    return kish_flush_mirror(engine, &step->buffer);
+    return kish_upload_uniforms(engine, &step->buffer, &step->uniforms, sizeof step->uniforms);
 }
 
 static kish_result compute(kish_engine* engine, const Step* step, WGPUCommandEncoder encoder) {

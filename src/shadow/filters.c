@@ -2,6 +2,7 @@
 
 #include "gpu/blit.h"
 #include "gpu/sampler.h"
+#include "gpu/uniforms.h"
 
 #include <math.h>
 

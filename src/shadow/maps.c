@@ -2,9 +2,8 @@
 
 #include "base/memory.h"
 #include "gpu/image.h"
+#include "gpu/uniforms.h"
 #include "shadow/light_space.h"
-
-#include <string.h>
 
 static const WGPUTextureFormat DEPTH_FORMAT = WGPUTextureFormat_Depth32Float;
 
@@ -76,13 +75,6 @@ static kish_result create_depths(kish_engine* engine, ShadowMaps* maps, uint32_t
     for (uint32_t i = 0; i < layer_count; i++) maps->layers[i].view = kish_view_level(image, 0, i);
     wgpuTextureRelease(image);
     return KISH_OK;
-}
-
-kish_result kish_upload_uniforms(kish_engine* engine, Mirror* mirror, const void* values, size_t size) {
-    mirror->usage = (uint32_t)WGPUBufferUsage_Uniform;
-    if (!kish_resize_mirror(engine, mirror, size)) return kish_failure(engine);
-    if (memcmp(mirror->bytes.items, values, size) != 0) memcpy(kish_touch_mirror(mirror, 0, size), values, size);
-    return kish_flush_mirror(engine, mirror);
 }
 
 static kish_result draw_maps(Drawing* drawing, ShadowMaps* maps, const Fit* fit) {

@@ -35,6 +35,3 @@ typedef struct ShadowMaps {
 const ShadowMaps* kish_update_shadow_maps(kish_engine* engine, const Shadows* shadows, Shadow* shadow,
                                           const ScenePass* pass, uint32_t light);
 void kish_destroy_shadow_maps(kish_engine* engine, ShadowMaps* maps);
-
-// Writes a uniform buffer if the values differ from those that it has. The mirror starts zeroed.
-kish_result kish_upload_uniforms(kish_engine* engine, Mirror* mirror, const void* values, size_t size);

@@ -9,6 +9,7 @@ static void finish(kish_engine* engine, void* object) {
     SpriteLayer* layer = object;
     kish_release(engine, layer->material);
     kish_release(engine, layer->atlas);
+    kish_free_mirror(engine, &layer->header);
     kish_free_mirror(engine, &layer->store);
     kish_free(engine, layer->sorting.items);
 }

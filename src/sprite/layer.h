@@ -1,5 +1,5 @@
-// A layer keeps its sprites in one mirrored buffer: a header, and then a column for each part of a sprite, so that
-// moving them uploads only their places.
+// A layer keeps its sprites in one mirrored buffer, with a column for each part of a sprite, so that moving them
+// uploads only their places.
 #pragma once
 
 #include "scene/material.h"
@@ -27,6 +27,7 @@ struct SpriteLayer {
     Atlas* atlas;
     Material* material;
 
+    Mirror header; // uniforms, as every vertex reads them
     Mirror store;
     uint32_t columns[COLUMN_COUNT]; // where each starts, in bytes; 0 for one that it lacks
     uint32_t count, capacity;
@@ -59,7 +60,7 @@ kish_result kish_sort_sprites(kish_engine* engine, SpriteLayer* layer, kish_vec3
 kish_result kish_order_by_y(kish_engine* engine, SpriteLayer* layer);
 // Brings its buffer up to date. That may replace the buffer, so do it before getting any bind group.
 kish_result kish_upload_layer(kish_engine* engine, SpriteLayer* layer);
-// Adds `placing`, a fragment that needs sprite.wgsl and declares no binding before it, and binds the buffer.
+// Adds `placing`, a fragment that needs sprite.wgsl and declares no binding before it, and binds the buffers.
 void kish_use_layer(Recipe* recipe, const SpriteLayer* layer, const Wgsl* placing);
 
 // The rectangle's point that the sprite's position names. False if the sprite is not drawn.

@@ -1,7 +1,8 @@
-// Reads a layer's buffer. It matches Header in store.c.
+// Reads a layer's buffers. Sprites matches Header in store.c.
 #needs sprite_values
 
 const QUADS_AN_INSTANCE = 64u;
+const PLACES_AT = 1u;
 
 struct Sprites {
     view: vec4f,
@@ -12,10 +13,10 @@ struct Sprites {
     extras_at: u32,
     order_at: u32,
     material_at: u32,
-    rows: array<vec4u>,
 }
 
-@group(1) @binding($(material_binding)) var<storage> sprites: Sprites;
+@group(1) @binding($(material_binding)) var<uniform> sprites: Sprites;
+@group(1) @binding($(material_binding)) var<storage> sprite_rows: array<vec4u>;
 
 struct SpriteCorner {
     anchor: vec3f,
@@ -30,12 +31,12 @@ fn turn_sprite(v: vec2f, by: vec2f) -> vec2f {
 
 // One that is not drawn has no area.
 fn find_sprite(index: u32, corner: vec2f) -> SpriteCorner {
-    let spot = bitcast<vec4f>(sprites.rows[index]);
-    let look = sprites.rows[sprites.looks_at + index];
+    let spot = bitcast<vec4f>(sprite_rows[PLACES_AT + index]);
+    let look = sprite_rows[sprites.looks_at + index];
     var shifts = vec4f();
     if sprites.extras_at != 0 {
-        shifts = bitcast<vec4f>(sprites.rows[sprites.extras_at + index * 2]);
-        values_kish = bitcast<vec4f>(sprites.rows[sprites.extras_at + index * 2 + 1]);
+        shifts = bitcast<vec4f>(sprite_rows[sprites.extras_at + index * 2]);
+        values_kish = bitcast<vec4f>(sprite_rows[sprites.extras_at + index * 2 + 1]);
     }
     let flags = look.w >> 16;
     let cell = look.w & 0xffff;
@@ -56,7 +57,7 @@ fn find_sprite(index: u32, corner: vec2f) -> SpriteCorner {
 fn find_flat_sprite(drawn: u32, corner: vec2f) -> SpriteCorner {
     var index = drawn;
     if sprites.order_at != 0 {
-        index = sprites.rows[sprites.order_at + drawn / 4][drawn % 4];
+        index = sprite_rows[sprites.order_at + drawn / 4][drawn % 4];
     }
     return find_sprite(index, corner);
 }

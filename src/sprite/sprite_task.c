@@ -2,6 +2,7 @@
 #include "base/listener.h"
 #include "base/memory.h"
 #include "gpu/quad_pipeline.h"
+#include "gpu/uniforms.h"
 #include "graph/overlay.h"
 #include "render/frame_graph.h"
 #include "shader/composer.h"
@@ -92,12 +93,8 @@ static kish_result upload(kish_engine* engine, SpriteTask* self) {
     KISH_TRY(upload_indices(engine, &self->indices));
     float density = kish_density_of(engine, &self->task);
     f32x4 size = (f32x4){(float)self->task.size.width, (float)self->task.size.height} / density;
-    self->screen.usage = (uint32_t)WGPUBufferUsage_Uniform;
-    if (!kish_resize_mirror(engine, &self->screen, sizeof size)) return kish_failure(engine);
-    if (kish_any4(*(f32x4*)self->screen.bytes.items != size))
-        *(f32x4*)kish_touch_mirror(&self->screen, 0, sizeof size) = size;
     for (uint32_t i = 0; i < self->draws.count; i++) KISH_TRY(kish_upload_layer(engine, self->draws.items[i].layer));
-    return kish_flush_mirror(engine, &self->screen);
+    return kish_upload_uniforms(engine, &self->screen, &size, sizeof size);
 }
 
 static kish_result prepare(kish_engine* engine, GraphTask* task, WGPUCommandEncoder encoder) {

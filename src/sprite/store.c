@@ -1,6 +1,7 @@
-// A layer's buffer: its columns, its order and its header.
+// A layer's buffers: its columns, its order and its header.
 #include "sprite/layer.h"
 
+#include "gpu/uniforms.h"
 #include "math/handedness.h"
 
 #include <math.h>
@@ -9,7 +10,7 @@
 static const uint8_t ENTRY_SIZES[COLUMN_COUNT] = {sizeof(kish_sprite_place), sizeof(kish_sprite_look),
                                                   sizeof(kish_sprite_extras), sizeof(uint32_t)};
 
-// It matches Sprites in sprite.wgsl. Places within buffers count vectors, and those of columns start after it.
+// It matches Sprites in sprite.wgsl. Places within buffers count vectors.
 typedef struct Header {
     float view[4]; // x, y, and the zoom times the rotation's cosine and sine
     float texel_size[2];
@@ -23,7 +24,7 @@ kish_result kish_reserve_sprites(kish_engine* engine, SpriteLayer* layer, uint64
         return KISH_FAIL(engine, KISH_ERROR_LIMIT, "a layer may have %d sprites", KISH_MAX_SPRITES);
     uint32_t capacity = layer->capacity;
     if (count > capacity) capacity = (KISH_CLAMP(capacity * 2, (uint32_t)count, KISH_MAX_SPRITES) + 3) & ~3U;
-    uint32_t starts[COLUMN_COUNT] = {0}, size = sizeof(Header);
+    uint32_t starts[COLUMN_COUNT] = {0}, size = sizeof(f32x4); // so that none starts at 0
     for (Column each = 0; each < COLUMN_COUNT; each++) {
         if (each > COLUMN_LOOKS && each != column && !layer->columns[each]) continue;
         starts[each] = size;
@@ -100,7 +101,7 @@ kish_result kish_order_by_y(kish_engine* engine, SpriteLayer* layer) {
 }
 
 static uint32_t row_of(const SpriteLayer* layer, Column column) {
-    return layer->columns[column] ? (uint32_t)((layer->columns[column] - sizeof(Header)) / sizeof(f32x4)) : 0;
+    return layer->columns[column] / sizeof(f32x4);
 }
 
 kish_result kish_upload_layer(kish_engine* engine, SpriteLayer* layer) {
@@ -115,15 +116,14 @@ kish_result kish_upload_layer(kish_engine* engine, SpriteLayer* layer) {
                      row_of(layer, COLUMN_EXTRAS),
                      layer->def.sorts_by_y ? row_of(layer, COLUMN_ORDER) : 0,
                      layer->material->params.offset / sizeof(f32x4)};
-    const void* bytes = &header;
-    if (memcmp(layer->store.bytes.items, bytes, sizeof header) != 0)
-        memcpy(kish_touch_mirror(&layer->store, 0, sizeof header), bytes, sizeof header);
+    KISH_TRY(kish_upload_uniforms(engine, &layer->header, &header, sizeof header));
     return kish_flush_mirror(engine, &layer->store);
 }
 
 void kish_use_layer(Recipe* recipe, const SpriteLayer* layer, const Wgsl* placing) {
     kish_use(recipe, placing);
     recipe->loading |= !layer->store.buffer;
+    kish_bind(recipe, BINDING_UNIFORM, layer->header.buffer);
     kish_bind(recipe, BINDING_STORAGE, layer->store.buffer);
 }
 
