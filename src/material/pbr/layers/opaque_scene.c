@@ -1,11 +1,11 @@
 #include "material/pbr/layers/opaque_scene.h"
 
 #include "base/listener.h"
-#include "gpu/blit.h"
 #include "gpu/sampler.h"
 #include "gpu/surface.h"
 #include "render/scene_pass.h"
 #include "scene/camera.h"
+#include "shader/compute.h"
 
 #include <string.h>
 
@@ -18,8 +18,6 @@ typedef struct OpaqueScene {
     ScenePass pass;
     WGPUTextureView whole, multisampled, depth, levels[LEVELS];
     WGPUTextureFormat depth_format;
-    WGPURenderPipeline downsample; // borrowed
-    WGPUBindGroup sources[LEVELS - 1];
 } OpaqueScene;
 
 // An engine has one, which lasts as long as it does.
@@ -36,7 +34,6 @@ static void release_view(WGPUTextureView view) {
 static void finish_opaque_scene(kish_engine* engine, void* object) {
     OpaqueScene* opaque = object;
     kish_free_scene_pass(engine, &opaque->pass);
-    for (int i = 0; i < LEVELS - 1 && opaque->sources[i]; i++) wgpuBindGroupRelease(opaque->sources[i]);
     for (int i = 0; i < LEVELS; i++) release_view(opaque->levels[i]);
     release_view(opaque->whole);
     release_view(opaque->multisampled);
@@ -47,24 +44,30 @@ static void finish_opaque_scene(kish_engine* engine, void* object) {
 static kish_result create_textures(kish_engine* engine, OpaqueScene* opaque) {
     kish_size size = {SIZE, SIZE};
     if (engine->gpu.samples > 1) KISH_TRY(kish_create_attachment(engine, size, FORMAT, &opaque->multisampled));
-    opaque->downsample = kish_get_blit_pipeline(engine, &kish_wgsl_downsample, FORMAT);
-    WGPUSampler sampler = opaque->downsample ? kish_get_plain_sampler(engine) : NULL;
-    WGPUTexture image =
-        sampler ? kish_create_image(engine, &(ImageDef){SIZE, SIZE, FORMAT, IMAGE_USAGE_SAMPLED, .levels = LEVELS})
-                : NULL;
+    uint32_t usage = IMAGE_USAGE_SAMPLED | (uint32_t)WGPUTextureUsage_StorageBinding;
+    WGPUTexture image = kish_create_image(engine, &(ImageDef){SIZE, SIZE, FORMAT, usage, .levels = LEVELS});
     if (!image) return kish_failure(engine);
     opaque->whole = kish_view_image(image, WGPUTextureViewDimension_2D);
     for (uint32_t i = 0; i < LEVELS; i++) opaque->levels[i] = kish_view_level(image, i, 0);
     wgpuTextureRelease(image);
+    return KISH_OK;
+}
 
-    WGPUBindGroupLayout layout = wgpuRenderPipelineGetBindGroupLayout(opaque->downsample, 0);
+static kish_result fill_levels(kish_engine* engine, const OpaqueScene* opaque, WGPUCommandEncoder encoder) {
+    enum { GROUP_SIDE = 8 }; // as in halve_opaque_scene.wgsl
+    WGPUSampler sampler = kish_get_plain_sampler(engine);
+    if (!sampler) return kish_failure(engine);
+    WGPUComputePassEncoder pass = wgpuCommandEncoderBeginComputePass(encoder, NULL);
     kish_result result = KISH_OK;
-    for (int i = 0; i < LEVELS - 1 && !result; i++) {
-        Bindings source = {2, {BINDING_TEXTURE_2D, BINDING_SAMPLER}, {opaque->levels[i], sampler}};
-        opaque->sources[i] = kish_create_bind_group(engine, layout, &source);
-        if (!opaque->sources[i]) result = kish_failure(engine);
+    for (int i = 1; i < LEVELS && !result; i++) {
+        Bindings bindings = {3,
+                             {BINDING_TEXTURE_2D, BINDING_SAMPLER, BINDING_TEXTURE_2D},
+                             {opaque->levels[i - 1], sampler, opaque->levels[i]}};
+        uint32_t across = (SIZE >> i) / GROUP_SIDE;
+        result = kish_dispatch_compute(engine, pass, &kish_wgsl_halve_opaque_scene, &bindings, across * across);
     }
-    wgpuBindGroupLayoutRelease(layout);
+    wgpuComputePassEncoderEnd(pass);
+    wgpuComputePassEncoderRelease(pass);
     return result;
 }
 
@@ -79,7 +82,7 @@ static const Camera* offset_camera(const kish_engine* engine, const PassDef* def
 
 // What `outer` is about to draw, in linear light and without the glass.
 static kish_result draw_opaque_scene(kish_engine* engine, OpaqueScene* opaque, const ScenePass* outer) {
-    if (!opaque->sources[LEVELS - 2]) KISH_TRY(create_textures(engine, opaque));
+    if (!opaque->whole) KISH_TRY(create_textures(engine, opaque));
     if (opaque->depth_format != engine->gpu.depth_format) {
         WGPUTextureView depth;
         KISH_TRY(kish_create_attachment(engine, (kish_size){SIZE, SIZE}, engine->gpu.depth_format, &depth));
@@ -103,9 +106,7 @@ static kish_result draw_opaque_scene(kish_engine* engine, OpaqueScene* opaque, c
         .colors = {{opaque->levels[0], opaque->multisampled, {clear.r, clear.g, clear.b, 0}}},
     };
     kish_result result = kish_draw_scene(engine, &opaque->pass, &def, &target, outer->encoder);
-    for (int i = 1; i < LEVELS; i++) {
-        kish_encode_blit(outer->encoder, opaque->downsample, opaque->sources[i - 1], opaque->levels[i]);
-    }
+    KISH_TRY(fill_levels(engine, opaque, outer->encoder));
     return opaque->pass.drawable ? KISH_OK : result; // the outer pass meets and reports a single mesh's failure
 }
 
@@ -115,7 +116,7 @@ static void describe(Recipe* recipe, const void* state) {
     OpaqueScene* opaque = recipe->pass->def->behind_glass ? NULL : kish_get_pass_state(recipe, &TYPE, sizeof *opaque);
     if (!opaque) return;
     kish_fail_recipe(recipe, draw_opaque_scene(recipe->engine, opaque, recipe->pass));
-    opaque->state.wanted = opaque->sources[LEVELS - 2]; // one that is half made starts again
+    opaque->state.wanted = opaque->whole; // one that is half made starts again
     if (recipe->result) return;
     const Camera* camera = offset_camera(recipe->engine, recipe->pass->def);
     kish_view_offset part = camera ? camera->offset : (kish_view_offset){.width = 1, .height = 1};
