@@ -40,6 +40,7 @@ typedef struct GltfPrimitive {
     uint32_t* picks;                  // which of those are its vertices, rising; NULL if all are
     void *influences, *morph_targets; // objects, once a feature has read them
     void* variants;                   // likewise, but only its meshes hold it
+    void* shown_targets;              // its own morph targets, or another primitive's
 } GltfPrimitive;
 
 typedef struct GltfMesh {

@@ -74,36 +74,76 @@ static MorphWeights* read_weights(Gltf* gltf, const GltfPart* part, MorphNames* 
     return weights;
 }
 
-// `context` has the names of each mesh's targets, once they are read.
-static void morph_part(Gltf* gltf, const GltfPart* part, void* context) {
+typedef struct Morphs {
+    MorphNames** names; // of each mesh's targets, once they are read
+    Cache read;         // targets, by all that they were read from
+} Morphs;
+
+static void keep(void* object) {
+    (void)object;
+}
+
+// Meshes that differ only in their materials name the same accessors.
+static void find_targets(Gltf* gltf, Morphs* morphs, const Json* json, GltfPrimitive* primitive) {
+    const Geometry* geometry = primitive->geometry;
+    uint32_t shape[] = {geometry->attributes, geometry->vertex_count, primitive->source_count};
+    uint64_t key = kish_hash((uintptr_t)primitive->picks, shape, sizeof shape);
+    for (uint32_t i = 0; i < json->count; i++) {
+        for (Attribute k = 0; k < ATTRIBUTE_COUNT; k++) {
+            const Json* accessor = kish_read_value(&gltf->load, &json->items[i], gltf->semantics[k], JSON_NUMBER);
+            key = accessor ? kish_hash(key + 1, &accessor->number, sizeof accessor->number)
+                           : kish_hash(key, &k, sizeof k);
+        }
+    }
+    CacheEntry* entry = kish_look_up(gltf->load.engine, &morphs->read, key);
+    if (!kish_gltf_made(gltf, entry != NULL)) return;
+    MorphTargets* known = entry->object;
+    if (known && known->count == json->count) {
+        primitive->shown_targets = known;
+        return;
+    }
+    primitive->shown_targets = primitive->morph_targets = read_targets(gltf, json, primitive);
+    if (!known) kish_fill_entry(&morphs->read, entry, primitive->morph_targets, keep);
+}
+
+static void read_part(Gltf* gltf, const GltfPart* part, void* context) {
     Load* load = &gltf->load;
+    Morphs* morphs = context;
     const Json* json = kish_read_value(load, part->primitive_json, "targets", JSON_ARRAY);
     if (!kish_count_of(json)) return;
     if (json->count > MAX_MORPH_TARGETS) {
         KISH_FAIL_AT(load, json, KISH_ERROR_LIMIT, "a mesh may have at most %d morph targets", MAX_MORPH_TARGETS);
         return;
     }
-    MorphNames** shared = (MorphNames**)context + kish_index_of(part->mesh_json);
+    MorphNames** shared = morphs->names + kish_index_of(part->mesh_json);
     MorphNames* names = *shared = *shared ? *shared : read_names(gltf, part->mesh_json, json->count);
     if (!names) return;
     if (names->count != json->count) {
         KISH_MALFORMED(load, json, "there are %u, and another primitive of the mesh has %u", json->count, names->count);
     }
-    GltfPrimitive* primitive = part->primitive;
-    if (!primitive->morph_targets && !load->result) primitive->morph_targets = read_targets(gltf, json, primitive);
+    if (!part->primitive->shown_targets && !load->result) find_targets(gltf, morphs, json, part->primitive);
+}
+
+static void morph_part(Gltf* gltf, const GltfPart* part, void* context) {
+    Load* load = &gltf->load;
+    MorphTargets* targets = part->primitive->shown_targets;
+    if (!targets || load->result) return;
     MorphWeights* weights = kish_find_attachment(load->engine, part->node, &kish_morph_weights_type);
-    if (!weights) weights = read_weights(gltf, part, names);
-    if (!load->result)
-        kish_gltf_made(gltf, kish_morph_mesh(load->engine, part->mesh, primitive->morph_targets, weights));
+    if (!weights) weights = read_weights(gltf, part, ((Morphs*)context)->names[kish_index_of(part->mesh_json)]);
+    if (!load->result) kish_gltf_made(gltf, kish_morph_mesh(load->engine, part->mesh, targets, weights));
 }
 
 static void read_morphs(Gltf* gltf) {
+    kish_engine* engine = gltf->load.engine;
     uint32_t mesh_count = kish_count_of(gltf->lists[GLTF_MESHES]);
-    MorphNames** names = (MorphNames**)kish_allocate_for(&gltf->load, mesh_count, sizeof(MorphNames*));
-    if (!names) return;
-    kish_gltf_visit_parts(gltf, morph_part, (void*)names);
-    for (uint32_t i = 0; i < mesh_count; i++) kish_disown(gltf->load.engine, names[i]);
-    kish_free(gltf->load.engine, (void*)names);
+    Morphs morphs = {(MorphNames**)kish_allocate_for(&gltf->load, mesh_count, sizeof(MorphNames*))};
+    if (!morphs.names) return;
+    // All targets come first, so that the weights lie together in the heap, and a frame uploads them in one write.
+    kish_gltf_visit_parts(gltf, read_part, &morphs);
+    kish_gltf_visit_parts(gltf, morph_part, &morphs);
+    for (uint32_t i = 0; i < mesh_count; i++) kish_disown(engine, morphs.names[i]);
+    kish_free(engine, (void*)morphs.names);
+    kish_clear_cache(engine, &morphs.read);
 }
 
 const kish_gltf_feature* kish_gltf_morph_targets(void) {
