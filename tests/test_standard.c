@@ -32,6 +32,25 @@ static void a_map_has_its_stored_colour_in_either_space(void** state) {
     assert_pixel(rig, 32, 32, 255, 255, 0);
 }
 
+static void a_map_of_one_channel_is_taken_as_it_is_stored(void** state) {
+    Rig* rig = *state;
+    kish_engine* engine = rig->engine;
+    kish_target_def target = kish_default_target_def();
+    target.format = KISH_FORMAT_R8;
+    target.width = target.height = 4;
+    kish_standard_maps_def maps = kish_default_standard_maps_def();
+    kish_render_task_def task = kish_default_render_task_def();
+    task.output.target = maps.diffuse.texture = kish_create_render_target(engine, &target);
+    task.scene = kish_create_scene(engine, (kish_surface){0});
+    kish_set_camera(engine, task.scene, kish_create_arc_rotate_camera(engine, 0, 1, 1, (kish_vec3){0}));
+    kish_set_clear_color(engine, task.scene, (kish_color4){0.4F, 0, 0, 1});
+    kish_create_render_task(engine, &task);
+    kish_material material = flat_material(rig, 1, 1, 1);
+    add_box(rig, material, (kish_vec3){0});
+    assert_ok(rig, kish_set_standard_maps(engine, material, &maps));
+    assert_pixel(rig, 32, 32, 102, 0, 0);
+}
+
 static void a_map_reads_the_second_uvs_of_a_morphed_and_skinned_mesh(void** state) {
     Rig* rig = *state;
     kish_engine* engine = rig->engine;
@@ -115,6 +134,7 @@ static void a_refused_part_changes_nothing(void** state) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         RIG_TEST(a_map_has_its_stored_colour_in_either_space),
+        RIG_TEST(a_map_of_one_channel_is_taken_as_it_is_stored),
         RIG_TEST(a_map_reads_the_second_uvs_of_a_morphed_and_skinned_mesh),
         RIG_TEST(diffuse_alpha_blends_or_cuts_out_in_views_too),
         RIG_TEST(a_bump_map_follows_the_tangents),

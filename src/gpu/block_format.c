@@ -39,6 +39,10 @@ BlockFormat kish_block_format(WGPUTextureFormat format) {
                          (kish_compression)RUNS[run].compression};
 }
 
+bool kish_is_srgb_format(WGPUTextureFormat format) {
+    return format >= RUNS[0].first && kish_block_format(format).linear != format;
+}
+
 bool kish_is_float_format(WGPUTextureFormat format) {
     return format == WGPUTextureFormat_RGBA16Float || format == WGPUTextureFormat_RG11B10Ufloat ||
            format == WGPUTextureFormat_RGB9E5Ufloat || format == WGPUTextureFormat_BC6HRGBUfloat ||

@@ -13,6 +13,8 @@ typedef struct BlockFormat {
 
 // For RGBA8, RGBA16Float, the two packed float formats, and all compressed ones. Either twin gives the same.
 BlockFormat kish_block_format(WGPUTextureFormat format);
+// For any format. True if sampling it decodes sRGB.
+bool kish_is_srgb_format(WGPUTextureFormat format);
 // True if its values may exceed 1, and so are linear light even in a cube.
 bool kish_is_float_format(WGPUTextureFormat format);
 

@@ -132,7 +132,7 @@ static void open_source(Plan* plan) {
     } else if (source->view) {
         plan->size = (kish_size){source->def.width, source->def.height};
         plan->format = kish_is_float_format(source->def.format) ? KISH_FORMAT_RGBA16F : KISH_FORMAT_RGBA8;
-        plan->altered = kish_block_format(source->def.format).linear != source->def.format;
+        plan->altered = kish_is_srgb_format(source->def.format);
         if (plan->altered) kish_use(&plan->pass, &kish_wgsl_post_encode_srgb);
     }
 }

@@ -40,9 +40,7 @@ static void describe_texture(Recipe* recipe, const GraphTexture* slot, uint32_t 
     }
     recipe->loading |= !texture->view;
     kish_hold(recipe, texture);
-    // Formats of one channel come before those that have an sRGB twin.
-    WGPUTextureFormat format = texture->def.format;
-    bool is_srgb = format >= WGPUTextureFormat_RGBA8Unorm && kish_block_format(format).linear != format;
+    bool is_srgb = kish_is_srgb_format(texture->def.format);
     kish_use_with(recipe, cube ? &kish_wgsl_graph_cube : &kish_wgsl_graph_texture, is_srgb ? "true" : "false", index);
     kish_bind(recipe, cube ? BINDING_TEXTURE_CUBE : BINDING_TEXTURE_2D, texture->view);
     WGPUSampler sampler = kish_get_sampler(recipe->engine, &slot->sampler);

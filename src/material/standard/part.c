@@ -36,5 +36,5 @@ const void* kish_get_standard_part(kish_engine* engine, kish_material handle, co
 bool kish_samples_as_linear(const Texture* texture) {
     if (!texture || !texture->view) return false;
     WGPUTextureFormat format = texture->def.format;
-    return kish_is_float_format(format) || kish_block_format(format).linear != format;
+    return kish_is_float_format(format) || kish_is_srgb_format(format);
 }
