@@ -255,6 +255,19 @@ static void an_unknown_extension_does_nothing(void** state) {
     assert_true(number_in(*state, behavior, 1) == 1);
 }
 
+static void a_constant_may_be_written_as_the_other_kind_of_number(void** state) {
+    Rig* rig = *state;
+    kish_behavior behavior = run_graph(rig, "", "'variables':[" FLOAT(2) "," INT(1) "],",
+                                       START(3) NODE("variable/get", SETTING("variable", 0), "", "")
+                                           NODE("math/div", "", "'a':" INT(1) ",'b':" OF(1), "") STORE(0, OF(2), OUT(4))
+                                               STORE(1, FLOAT(7), ""));
+    assert_true(number_in(rig, behavior, 0) == 0.5);
+    assert_true(number_in(rig, behavior, 1) == 7);
+    kish_node root = load_graph(rig, "", "'variables':[" INT(1) "],", STORE(0, FLOAT(0.5), ""));
+    assert_false(kish_start_behavior(rig->engine, rig->scene, root, NULL).id);
+    assert_error(rig, KISH_ERROR_MALFORMED, "cannot take a value of type float");
+}
+
 static void a_fault_is_named_with_its_path(void** state) {
     Rig* rig = *state;
     static const struct {
@@ -386,6 +399,7 @@ int main(void) {
         RIG_TEST(only_the_event_that_is_named_is_stopped),
         RIG_TEST(a_graph_that_never_ends_is_stopped),
         RIG_TEST(an_unknown_extension_does_nothing),
+        RIG_TEST(a_constant_may_be_written_as_the_other_kind_of_number),
         RIG_TEST(a_fault_is_named_with_its_path),
         RIG_TEST(the_public_models_give_their_results),
     };

@@ -9,6 +9,8 @@
 enum { MAX_QUEUED_NUMBERS = 1 << 20, FLOW_STACK_SPARE = 1024 };
 // An entry of this or more is a node coming back to itself after one of its exits.
 enum { ENTRY_RESUME = 1 << 16 };
+// The exits of an operation that can fail, or that ends later.
+enum { EXIT_OUT, EXIT_ERR, EXIT_DONE };
 
 // A node and, for the flow stack, its entry; for the value stack, its next input.
 typedef struct FlowVisit {
@@ -108,8 +110,11 @@ enum { FLOW_EVENT_REFS = 1 << 20, FLOW_DELAY_REFS };
 #define IN(index) kish_flow_in(behavior, node, index)
 #define OUT kish_flow_out(behavior, node)
 
-// run.c. The first two only put work on the stack, so what is pushed last runs first.
+// run.c. The first three only put work on the stack, so what is pushed last runs first.
 void kish_flow_leave(Behavior* behavior, const FlowNode* node, uint32_t exit);
+static inline void kish_flow_leave_or_err(Behavior* behavior, const FlowNode* node, bool worked) {
+    kish_flow_leave(behavior, node, worked ? EXIT_OUT : EXIT_ERR);
+}
 void kish_flow_resume(Behavior* behavior, const FlowNode* node, uint32_t position);
 // Runs all that follows from an exit.
 void kish_run_flow(Behavior* behavior, uint32_t first, uint32_t exit);

@@ -1,4 +1,4 @@
-// Flows that wait for a time. Their nodes' exits are out, err and done.
+// Flows that wait for a time.
 #include "flow/behavior.h"
 
 #include <math.h>
@@ -24,7 +24,7 @@ void kish_flow_set_delay(Behavior* behavior, const FlowNode* node) {
     double duration = *IN(0);
     if (!(duration >= 0 && isfinite(duration)) || behavior->delays.count == MAX_FLOW_DELAYS ||
         !KISH_PUSH(behavior->engine, behavior->delays)) {
-        kish_flow_leave(behavior, node, 1);
+        kish_flow_leave(behavior, node, EXIT_ERR);
         return;
     }
     // Always later than now, so that a delay which sets itself again waits for a frame.
@@ -37,13 +37,13 @@ void kish_flow_set_delay(Behavior* behavior, const FlowNode* node) {
     delays[at] = (FlowDelay){due, kish_flow_index(behavior, node), behavior->last_delay};
     OUT[0] = behavior->last_delay;
     OUT[1] = kish_flow_ref(FLOW_DELAY_REFS, behavior->last_delay);
-    kish_flow_leave(behavior, node, 0);
+    kish_flow_leave(behavior, node, EXIT_OUT);
 }
 
 void kish_flow_cancel_delay(Behavior* behavior, const FlowNode* node) {
     bool is_ref = kish_flow_inputs(behavior, node)->type == KISH_FLOW_REF;
     cancel(behavior, 0, *IN(0) - (is_ref ? kish_flow_ref(FLOW_DELAY_REFS, 0) : 0));
-    kish_flow_leave(behavior, node, 0);
+    kish_flow_leave(behavior, node, EXIT_OUT);
 }
 
 FLOW_OP(check_delay) {
@@ -61,6 +61,6 @@ const FlowOp kish_flow_check_delay = {"pointer/get", "", "value:r isValid:b", ch
 void kish_advance_flow_delays(Behavior* behavior) {
     while (behavior->delays.count && !behavior->stopped &&
            behavior->delays.items[behavior->delays.count - 1].due <= behavior->time) {
-        kish_run_flow(behavior, behavior->delays.items[--behavior->delays.count].node, 2);
+        kish_run_flow(behavior, behavior->delays.items[--behavior->delays.count].node, EXIT_DONE);
     }
 }

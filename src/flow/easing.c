@@ -67,7 +67,7 @@ void kish_advance_flow_easings(Behavior* behavior) {
         show(behavior, easing, progress);
         if (progress < 1) continue;
         easing->node = 0;
-        kish_run_flow(behavior, node, 2);
+        kish_run_flow(behavior, node, EXIT_DONE);
     }
     uint32_t kept = 0;
     for (uint32_t i = 0; i < behavior->easings.count; i++) {

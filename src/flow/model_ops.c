@@ -17,12 +17,12 @@ FLOW_OP(set_variables) {
         kish_cancel_flow_easing(behavior, (uint32_t)inputs[i].detail);
         kish_flow_copy(variable_at(behavior, (uint32_t)inputs[i].detail), IN(i), kish_flow_width(inputs[i].type));
     }
-    kish_flow_leave(behavior, node, 0);
+    kish_flow_leave(behavior, node, EXIT_OUT);
 }
 
 FLOW_OP(ease_variable) {
     const double* from = variable_at(behavior, node->subject);
-    kish_flow_leave(behavior, node, !kish_start_flow_easing(behavior, node, node->subject, from, node->flags));
+    kish_flow_leave_or_err(behavior, node, kish_start_flow_easing(behavior, node, node->subject, from, node->flags));
 }
 
 // The inputs from `first` on are the pointer's parameters. 0 if it names nothing, or a node that has been destroyed.
@@ -58,7 +58,7 @@ FLOW_OP(set_pointer) {
         kish_cancel_flow_easing(behavior, behavior->graph->variables.count + index);
         kish_set_flow_property(behavior, index, IN(0));
     }
-    kish_flow_leave(behavior, node, !index);
+    kish_flow_leave_or_err(behavior, node, index);
 }
 
 FLOW_OP(ease_pointer) {
@@ -66,8 +66,8 @@ FLOW_OP(ease_pointer) {
     const FlowProperty* property = &behavior->graph->properties.items[index];
     double from[MAX_FLOW_WIDTH] = {0};
     if (index) kish_get_flow_property(behavior, property, from);
-    kish_flow_leave(behavior, node,
-                    !index || !kish_start_flow_easing(behavior, node, target, from, property->is_rotation));
+    kish_flow_leave_or_err(behavior, node,
+                           index && kish_start_flow_easing(behavior, node, target, from, property->is_rotation));
 }
 
 // These two are also given where to start.
@@ -77,13 +77,13 @@ FLOW_OP(ease_property_from) {
     bool slerps = behavior->graph->properties.items[index].is_rotation;
     bool started = index && kish_start_flow_easing(behavior, node, target, IN(4), slerps);
     if (started) kish_set_flow_property(behavior, index, IN(4));
-    kish_flow_leave(behavior, node, !started);
+    kish_flow_leave_or_err(behavior, node, started);
 }
 
 FLOW_OP(ease_variable_from) {
     bool started = kish_start_flow_easing(behavior, node, node->subject, IN(4), node->flags);
     if (started) kish_flow_copy(variable_at(behavior, node->subject), IN(4), node->width);
-    kish_flow_leave(behavior, node, !started);
+    kish_flow_leave_or_err(behavior, node, started);
 }
 
 #define EASING "duration:f p1:2 p2:2 value:F"

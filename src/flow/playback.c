@@ -43,10 +43,10 @@ static void halt(Behavior* behavior, FlowPlayback* playback) {
     kish_pose_now(behavior->engine, group->animator);
 }
 
-// `plan` has the range, the start, the end and a speed above 0. The node's exits are out and err.
+// `plan` has the range, the start, the end and a speed above 0.
 static void play(Behavior* behavior, const FlowNode* node, FlowPlayback* playback, FlowPlayback plan) {
     bool valid = playback && isfinite(plan.start) && !isnan(plan.end) && plan.speed > 0 && isfinite((float)plan.speed);
-    kish_flow_leave(behavior, node, !valid);
+    kish_flow_leave_or_err(behavior, node, valid);
     if (!valid) return;
     plan.group = playback->group;
     plan.node = kish_flow_index(behavior, node);
@@ -87,7 +87,7 @@ void kish_flow_play_frames(Behavior* behavior, const FlowNode* node) {
 void kish_flow_stop_animation(Behavior* behavior, const FlowNode* node) {
     FlowPlayback* playback = find_playback(behavior, node);
     if (playback) halt(behavior, playback);
-    kish_flow_leave(behavior, node, !playback);
+    kish_flow_leave_or_err(behavior, node, playback);
 }
 
 void kish_flow_stop_animation_at(Behavior* behavior, const FlowNode* node) {
@@ -96,7 +96,7 @@ void kish_flow_stop_animation_at(Behavior* behavior, const FlowNode* node) {
         playback->stop = *IN(1);
         playback->stop_node = kish_flow_index(behavior, node);
     }
-    kish_flow_leave(behavior, node, !playback);
+    kish_flow_leave_or_err(behavior, node, playback);
 }
 
 // A frame of 0 or less is now. Any other is in the loop that is playing.
@@ -109,7 +109,7 @@ void kish_flow_stop_at_frame(Behavior* behavior, const FlowNode* node) {
     } else if (playback) {
         halt(behavior, playback);
     }
-    kish_flow_leave(behavior, node, !playback);
+    kish_flow_leave_or_err(behavior, node, playback);
 }
 
 void kish_advance_flow_playbacks(Behavior* behavior, double seconds) {
@@ -132,7 +132,7 @@ void kish_advance_flow_playbacks(Behavior* behavior, double seconds) {
         uint32_t node = stops_first ? playback->stop_node : playback->node;
         if (isfinite(last)) playback->time = last;
         halt(behavior, playback);
-        kish_run_flow(behavior, node, 2);
+        kish_run_flow(behavior, node, EXIT_DONE);
     }
 }
 

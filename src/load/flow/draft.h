@@ -15,7 +15,7 @@ typedef struct DraftNode {
 
 typedef struct DraftInput {
     const Json* json;
-    const char* output; // of its source
+    const char* output; // of its source; NULL for a constant
     char letter;        // as in a FlowOp
     char stated;        // the letter of the type that the file says its source has, or 0
 } DraftInput;

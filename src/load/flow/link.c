@@ -5,6 +5,7 @@
 #include <string.h>
 
 enum { UNSEEN, OPEN, LINKED };
+enum { NO_TYPE = KISH_FLOW_REF + 1 };
 
 __attribute__((unused)) static const char* name_of(uint32_t type) {
     static const char* const NAMES[] = {"bool",   "int",      "float",    "float2",   "float3",
@@ -12,9 +13,13 @@ __attribute__((unused)) static const char* name_of(uint32_t type) {
     return NAMES[type];
 }
 
-static uint32_t type_of_letter(const FlowNode* node, char letter) {
+static uint32_t type_of_letter(char letter, uint32_t otherwise) {
     const char *letters = FLOW_TYPE_LETTERS, *found = strchr(letters, letter);
-    return found ? (uint32_t)(found - letters) : node->type;
+    return found ? (uint32_t)(found - letters) : otherwise;
+}
+
+static bool is_shared(char letter) {
+    return strchr("AFNSLVM", letter);
 }
 
 static bool is_in_family(char letter, uint32_t type) {
@@ -32,7 +37,7 @@ static void place_outputs(Draft* draft, uint32_t index) {
     node->out = shape == SHAPE_ON_TICK ? graph->tick_at : graph->registers.count;
     Socket socket;
     for (const char* list = node->op->outputs; shape != SHAPE_ON_TICK && kish_next_socket(&list, &socket);) {
-        uint32_t at = kish_add_flow_registers(draft, type_of_letter(node, socket.letter));
+        uint32_t at = kish_add_flow_registers(draft, type_of_letter(socket.letter, node->type));
         double* first = &graph->registers.items[at];
         if (socket.letter == 'i' && strstr(socket.name, "Index")) *first = -1;
         if (shape == SHAPE_FOR || shape == SHAPE_WAIT_ALL) *first = (int32_t)node->subject;
@@ -64,7 +69,7 @@ static void connect(Draft* draft, FlowInput* input, const DraftInput* descriptio
     input->at = source->out;
     Socket socket;
     for (const char* list = source->op->outputs; position >= 0 && kish_next_socket(&list, &socket); position--) {
-        input->type = (uint8_t)type_of_letter(source, socket.letter);
+        input->type = (uint8_t)type_of_letter(socket.letter, source->type);
         if (position) input->at += kish_flow_width(input->type);
     }
 }
@@ -73,30 +78,56 @@ static void check_type(Draft* draft, uint32_t index, const FlowInput* input, con
     FlowNode* node = &draft->graph->nodes.items[index];
     char letter = description->letter;
     uint32_t type = input->type;
-    bool mixes = draft->mixes_numbers && type <= KISH_FLOW_FLOAT, is_shared = strchr("AFNSLVM", letter);
+    bool mixes = draft->mixes_numbers && type <= KISH_FLOW_FLOAT, shares = is_shared(letter);
     if (mixes && !is_in_family(letter, type))
         type = is_in_family(letter, KISH_FLOW_FLOAT) ? KISH_FLOW_FLOAT : KISH_FLOW_INT;
     bool fits = is_in_family(letter, type) || (mixes && letter == 'b');
-    if (fits && is_shared && !draft->nodes.items[index].typed) kish_fix_flow_type(draft, index, type);
-    if (is_shared && mixes && node->type <= KISH_FLOW_FLOAT) node->type = (uint8_t)(type = KISH_MAX(type, node->type));
+    if (fits && shares && !draft->nodes.items[index].typed) kish_fix_flow_type(draft, index, type);
+    if (shares && mixes && node->type <= KISH_FLOW_FLOAT) node->type = (uint8_t)(type = KISH_MAX(type, node->type));
     if (!node->width) node->type = (uint8_t)type, node->width = (uint8_t)kish_flow_width(type);
     if (letter == 'W') fits &= type - KISH_FLOW_FLOAT2X2 + 2 == node->width;
     if (!fits) {
         KISH_MALFORMED(draft->load, description->json, "%s cannot take a value of type %s here", node->op->name,
                        name_of(type));
-    } else if (is_shared && type != node->type) {
+    } else if (shares && type != node->type) {
         KISH_MALFORMED(draft->load, description->json, "its type is %s, where %s needs %s", name_of(type),
                        node->op->name, name_of(node->type));
     }
 }
 
+// Exporters write 4 for 4.0, and 0.0 for 0. Such a constant becomes the type that is wanted, if it is the same number.
+static void fit_constant(const Draft* draft, FlowInput* input, char letter, uint32_t shared_type) {
+    uint32_t wanted = is_shared(letter) ? shared_type : type_of_letter(letter, NO_TYPE);
+    double number = draft->graph->registers.items[input->at];
+    if (wanted == KISH_FLOW_FLOAT && input->type == KISH_FLOW_INT) input->type = KISH_FLOW_FLOAT;
+    if (wanted == KISH_FLOW_INT && input->type == KISH_FLOW_FLOAT && kish_flow_to_int(number) == number) {
+        draft->graph->registers.items[input->at] = kish_flow_to_int(number); // an int has no -0
+        input->type = KISH_FLOW_INT;
+    }
+}
+
+// Gives the type of the node's family, if more than its constants decide that.
+static uint32_t connect_inputs(Draft* draft, uint32_t index) {
+    const FlowNode* node = &draft->graph->nodes.items[index];
+    uint32_t shared_type = draft->nodes.items[index].typed ? node->type : NO_TYPE;
+    for (uint32_t i = node->inputs; i < node->inputs + node->input_count && !draft->load->result; i++) {
+        FlowInput* input = &draft->graph->inputs.items[i];
+        const DraftInput* description = &draft->inputs.items[i];
+        if (!input->source) continue;
+        connect(draft, input, description);
+        if (shared_type == NO_TYPE && is_shared(description->letter)) shared_type = input->type;
+    }
+    return shared_type;
+}
+
 static void link_node(Draft* draft, uint32_t index) {
     FlowGraph* graph = draft->graph;
     const FlowNode* node = &graph->nodes.items[index];
+    uint32_t shared_type = connect_inputs(draft, index);
     for (uint32_t i = node->inputs; i < node->inputs + node->input_count && !draft->load->result; i++) {
         FlowInput* input = &graph->inputs.items[i];
         const DraftInput* description = &draft->inputs.items[i];
-        if (input->source) connect(draft, input, description);
+        if (!description->output && !draft->mixes_numbers) fit_constant(draft, input, description->letter, shared_type);
         if (description->stated && description->stated != FLOW_TYPE_LETTERS[input->type]) {
             KISH_MALFORMED(draft->load, description->json, "it states a type, but its source gives %s",
                            name_of(input->type));

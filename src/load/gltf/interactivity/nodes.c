@@ -154,7 +154,7 @@ FlowInput kish_read_flow_input(const Reading* reading, const char* name, DraftIn
     if (!json) KISH_MALFORMED(load, reading->json, "%s needs the value \"%s\"", reading->node->op->name, name);
     const Json* source = kish_read_link(load, json, "node", reader->nodes);
     const char* output = kish_read_string(load, json, "socket");
-    description->output = output ? output : "value";
+    if (source) description->output = output ? output : "value";
     if (source && kish_find_member(load, json, "value")) KISH_MALFORMED(load, json, "it has both a node and a value");
     if (source && kish_find_member(load, json, "type"))
         description->stated = FLOW_TYPE_LETTERS[kish_read_flow_type(reader, json, "type")];
