@@ -2,6 +2,7 @@
 #include "usd_stage.h"
 
 #include <errno.h>
+#include <signal.h>
 #include <sys/stat.h>
 #include <sys/wait.h>
 
@@ -28,6 +29,7 @@ static void a_plugin_that_goes_wrong_gives_an_error(void** state) {
         const char* words;
     } CASES[] = {
         {"kill -SEGV $$", KISH_ERROR_MALFORMED, "cube.usda: it is probably damaged: OpenUSD crashed on it (Segm"},
+        {"kill -TERM $$", KISH_ERROR_IO, "was told to end"},
         {"exec yes >&3", KISH_ERROR_MALFORMED, "crashed"},
         {"exit 127", KISH_ERROR_UNSUPPORTED, "lacks OpenUSD: run `make usd`"},
     };
@@ -36,6 +38,21 @@ static void a_plugin_that_goes_wrong_gives_an_error(void** state) {
         assert_false(kish_load_usd(rig->engine, "cube.usda", NULL).id);
         assert_error(rig, CASES[i].code, CASES[i].words);
     }
+    assert_no_process_is_left();
+}
+
+static void the_programs_signals_are_not_the_plugins(void** state) {
+    Rig* rig = *state;
+    signal(SIGABRT, SIG_IGN);
+    use_script("kill -ABRT $$");
+    assert_false(kish_load_usd(rig->engine, "cube.usda", NULL).id);
+    signal(SIGABRT, SIG_DFL);
+    assert_error(rig, KISH_ERROR_MALFORMED, "(Abort");
+
+    signal(SIGCHLD, SIG_IGN);
+    assert_false(kish_load_usd(rig->engine, "cube.usda", NULL).id);
+    signal(SIGCHLD, SIG_DFL);
+    assert_error(rig, KISH_ERROR_MALFORMED, "crashed");
     assert_no_process_is_left();
 }
 
@@ -114,9 +131,8 @@ static void a_damaged_binary_layer_loads_or_is_refused(void** state) {
 
 int main(void) {
     const struct CMUnitTest tests[] = {
-        RIG_TEST(a_plugin_that_goes_wrong_gives_an_error),
-        RIG_TEST(a_cancelled_load_ends_its_process),
-        RIG_TEST(time_and_memory_are_bounded),
+        RIG_TEST(a_plugin_that_goes_wrong_gives_an_error),    RIG_TEST(the_programs_signals_are_not_the_plugins),
+        RIG_TEST(a_cancelled_load_ends_its_process),          RIG_TEST(time_and_memory_are_bounded),
         RIG_TEST(a_damaged_binary_layer_loads_or_is_refused),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

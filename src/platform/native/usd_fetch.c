@@ -58,7 +58,23 @@ static const char* find_plugin(char path[PATH_MAX]) {
     return found ? path : PROGRAM;
 }
 
-// Gives an errno, or 0.
+// This and the next give an errno, or 0. The signals that a program blocks, ignores or takes from its terminal are its
+// own affair: one that outlives Ctrl-C must not hear that its file is damaged.
+static int spawn_apart(pid_t* process, const posix_spawn_file_actions_t* actions, char* const* words) {
+    posix_spawnattr_t attributes;
+    int error = posix_spawnattr_init(&attributes);
+    if (error) return error;
+    sigset_t signals;
+    sigemptyset(&signals);
+    posix_spawnattr_setsigmask(&attributes, &signals);
+    sigfillset(&signals);
+    posix_spawnattr_setsigdefault(&attributes, &signals);
+    posix_spawnattr_setflags(&attributes, POSIX_SPAWN_SETSIGMASK | POSIX_SPAWN_SETSIGDEF | POSIX_SPAWN_SETPGROUP);
+    error = posix_spawnp(process, words[0], actions, &attributes, words, environ);
+    posix_spawnattr_destroy(&attributes);
+    return error;
+}
+
 static int spawn(pid_t* process, int channel, char* const* words) {
     posix_spawn_file_actions_t actions;
     int error = posix_spawn_file_actions_init(&actions);
@@ -67,7 +83,7 @@ static int spawn(pid_t* process, int channel, char* const* words) {
     for (int stream = 0; stream <= STDERR_FILENO && !error; stream++) {
         error = posix_spawn_file_actions_addopen(&actions, stream, "/dev/null", O_RDWR, 0);
     }
-    if (!error) error = posix_spawnp(process, words[0], &actions, NULL, words, environ);
+    if (!error) error = spawn_apart(process, &actions, words);
     posix_spawn_file_actions_destroy(&actions);
     return error;
 }
@@ -180,6 +196,8 @@ static kish_result explain(const Conversion* conversion, int status, Fault* faul
                          "it is damaged or too large: OpenUSD needed over %g s, which KISH_USD_SECONDS sets",
                          conversion->seconds);
     }
+    if (WIFSIGNALED(status) && WTERMSIG(status) == SIGTERM)
+        return kish_note(fault, KISH_ERROR_IO, "the USD plug-in was told to end");
     return kish_note(fault, KISH_ERROR_MALFORMED, "it is probably damaged: OpenUSD crashed on it (%s)",
                      WIFSIGNALED(status) ? strsignal(WTERMSIG(status)) : "with no reason");
 }

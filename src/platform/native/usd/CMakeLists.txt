@@ -24,6 +24,7 @@ set(libraries usdSkel usdShade usdGeom usd pcp sdf hio ar plug vt gf tf trace ar
 list(TRANSFORM libraries PREPEND usd_)
 target_link_directories(kish-usd PRIVATE "${usd}/lib")
 target_link_libraries(kish-usd PRIVATE ${libraries} python3.11 tbb PNG::PNG ZLIB::ZLIB)
-target_link_options(kish-usd PRIVATE LINKER:--no-as-needed)
+# An RPATH, unlike a RUNPATH, comes before another OpenUSD on the user's LD_LIBRARY_PATH.
+target_link_options(kish-usd PRIVATE LINKER:--no-as-needed,--disable-new-dtags)
 
 install(TARGETS kish-usd)
