@@ -1,4 +1,5 @@
 // Animated glTF, through the loader and the command line.
+#include "animation/deformer.h"
 #include "program.h"
 #include "support.h"
 
@@ -106,6 +107,23 @@ static void a_loader_has_only_the_features_that_it_is_given(void** state) {
     assert_error(rig, KISH_ERROR_UNSUPPORTED, "KHR_mesh_quantization");
 }
 
+#define POINTS_MOVED_BY(accessor) "{'attributes':{'POSITION':0},'mode':0,'targets':[{'POSITION':" #accessor "}]},"
+
+static void primitives_share_the_targets_of_the_same_accessors(void** state) {
+    Rig* rig = *state;
+    kish_engine* engine = rig->engine;
+    write_model("'primitives':[", "'primitives':[" POINTS_MOVED_BY(5) POINTS_MOVED_BY(5) POINTS_MOVED_BY(0));
+    const kish_gltf_feature* features[] = {kish_gltf_morph_targets(), NULL};
+    kish_node root = show(rig, kish_load_gltf_with(engine, "model.gltf", NULL, features));
+    const MorphTargets* targets[4];
+    kish_node part = kish_get_first_child(engine, kish_find_node(engine, root, "square"));
+    for (int i = 0; i < 4; i++, part = kish_get_next_sibling(engine, part))
+        targets[i] = ((const Deformer*)kish_deformer_of(&engine->nodes.contents.items[(uint32_t)part.id]))->targets;
+    assert_ptr_equal(targets[0], targets[1]);
+    assert_ptr_not_equal(targets[0], targets[2]);
+    assert_ptr_not_equal(targets[0], targets[3]); // it has only some of those vertices
+}
+
 static void a_wrong_file_is_refused_with_the_place_and_the_cause(void** state) {
     Rig* rig = *state;
     const char* const cases[][3] = {
@@ -180,6 +198,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         RIG_TEST(the_first_clip_plays_until_another_is_chosen),
         RIG_TEST(a_loader_has_only_the_features_that_it_is_given),
+        RIG_TEST(primitives_share_the_targets_of_the_same_accessors),
         RIG_TEST(a_wrong_file_is_refused_with_the_place_and_the_cause),
         RIG_TEST(primitives_that_share_an_array_take_only_their_own_vertices),
         FOLDER_TEST(the_command_line_poses_and_frames_the_model),

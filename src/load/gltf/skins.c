@@ -100,13 +100,21 @@ static Influences* read_influences(Gltf* gltf, const GltfPart* part, uint32_t jo
     return influences;
 }
 
+// NULL if it has no skin, or on failure.
+static Skeleton* skeleton_of(Gltf* gltf, const GltfPart* part, const Reader* reader) {
+    const Json* skin = kish_read_link(&gltf->load, part->node_json, "skin", reader->skins);
+    if (!skin) return NULL;
+    Skeleton** shared = &reader->skeletons[kish_index_of(skin)];
+    return *shared = *shared ? *shared : read_skeleton(gltf, skin);
+}
+
+static void read_part_skeleton(Gltf* gltf, const GltfPart* part, void* context) {
+    skeleton_of(gltf, part, context);
+}
+
 static void skin_part(Gltf* gltf, const GltfPart* part, void* context) {
     Load* load = &gltf->load;
-    const Reader* reader = context;
-    const Json* skin = kish_read_link(load, part->node_json, "skin", reader->skins);
-    if (!skin) return;
-    Skeleton** shared = &reader->skeletons[kish_index_of(skin)];
-    Skeleton* skeleton = *shared = *shared ? *shared : read_skeleton(gltf, skin);
+    Skeleton* skeleton = skeleton_of(gltf, part, context);
     if (!skeleton || load->result) return;
     if (!part->primitive->influences) part->primitive->influences = read_influences(gltf, part, skeleton->joint_count);
     Influences* influences = part->primitive->influences;
@@ -124,6 +132,8 @@ static void read_skins(Gltf* gltf) {
     Reader reader = {kish_read_value(load, load->json, "skins", JSON_ARRAY)};
     reader.skeletons = (Skeleton**)kish_allocate_for(load, kish_count_of(reader.skins), sizeof(Skeleton*));
     if (!reader.skeletons) return;
+    // All skeletons come first, so that their matrices lie together in the heap, and a frame uploads them in one write.
+    kish_gltf_visit_parts(gltf, read_part_skeleton, &reader);
     kish_gltf_visit_parts(gltf, skin_part, &reader);
     for (uint32_t i = 0; i < kish_count_of(reader.skins); i++) kish_disown(load->engine, reader.skeletons[i]);
     kish_free(load->engine, (void*)reader.skeletons);
