@@ -142,6 +142,24 @@ static void each_shadow_generator_shades_the_receivers(void** state) {
     }
 }
 
+static void a_blended_mesh_casts_only_if_its_generator_says_so(void** state) {
+    Rig* rig = *state;
+    for (int casts = 0; casts <= 1; casts++) {
+        char text[1024];
+        snprintf(text, sizeof text,
+                 "{'lights':[{'id':'sun','type':1,'direction':[1,0,1],'intensity':1.415,'specular':[0,0,0]}],"
+                 "'materials':[{'id':'m','alpha':0.5}],'meshes':[{'scaling':[9,9,9],'receiveShadows':true," TRIANGLE
+                 "},{'id':'a','materialId':'m','position':[-4,0,-4]," TRIANGLE "}],"
+                 "'shadowGenerators':[{'lightId':'sun','mapSize':128,'renderList':['a'],'transparencyShadow':%s}]}",
+                 casts ? "true" : "false");
+        kish_node root = load_text(rig, text);
+        kish_add_to_scene(rig->engine, rig->scene, root);
+        int shade = casts ? 0 : 255;
+        assert_pixel(rig, 32, 38, shade, shade, shade);
+        kish_destroy_node(rig->engine, root);
+    }
+}
+
 static void reads_textures_that_are_made_for_gpus(void** state) {
     Rig* rig = *state;
     SmallFile flat = {0}, cube = {0};
@@ -278,6 +296,7 @@ int main(void) {
         RIG_TEST(plays_ranges_groups_and_held_keys),
         RIG_TEST(packed_joints_move_their_vertices),
         RIG_TEST(each_shadow_generator_shades_the_receivers),
+        RIG_TEST(a_blended_mesh_casts_only_if_its_generator_says_so),
         RIG_TEST(reads_textures_that_are_made_for_gpus),
         RIG_TEST(names_each_fault_and_its_place),
         RIG_TEST(survives_each_failed_allocation),

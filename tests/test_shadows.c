@@ -21,6 +21,12 @@ static kish_shadow_def small_def(void) {
     return def;
 }
 
+static void set_blended_shadow(Rig* rig, kish_node sun, kish_blended_shadow blended) {
+    kish_shadow_def def = kish_get_shadow(rig->engine, sun);
+    def.blended = blended;
+    assert_ok(rig, kish_set_pcf_shadow(rig->engine, sun, &def));
+}
+
 static kish_material matt_material(Rig* rig) {
     kish_standard_def def = kish_default_standard_def();
     def.specular = (kish_color3){0};
@@ -284,7 +290,15 @@ static void a_map_follows_morphs_instances_and_cut_outs(void** state) {
     def.alpha_mode = KISH_ALPHA_BLEND;
     def.base_color.a = 0.25F;
     kish_set_pbr_material(engine, leaf, &def);
+    assert_middle(rig, 0);
+    set_blended_shadow(rig, stage.sun, KISH_BLENDED_SHADOW_SOFT);
     assert_pixel(rig, MIDDLE, MIDDLE, 191, 191, 191);
+    set_blended_shadow(rig, stage.sun, KISH_BLENDED_SHADOW_NONE);
+    assert_middle(rig, 255);
+    assert_int_equal(maps_drawn(rig), 0);
+    def.alpha_mode = KISH_ALPHA_OPAQUE;
+    kish_set_pbr_material(engine, leaf, &def);
+    assert_middle(rig, 0);
 }
 
 static kish_material shader_material(Rig* rig, const char* wgsl) {
@@ -309,6 +323,7 @@ static void a_users_shader_casts_and_receives(void** state) {
 static void a_fading_mesh_takes_its_shadow_along(void** state) {
     Rig* rig = *state;
     Stage stage = set_stage(rig, kish_set_pcf_shadow);
+    set_blended_shadow(rig, stage.sun, KISH_BLENDED_SHADOW_SOFT);
     for (int quarters = 4; quarters >= 0; quarters--) {
         kish_set_mesh_opacity(rig->engine, stage.box, (float)quarters / 4);
         assert_middle(rig, 255 - 255 * quarters / 4);

@@ -70,6 +70,7 @@ void build_shadow_casters(const Gallery* gallery) {
     kish_shadow_def shadow = kish_default_shadow_def();
     shadow.near_plane = 1;
     shadow.far_plane = 30;
+    shadow.blended = KISH_BLENDED_SHADOW_SOFT;
     kish_set_pcf_shadow(engine, lamp, &shadow);
     add_grounds(engine);
     add_props(engine);

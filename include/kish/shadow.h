@@ -7,6 +7,13 @@
 
 enum { KISH_MAX_SHADOWS = 8 }; // shadowed lights that a scene may show at a time, as each takes a texture of 16
 
+// What a blended material casts, or a mesh that is not fully opaque.
+typedef enum kish_blended_shadow {
+    KISH_BLENDED_SHADOW_FULL, // as if it were opaque: Lite's default, and Babylon.js's `transparencyShadow`
+    KISH_BLENDED_SHADOW_SOFT, // as dense as its alpha: Babylon.js's `enableSoftTransparentShadow`
+    KISH_BLENDED_SHADOW_NONE, // Babylon.js's default
+} kish_blended_shadow;
+
 // A field that names kinds of shadow is for those alone.
 typedef struct kish_shadow_def {
     kish_cookie cookie;
@@ -30,8 +37,10 @@ typedef struct kish_shadow_def {
     uint32_t blur_kernel;   // ESM: the blur's width in texels of the blurred map, 1 to 256; default 1
     uint32_t blur_scale;    // ESM: the blurred map is this many times smaller, 1 to 16; default 2
     uint32_t cascade_count; // cascades: 1 to 4; default 4
-    bool stabilize;         // cascades: edges hold still as the camera turns, but are coarser; default false
-    bool always_redraw;     // for casters that change unseen, as one cut out by a render target does; default false
+    // Default full. A contact shadow's is always soft.
+    kish_blended_shadow blended;
+    bool stabilize;     // cascades: edges hold still as the camera turns, but are coarser; default false
+    bool always_redraw; // for casters that change unseen, as one cut out by a render target does; default false
 } kish_shadow_def;
 
 KISH_API kish_shadow_def kish_default_shadow_def(void);

@@ -26,10 +26,12 @@ static bool is_solid(const Recipe* recipe) {
     return recipe->layer <= LAYER_OPAQUE && !recipe->departures.moves_vertices && !recipe->departures.culls_front;
 }
 
-void kish_describe_caster(Recipe* recipe, void* context) {
-    (void)context;
+void kish_describe_caster(Recipe* recipe, kish_blended_shadow blended) {
     if (is_solid(recipe)) return;
-    if (recipe->layer == LAYER_BLENDED) kish_use(recipe, &kish_wgsl_dithered_caster);
+    if (recipe->layer == LAYER_BLENDED) {
+        if (blended == KISH_BLENDED_SHADOW_SOFT) kish_use(recipe, &kish_wgsl_dithered_caster);
+        recipe->loading |= blended == KISH_BLENDED_SHADOW_NONE; // which leaves it undrawn
+    }
     kish_use(recipe, &kish_wgsl_no_color);
     recipe->layer = LAYER_MASKED;
 }

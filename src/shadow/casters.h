@@ -3,6 +3,8 @@
 
 #include "render/pass_def.h"
 
+#include <kish/shadow.h>
+
 // How a mesh is drawn into a map. Those of the two solid forms share a material that only writes depth.
 typedef enum CasterForm { FORM_NONE, FORM_ONE_SIDED, FORM_TWO_SIDED, FORM_OWN_MATERIAL } CasterForm;
 
@@ -29,5 +31,5 @@ Box kish_measure_casters(const Nodes* nodes, const Casters* casters, const Affin
 CasterForm kish_caster_form_of(kish_engine* engine, const Material* material);
 // NULL on failure. The caller gets a reference.
 Material* kish_create_solid_caster_material(kish_engine* engine, CasterForm form);
-// A PassHooks' `describe_mesh` for maps.
-void kish_describe_caster(Recipe* recipe, void* context);
+// Turns a mesh's recipe into the one for a map.
+void kish_describe_caster(Recipe* recipe, kish_blended_shadow blended);

@@ -31,5 +31,7 @@ kish_result kish_set_contact_shadow(kish_engine* engine, kish_node light, const 
     static const ShadowKind CONTACT = {1 << KISH_LIGHT_HEMISPHERIC,
                                        KISH_TEXT("a contact shadow needs a hemispheric light"), .fit = fit_maps,
                                        .reader = &kish_wgsl_contact_shadow, .filter = filter};
-    return kish_set_shadow(engine, light, &CONTACT, def);
+    kish_shadow_def soft = def ? *def : kish_default_shadow_def();
+    soft.blended = KISH_BLENDED_SHADOW_SOFT;
+    return kish_set_shadow(engine, light, &CONTACT, &soft);
 }

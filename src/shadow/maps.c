@@ -24,6 +24,10 @@ static Material* choose_material(void* context, uint32_t node, Material* own) {
     return too_far ? NULL : by_form[drawing->shadow->casters.forms.items[node]];
 }
 
+static void describe_mesh(Recipe* recipe, void* context) {
+    kish_describe_caster(recipe, ((const Drawing*)context)->shadow->def.blended);
+}
+
 static uint64_t hash_visible(const Drawing* drawing, const DrawList* list, uint64_t hash) {
     for (uint32_t i = 0; i < list->visible.count; i++) {
         const DrawItem* item = &list->items.items[list->visible.items[i]];
@@ -46,7 +50,7 @@ static kish_result update_layer(Drawing* drawing, MapLayer* layer, const View* v
                    .view = *view,
                    .bare = true,
                    .fades = true,
-                   .hooks = {.choose_material = choose_material, .describe_mesh = kish_describe_caster},
+                   .hooks = {.choose_material = choose_material, .describe_mesh = describe_mesh},
                    .context = drawing};
     PassTarget target = {.formats = {.samples = 1, .depth = DEPTH_FORMAT}, .depth = layer->view, .stores_depth = true};
     WGPUCommandEncoder encoder = drawing->outer->encoder;

@@ -69,6 +69,7 @@ static const char* flaw_of(const kish_shadow_def* def) {
     if (def->depth_scale <= 0) return KISH_TEXT("depth_scale must be above 0");
     if (!def->blur_kernel || def->blur_kernel > MAX_BLUR_KERNEL || !def->blur_scale || def->blur_scale > MAX_BLUR_SCALE)
         return KISH_TEXT("blur_kernel must be from 1 to 256, and blur_scale from 1 to 16");
+    if ((uint32_t)def->blended > KISH_BLENDED_SHADOW_NONE) return KISH_TEXT("blended must be a kish_blended_shadow");
     return NULL;
 }
 
@@ -92,7 +93,7 @@ kish_result kish_set_shadow(kish_engine* engine, kish_node light, const ShadowKi
     if (!shadow) return kish_failure(engine);
     const kish_shadow_def* old = &shadow->def;
     if (kind != shadow->kind || next.map_size != old->map_size || next.cascade_count != old->cascade_count ||
-        next.blur_scale != old->blur_scale) {
+        next.blur_scale != old->blur_scale || next.blended != old->blended) {
         kish_trim_shadow_maps(engine, shadow, 0);
     }
     shadow->kind = kind;

@@ -49,6 +49,7 @@ static void set_shadow(Load* load, const Json* json, const Entry* light, kish_le
     float bias = kish_babylon_number(load, json, "bias", def.bias);
     def.bias = KISH_MAX(bias, 0);
     def.normal_bias = kish_babylon_number(load, json, "normalBias", 0);
+    if (!kish_babylon_flag(load, json, "transparencyShadow", false)) def.blended = KISH_BLENDED_SHADOW_NONE;
     // Any other filter becomes this one, whose wider reach its bias was not chosen for.
     if (kish_babylon_flag(load, json, "usePercentageCloserFiltering", false)) def.slope_bias = 0;
 
