@@ -2,12 +2,9 @@
 
 #include "text.h"
 
-#include <kish/webgpu.h>
-#include <sched.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <sys/resource.h>
-#include <wgpu.h>
 
 enum { WARM_UP_FRAMES = 30 };
 static const float FRAME_SECONDS = 0.016F, TURN_A_FRAME = 0.002F;
@@ -31,12 +28,6 @@ double get_peak_megabytes(void) {
 #endif
 }
 
-// A thread that sleeps here starts the next frame on a cold core. Dawn's peers poll, so this does.
-static kish_result poll_until_idle(kish_engine* engine) {
-    while (!wgpuDevicePoll(kish_get_webgpu(engine).device, false, NULL)) sched_yield();
-    return kish_wait_for_gpu(engine);
-}
-
 static kish_result time_frame(kish_engine* engine, kish_node camera, float turn, double* cpu, double* whole) {
     double begin = kish_get_time();
     if (camera.id) { // a picture in 2D has none
@@ -46,7 +37,7 @@ static kish_result time_frame(kish_engine* engine, kish_node camera, float turn,
     }
     kish_result result = kish_render_frame(engine, FRAME_SECONDS);
     *cpu = kish_get_time() - begin;
-    if (!result) result = poll_until_idle(engine);
+    if (!result) result = kish_wait_for_gpu(engine);
     *whole = kish_get_time() - begin;
     return result;
 }

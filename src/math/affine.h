@@ -21,14 +21,18 @@ typedef struct BoxSpan {
 } BoxSpan;
 
 static inline Affine kish_compose_affine(const kish_transform* transform) {
-    kish_quat q = transform->rotation;
+    kish_quat turn = transform->rotation;
+    f32x4 q = {turn.x, turn.y, turn.z, turn.w}, twice = q + q, squares = q * twice;
+    f32x4 diagonal = 1 - KISH_LANES(squares, 1, 0, 0, 3) - KISH_LANES(squares, 2, 2, 1, 3);
+    f32x4 pairs = KISH_LANES(q, 0, 0, 1, 3) * KISH_LANES(twice, 1, 2, 2, 3),
+          by_w = q[3] * KISH_LANES(twice, 2, 1, 0, 3);
+    f32x4 sums = pairs + by_w, differences = pairs - by_w; // for xy, xz and yz
     kish_vec3 at = transform->position;
     f32x4 scale = kish_widen(transform->scaling, 1);
-    float x2 = q.x * 2, y2 = q.y * 2, z2 = q.z * 2;
     return (Affine){{
-        scale * (f32x4){1 - q.y * y2 - q.z * z2, q.x * y2 - q.w * z2, q.x * z2 + q.w * y2, at.x},
-        scale * (f32x4){q.x * y2 + q.w * z2, 1 - q.x * x2 - q.z * z2, q.y * z2 - q.w * x2, at.y},
-        scale * (f32x4){q.x * z2 - q.w * y2, q.y * z2 + q.w * x2, 1 - q.x * x2 - q.y * y2, at.z},
+        scale * (f32x4){diagonal[0], differences[0], sums[1], at.x},
+        scale * (f32x4){sums[0], diagonal[1], differences[2], at.y},
+        scale * (f32x4){differences[1], sums[2], diagonal[2], at.z},
     }};
 }
 
@@ -54,15 +58,19 @@ static inline f32x4 kish_apply_affine(const Affine* affine, f32x4 v) {
 }
 
 static inline bool kish_is_mirroring(const Affine* affine) {
-    f32x4 a = affine->rows[0], b = affine->rows[1], c = affine->rows[2];
-    return a[0] * (b[1] * c[2] - b[2] * c[1]) + a[1] * (b[2] * c[0] - b[0] * c[2]) +
-               a[2] * (b[0] * c[1] - b[1] * c[0]) <
-           0;
+    f32x4 terms = affine->rows[0] * kish_cross4(affine->rows[1], affine->rows[2]);
+    return terms[0] + terms[1] + terms[2] < 0;
 }
 
 static inline Box kish_transform_box(const Affine* affine, const Box* box) {
-    Affine stretch = {{kish_abs4(affine->rows[0]), kish_abs4(affine->rows[1]), kish_abs4(affine->rows[2])}};
-    return (Box){kish_apply_affine(affine, box->center), kish_apply_affine(&stretch, box->extent)};
+    // Two rounds of interleaving turn the rows into columns.
+    const f32x4 *rows = affine->rows, last_row = {0, 0, 0, 1};
+    f32x4 low[] = {kish_zip_low(rows[0], rows[2]), kish_zip_low(rows[1], last_row)};
+    f32x4 high[] = {kish_zip_high(rows[0], rows[2]), kish_zip_high(rows[1], last_row)};
+    f32x4 x = kish_zip_low(low[0], low[1]), y = kish_zip_high(low[0], low[1]), z = kish_zip_low(high[0], high[1]);
+    f32x4 center = box->center, extent = box->extent;
+    return (Box){x * center[0] + y * center[1] + z * center[2] + kish_zip_high(high[0], high[1]),
+                 kish_abs4(x) * extent[0] + kish_abs4(y) * extent[1] + kish_abs4(z) * extent[2]};
 }
 
 // Both corners are points.

@@ -9,6 +9,18 @@
 typedef float f32x4 __attribute__((vector_size(16), aligned(4)));
 typedef int32_t i32x4 __attribute__((vector_size(16), aligned(4)));
 
+// Those lanes of `v`, in that order.
+#define KISH_LANES(v, a, b, c, d) __builtin_shufflevector(v, v, a, b, c, d)
+
+// The first or last two lanes of each, by turns.
+static inline f32x4 kish_zip_low(f32x4 a, f32x4 b) {
+    return __builtin_shufflevector(a, b, 0, 4, 1, 5);
+}
+
+static inline f32x4 kish_zip_high(f32x4 a, f32x4 b) {
+    return __builtin_shufflevector(a, b, 2, 6, 3, 7);
+}
+
 static inline f32x4 kish_abs4(f32x4 v) {
     return (f32x4)((i32x4)v & INT32_MAX);
 }
@@ -37,7 +49,7 @@ static inline float kish_dot4(f32x4 a, f32x4 b) {
 
 // Of the first three lanes. Its fourth is 0.
 static inline f32x4 kish_cross4(f32x4 a, f32x4 b) {
-    f32x4 turned = a * __builtin_shufflevector(b, b, 1, 2, 0, 3) - __builtin_shufflevector(a, a, 1, 2, 0, 3) * b;
+    f32x4 turned = a * KISH_LANES(b, 1, 2, 0, 3) - KISH_LANES(a, 1, 2, 0, 3) * b;
     return (f32x4){turned[1], turned[2], turned[0], 0};
 }
 

@@ -10,7 +10,7 @@ static kish_result gather_items(StateMaker* maker, DrawList* list, const Lightin
     const PassDef* def = maker->def;
     const Scene* scene = def->scene;
     Nodes* nodes = &engine->nodes;
-    list->unsorted.count = list->order.count = 0;
+    list->order.count = 0;
     for (uint32_t node = 1; node < nodes->links.count; node++) {
         const NodeContent* content = &nodes->contents.items[node];
         if ((nodes->links.items[node].flags & (NODE_MESH | NODE_UNSEEN)) != NODE_MESH) continue;
@@ -22,18 +22,20 @@ static kish_result gather_items(StateMaker* maker, DrawList* list, const Lightin
             kish_find_draw_state(maker, node, material, &material->states[content->fading != NULL]);
         if (!state->pipeline) continue;
 
-        DrawItem* item = KISH_PUSH(engine, list->unsorted);
-        SortItem* place = item ? KISH_PUSH(engine, list->order) : NULL;
-        if (!place) return kish_failure(engine);
+        uint32_t index = list->order.count;
+        if (index >= KISH_MIN(list->unsorted.capacity, list->order.capacity) &&
+            !(KISH_RESERVE(engine, list->unsorted, index + 1) && KISH_RESERVE(engine, list->order, index + 1))) {
+            return kish_failure(engine);
+        }
         const Geometry* geometry = content->geometry;
-        *item = (DrawItem){state->pipeline,       state->group,          node,
-                           geometry->first_index, geometry->index_count, geometry->first_vertex,
-                           state->traits,         SIGHTING_NONE,         content->repeater};
+        list->unsorted.items[index] = (DrawItem){state->pipeline,       state->group,          node,
+                                                 geometry->first_index, geometry->index_count, geometry->first_vertex,
+                                                 state->traits,         SIGHTING_NONE,         content->repeater};
         list->traits |= state->traits;
         // Blended meshes keep the nodes' order, which settles ties in distance.
         uint64_t key =
             state->sort_key >= BY_DISTANCE ? BY_DISTANCE : state->sort_key | (geometry->object.id & GEOMETRY_MASK);
-        *place = (SortItem){key, list->unsorted.count - 1};
+        list->order.items[list->order.count++] = (SortItem){key, index};
 
         NodeInfo* info = kish_touch_mirror(&nodes->infos, node * sizeof *info, sizeof *info);
         info->material_at = content->material->params.offset / sizeof(f32x4);
@@ -56,9 +58,10 @@ kish_result kish_build_draw_list(DrawList* list, StateMaker* maker, const Lighti
     KISH_TRY(gather_items(maker, list, lighting));
     uint32_t count = list->order.count;
     if (!kish_sort(engine, &list->order) || !KISH_RESERVE(engine, list->visible, count) ||
-        !KISH_RESIZE(engine, list->items, count)) {
+        !KISH_RESERVE(engine, list->items, count)) {
         return kish_failure(engine);
     }
+    list->items.count = count;
     for (uint32_t i = 0; i < count; i++) {
         list->items.items[i] = list->unsorted.items[list->order.items[i].value];
         list->first_blended += list->order.items[i].key != BY_DISTANCE;

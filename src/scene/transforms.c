@@ -31,8 +31,8 @@ static void update_subtrees(void* context, uint32_t begin, uint32_t end) {
     for (uint32_t i = begin; i < end; i++) {
         uint32_t root = nodes->dirty.items[i];
         for (uint32_t node = root; node; node = kish_next_node(links, root, node)) {
-            Affine local = kish_compose_affine(&links[node].local);
-            Affine world = kish_multiply_affine(&worlds[links[node].parent], &local);
+            Affine world = kish_compose_affine(&links[node].local);
+            if (links[node].parent) world = kish_multiply_affine(&worlds[links[node].parent], &world);
             changed_flags |= kish_place_node(nodes, links, node, &world);
         }
     }
