@@ -62,7 +62,7 @@ static void a_material_edit_costs_a_write_and_a_new_shape_needs_no_call(void** s
     def.emissive = (kish_color3){0, 1, 0};
     assert_ok(rig, kish_set_standard_material(rig->engine, material, &def));
     assert_ok(rig, kish_render_frame(rig->engine, 0));
-    assert_int_equal(kish_get_stats(rig->engine).buffer_writes, 2); // the other is the camera's
+    assert_int_equal(kish_get_stats(rig->engine).buffer_writes, 1);
     assert_int_equal(kish_get_stats(rig->engine).gpu_objects_created, 0);
     def.alpha = 0.5F;
     assert_ok(rig, kish_set_standard_material(rig->engine, material, &def));
@@ -224,7 +224,7 @@ static void a_swap_for_a_like_material_leaves_the_draw_list_alone(void** state) 
     assert_pixel(rig, 32, 32, 255, 0, 0);
     assert_ok(rig, kish_set_material(rig->engine, box, green));
     assert_ok(rig, kish_render_frame(rig->engine, 0));
-    assert_int_equal(kish_get_stats(rig->engine).buffer_writes, 2); // a new list would write its commands too
+    assert_int_equal(kish_get_stats(rig->engine).buffer_writes, 1); // a new list would write its commands too
     assert_pixel(rig, 32, 32, 0, 255, 0);
 }
 
