@@ -83,3 +83,29 @@ export function createCanvas(width, height) {
         adapterName: () => device.adapterInfo.device,
     };
 }
+
+/**
+ * Dawn asks the driver for new memory for each buffer that is mapped at creation, which for thousands of meshes can take
+ * minutes. This fills them through the queue.
+ */
+export function fillBuffersThroughQueue() {
+    const { createBuffer } = GPUDevice.prototype;
+    GPUDevice.prototype.createBuffer = function (descriptor) {
+        const { size, usage, mappedAtCreation } = descriptor;
+        const isMappable = usage & (GPUBufferUsage.MAP_READ | GPUBufferUsage.MAP_WRITE);
+        if (!mappedAtCreation || isMappable) return createBuffer.call(this, descriptor);
+        const buffer = createBuffer.call(this, { size, usage: usage | GPUBufferUsage.COPY_DST });
+        /** @type {Map<number, ArrayBuffer>} */
+        const ranges = new Map();
+        buffer.getMappedRange = (offset = 0, length = size - offset) => {
+            const range = new ArrayBuffer(length);
+            ranges.set(offset, range);
+            return range;
+        };
+        buffer.unmap = () => {
+            for (const [offset, range] of ranges) this.queue.writeBuffer(buffer, offset, range);
+            return void ranges.clear();
+        };
+        return buffer;
+    };
+}

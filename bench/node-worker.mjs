@@ -28,7 +28,10 @@ class Worker extends EventTarget {
 
     constructor(/** @type {string} */ url) {
         super();
-        this.started = fetch(url).then(async (script) => this.thread.postMessage(await script.text()));
+        this.started = fetch(url).then(async (script) =>
+            // It runs as a plain script, though Lite writes a module.
+            this.thread.postMessage((await script.text()).replaceAll("import.meta.url", JSON.stringify(url))),
+        );
         this.thread.on("message", (data) => {
             this.onmessage?.({ data });
             this.dispatchEvent(new MessageEvent("message", { data }));

@@ -4,7 +4,7 @@ import { extname } from "node:path";
 import { text } from "node:stream/consumers";
 import { pathToFileURL } from "node:url";
 import sharp from "sharp";
-import { createCanvas, installBrowserParts } from "./node-browser.mjs";
+import { createCanvas, fillBuffersThroughQueue, installBrowserParts } from "./node-browser.mjs";
 import { installDecoders } from "./node-decoders.mjs";
 import { median, timeFirstFrame, timeFrames } from "./peer-loop.mjs";
 import { installWorker } from "./node-worker.mjs";
@@ -17,6 +17,7 @@ const { width = 1280, height = 720 } = job.settings;
 const peakMegabytes = () => (process.resourceUsage().maxRSS * 1024) / 1e6;
 
 installBrowserParts();
+if (job.frames) fillBuffersThroughQueue(); // only where the set-up is not what is timed
 installDecoders();
 installWorker();
 /** @type {import("./peer-loop.mjs").Bundle} */
@@ -38,7 +39,7 @@ async function timeSaving() {
     const times = [];
     for (let i = 0; i < SAVES; i++) {
         const begin = performance.now();
-        await save(output.endsWith(".png") ? {} : { quality: QUALITY });
+        await save(output.endsWith(".png") ? {} : { quality: QUALITY, chromaSubsampling: "4:4:4" });
         times.push(performance.now() - begin);
     }
     return median(times);

@@ -50,9 +50,11 @@ export async function run(command, { setsUp = false, environment } = {}) {
     endTurn();
     if (status === 0) return figures ?? {};
     if (child.killed) return { fault: `too slow: over ${LIMIT_SECONDS} s` };
-    // Node's report of an error begins with the line that threw, which in a bundle is very long.
-    console.error((await complaints).replace(/^.{1000,}$/gm, "").trim());
-    return { fault: `failed with ${signal ?? `status ${status}`}` };
+    // Node's report of an error begins with the line that threw, which in a bundle is very long, and ends in its version.
+    const lines = (await complaints).split("\n").filter((line) => line.trim() && line.length < 1000);
+    console.error(lines.join("\n"));
+    const cause = lines.findLast((line) => /^\w*Error\b/.test(line)) ?? lines.at(-1);
+    return { fault: `failed with ${signal ?? `status ${status}`}: ${cause ?? "no message"}` };
 }
 
 /** @type {(command: string[], environment?: object) => Promise<Figures>} */

@@ -7,7 +7,18 @@ import { record } from "./results.mjs";
 import { FRAMES, JOBS } from "./settings.mjs";
 import { prepareWorkloads } from "./workloads.mjs";
 
-/** @type {(workload: import("./workloads.mjs").Workload) => Promise<void>} */
+/** @typedef {import("./workloads.mjs").Workload} Workload */
+
+/** Rows that differ only in their count have the same shaders. @type {Map<string, Promise<void>>} */
+const warmUps = new Map();
+
+/** Compiling takes the driver tens of megabytes, which would count against whichever engine met a shader first. @type {(workload: Workload) => Promise<void>} */
+async function fillShaderCache(workload) {
+    await runKish([...workload.kish, "--frames", "1"]);
+    for (const peer of peersOf(workload)) await runPeer(peer, workload, { frames: 1 });
+}
+
+/** @type {(workload: Workload) => Promise<void>} */
 async function measure(workload) {
     const { name, kish, maxRmse } = workload;
     /** @type {(frames: number) => Promise<import("./results.mjs").Figures>} */
@@ -15,6 +26,9 @@ async function measure(workload) {
         const picture = `${name}-kish-${frames}.png`;
         return { ...(await runKish([...kish, "--frames", `${frames}`, "-o", picture])), frames, picture };
     }
+    const family = name.replace(/-\d+$/, "");
+    if (!warmUps.has(family)) warmUps.set(family, fillShaderCache(workload));
+    await warmUps.get(family);
     const engines = await inRounds(["kish", ...peersOf(workload)], async (engine) =>
         engine === "kish"
             ? withMemory(await drawKish(FRAMES))

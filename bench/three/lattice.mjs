@@ -1,8 +1,8 @@
 // Builds a layout of ../lattice.mjs in three.js.
-import { Mesh, PointLight } from "three/webgpu";
+import { PointLight } from "three/webgpu";
 import { LAMP_INTENSITY, ROUGHNESS } from "../lattice.mjs";
 import { colorOf, createBatch, createBox, finish, placing } from "./props.mjs";
-import { freeze, Stage } from "./stage.mjs";
+import { Stage } from "./stage.mjs";
 
 /** @typedef {import("../lattice.mjs").Layout} Layout */
 
@@ -23,14 +23,3 @@ export const batchOf = ({ items, colors }, shape = createBox) =>
             matrix: placing(position, scaling),
         })),
     );
-
-/** @param {Layout} layout */
-export function meshesOf({ items, colors }) {
-    const materials = colors.map((color) => finish(color, ROUGHNESS));
-    return items.map(({ size, material, position, scaling = [1, 1, 1] }) => {
-        const mesh = new Mesh(createBox(size), materials[material]);
-        mesh.position.fromArray(position);
-        mesh.scale.fromArray(scaling);
-        return freeze(mesh);
-    });
-}

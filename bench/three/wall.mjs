@@ -1,31 +1,41 @@
-// What examples/wall.h makes. Each ball has a material of its own; all of a kind share their nodes, and so a shader.
-import { materialReference } from "three/tsl";
-import { Mesh } from "three/webgpu";
-import { createSphere } from "./props.mjs";
-import { freeze, Stage } from "./stage.mjs";
+// What examples/wall.h makes. The balls of one kind are instances with one material, and a colour and a phase each.
+import { instancedBufferAttribute } from "three/tsl";
+import { InstancedBufferAttribute, InstancedMesh } from "three/webgpu";
+import { createSphere, placing } from "./props.mjs";
+import { Stage } from "./stage.mjs";
 
-export const phase = /** @type {import("three/webgpu").Node<"float">} */ (
-    /** @type {unknown} */ (materialReference("phase", "float"))
-);
+/**
+ * @typedef {import("three/webgpu").Node<"vec3">} Color
+ * @typedef {import("three/webgpu").Node<"float">} Phase
+ * @typedef {(color: Color, phase: Phase) => import("three/webgpu").Material} Kind
+ */
 
-/** @type {(renderer: import("three/webgpu").WebGPURenderer, count: number, createMaterial: (index: number, color: number[]) => import("three/webgpu").Material) => Stage} */
-export function buildWall(renderer, count, createMaterial) {
+/** @type {(renderer: import("three/webgpu").WebGPURenderer, count: number, kindOf: (index: number) => Kind) => Stage} */
+export function buildWall(renderer, count, kindOf) {
     const rows = Math.ceil(Math.sqrt(count / 2));
     const columns = rows * 2;
     const stage = new Stage(renderer, { alpha: -1.7, beta: 1.45, radius: rows * 1.9 });
     const geometry = createSphere(1, count > 100 ? 3 : 24);
-    const balls = Array.from({ length: count }, (_, i) => {
-        const material = createMaterial(i, [((i % 5) + 1) / 5, ((i % 3) + 1) / 3, (i % 7) / 7]);
-        const ball = new Mesh(geometry, Object.assign(material, { phase: 0 }));
-        ball.position.set((i % columns) - (columns - 1) / 2, Math.floor(i / columns) - (rows - 1) / 2, 0);
-        ball.position.multiplyScalar(1.2);
-        return freeze(ball);
+    const all = Array.from({ length: count }, (_, i) => i);
+    const groups = [...new Set(all.map(kindOf))].map((kind) => {
+        const members = all.filter((i) => kindOf(i) === kind);
+        const values = members.flatMap((i) => [((i % 5) + 1) / 5, ((i % 3) + 1) / 3, (i % 7) / 7, 0]);
+        const looks = new InstancedBufferAttribute(Float32Array.from(values), 4);
+        const look = instancedBufferAttribute(looks, /** @type {const} */ ("vec4"));
+        const balls = stage.place(new InstancedMesh(geometry, kind(look.rgb, look.a), members.length));
+        for (const [at, i] of members.entries()) {
+            const cell = [(i % columns) - (columns - 1) / 2, Math.floor(i / columns) - (rows - 1) / 2, 0];
+            balls.setMatrixAt(at, placing(cell.map((step) => step * 1.2)));
+        }
+        return { members, looks };
     });
-    stage.addBundle(balls, false);
     let time = 0;
     stage.advance = () => {
         time += 1 / 64;
-        for (let i = 0; i < count; i++) balls[i].material.phase = time + (i % 16);
+        for (const { members, looks } of groups) {
+            for (let at = 0; at < members.length; at++) looks.setW(at, time + (members[at] % 16));
+            looks.needsUpdate = true;
+        }
     };
     return stage;
 }

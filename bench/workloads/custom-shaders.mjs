@@ -1,4 +1,5 @@
 // Many meshes, each with a material of its own in the user's WGSL, one of whose uniforms changes in every frame.
+// three.js is quicker with instances that have attributes for those values, and so has that.
 import { counted } from "../counted.mjs";
 
 const COUNTS = [18, 2000];

@@ -31,12 +31,14 @@ export default [
     ...fromFile("gltf-moving", movingFile, [4000]),
     ...inCode("chains", [100, 4000]),
     ...fromFile("textured", texturedFile, [100, 1000]),
-    ...inCode("offscreen", [216, 4096]),
+    // The gloss that three.js takes from the sky costs 11 on each covered pixel, and the spheres cover nearly all.
+    ...inCode("offscreen", [216, 4096]).map((row) => ({ ...row, maxRmse: { three: 13 } })),
     // The picture is nearly of one colour, and three.js gives it a gloss from the sky.
     ...inCode("overdraw", [4, 40]).map((row) => ({ ...row, maxRmse: { three: 8 } })),
     ...inCode("translucent", [100, 4000]),
     ...inCode("churn", [100, 4000]),
     ...inCode("edits", [100, 4000]),
     ...fromFile("morphs", morphingFile, [8, 216]),
-    ...fromFile("glass", glassFile, [100, 1000]),
+    // Lite has transmission only under an environment.
+    ...fromFile("glass", glassFile, [100, 1000]).map((row) => ({ ...row, without: ["lite"] })),
 ];

@@ -23,4 +23,4 @@ function workload(count) {
     };
 }
 
-export default [workload(20_000), workload(3_000_000)];
+export default [workload(20_000), workload(1_000_000)];
