@@ -4,11 +4,12 @@ export PATH := $(NATIVE)/bin:$(CURDIR)/node_modules/.bin:$(PATH)
 PACKAGING := $(CURDIR)/.toolchain/packaging
 PREFIX ?= $(HOME)/.local
 CHANNEL ?= build/channel
+DURATION ?= 600
 MODEL ?= examples/assets/knot.glb
 C_FILES = $(shell find include src cli examples tests web bench -name '*.[ch]' -o -name '*.cpp' 2>/dev/null)
 SCRIPTS = "**/*.{mjs,js,ts}"
 
-.PHONY: all run api test test-manual test-install test-sanitized test-right-handed install package bench conformance lint format clean
+.PHONY: all run api test test-manual test-install test-sanitized test-fuzz fuzz test-right-handed install package bench conformance lint format clean
 .DELETE_ON_ERROR:
 
 all: build/build.ninja
@@ -34,6 +35,14 @@ test-install: all node_modules/.done .toolchain/packaging.done
 test-sanitized: build/sanitize/build.ninja
 	@cmake --build --preset sanitize
 	@ctest --preset sanitize --parallel 2
+
+test-fuzz: all build/sanitize/build.ninja
+	@cmake --build --preset sanitize --target kish-fuzz
+	@node tests/fuzz/run.mjs build/sanitize
+
+fuzz: all build/fuzz/build.ninja
+	@cmake --build build/fuzz --target kish-fuzz
+	@node tests/fuzz/run.mjs build/fuzz "$(DURATION)"
 
 test-right-handed: build/right-handed/build.ninja
 	@cmake --build --preset right-handed
@@ -92,6 +101,9 @@ build/build.ninja: .toolchain/native.done CMakePresets.json
 
 build/sanitize/build.ninja: .toolchain/native.done CMakePresets.json
 	@cmake --preset sanitize --fresh --log-level=WARNING
+
+build/fuzz/build.ninja: .toolchain/native.done CMakePresets.json
+	@cmake --preset fuzz --fresh --log-level=WARNING
 
 build/right-handed/build.ninja: .toolchain/native.done CMakePresets.json
 	@cmake --preset right-handed --fresh --log-level=WARNING

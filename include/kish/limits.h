@@ -18,6 +18,7 @@
     ROW(KISH_LIMIT_OUTPUT_PIXELS, "output-pixels", 1 << 29, 1 << 29)
 
 #define KISH_LIMIT_ENUMERATOR(limit, name, usual, most) limit,
+// Such as KISH_LIMIT_NODES.
 typedef enum kish_limit { KISH_LIMIT_TABLE(KISH_LIMIT_ENUMERATOR) KISH_LIMIT_COUNT } kish_limit;
 #undef KISH_LIMIT_ENUMERATOR
 

@@ -35,6 +35,7 @@ void fuzz_batch_list(Trial* trial) {
         JobOptions job;
         if (resolve_job(&jobs.items[i], &options, &job, &problem)) identify_job(&job.options);
     }
+    trial->loaded = gathered;
     free_jobs(&jobs);
 }
 
@@ -47,5 +48,6 @@ void fuzz_journal(Trial* trial) {
     if (!open_journal(&journal, ".", &problem)) abort();
     if (!resolve_job(&(Job){"a.glb", "a"}, &options, &job, &problem)) abort();
     for (uint64_t identity = 0; identity < 4; identity++) look_up_job(&journal, identity, &job.options);
+    trial->loaded = true;
     close_journal(&journal);
 }

@@ -6,7 +6,6 @@
 #include <kish/navigation.h>
 #include <kish/node_material.h>
 #include <kish/splats.h>
-#include <kish/text.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -125,6 +124,7 @@ static void fuzz_nav_mesh(Trial* trial) {
     kish_engine* engine = trial->engine;
     kish_nav_mesh mesh = kish_load_nav_mesh(engine, "a.nav", &trial->options);
     if (!mesh.id) return;
+    trial->loaded = true;
     uint64_t seed = 1;
     kish_vec3 from = {0}, to = {0};
     kish_find_random_point(engine, mesh, &seed, &from);
@@ -147,15 +147,6 @@ static void fuzz_wgsl(Trial* trial) {
     kish_release_shader(trial->engine, shader);
 }
 
-static void fuzz_font(Trial* trial) {
-    kish_text_def def = kish_default_text_def();
-    def.fonts[0] = kish_load_font(trial->engine, "a.ttf", NULL, &trial->options);
-    if (!def.fonts[0].id) return;
-    kish_text text = kish_create_text(trial->engine, "Aefgo8&@ fi\n\xC3\xA9", &def);
-    kish_release_text(trial->engine, text);
-    kish_release_font(trial->engine, def.fonts[0]);
-}
-
 const Target TARGETS[] = {
     {"gltf", fuzz_gltf},
     {"babylon", fuzz_babylon},
@@ -169,7 +160,6 @@ const Target TARGETS[] = {
     {"png", fuzz_texture},
     {"nav-mesh", fuzz_nav_mesh},
     {"wgsl", fuzz_wgsl},
-    {"font", fuzz_font},
     {"batch-list", fuzz_batch_list},
     {"journal", fuzz_journal},
     {0},

@@ -11,7 +11,7 @@ typedef struct Trial {
     kish_node camera;
     kish_load_options options; // they hold the input's first file
     bool draws;                // shaders are slow to compile, so most inputs are only loaded
-    bool loaded;               // it came as far as drawing
+    bool loaded;               // the reader took it
 } Trial;
 
 Trial open_trial(Bytes input, bool draws);

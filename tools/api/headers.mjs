@@ -35,10 +35,13 @@ function identify(code) {
 
 /** Spells out the enumeration that a table of ROW(NAME, "text") stands for. @type {(source: string) => string} */
 function expandTable(source) {
-    const rows = [...source.matchAll(/ROW\((KISH_\w+), "(.*)"\)/g)].map(
+    const rows = [...source.matchAll(/ROW\((KISH_\w+), "(.*)"[,)]/g)].map(
         ([, name, text]) => `    ${name}, // ${text}\n`,
     );
-    return source.replace(/\{ KISH_\w+_TABLE\(\w+\) \}/, () => `{\n${rows.join("")}}`);
+    return source.replace(
+        /\{ KISH_\w+_TABLE\(\w+\) (\w*) ?\}/,
+        (_, last) => `{\n${rows.join("")}${last && `    ${last}\n`}}`,
+    );
 }
 
 /** @type {(file: string, source: string) => Header} */

@@ -71,7 +71,6 @@ typedef struct Babylon {
     Entry* entries; // meshes with their instances, transform nodes, lights and cameras
     uint32_t entry_count, mesh_count, first_light, first_camera;
     ARRAY(PlacedBone) bones;
-    uint32_t node_count;
     uint64_t piece_indices; // in all pieces so far
 } Babylon;
 
