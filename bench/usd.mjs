@@ -22,26 +22,21 @@ function terrain(side) {
 }
 
 /** @type {(index: number) => string} */
-const instance = (index) => `def Xform "I${index}" (
-    instanceable = true
-    references = </Part>
-)
-{
+const instance = (index) => `def Xform "I${index}" (instanceable = true; references = </Part>) {
     double3 xformOp:translate = (${index}, 0, 0)
     uniform token[] xformOpOrder = ["xformOp:translate"]
 }`;
 
-/** three.js reads a line at a time, so no prim is on one line. @type {Record<string, () => string>} */
+/** @type {Record<string, () => string>} */
 const MADE = {
-    "cube.usda": () => 'def Cube "Cube"\n{\n}',
+    "cube.usda": () => 'def Cube "Cube"\n{\n}', // three.js reads a line at a time
     "triangles-500000.usda": () => terrain(500),
-    "instances-5000.usda": () => `class "Part" {\ndef Sphere "Ball"\n{\n}\n}\n${list(5000, instance, "\n")}`,
+    "instances-5000.usda": () => `class "Part" {\ndef Sphere "Ball" {}\n}\n${list(5000, instance, "\n")}`,
     "point-instances-100000.usda": () => `def PointInstancer "Field" {
         rel prototypes = [</Field/Cube>]
         int[] protoIndices = [${list(100000, () => 0)}]
         point3f[] positions = [${list(100000, (i) => `(${i % 300}, 0, ${Math.floor(i / 300)})`)}]
-        def Cube "Cube" {
-        }
+        def Cube "Cube" {}
     }`,
 };
 const PUBLIC = ["usd/BoxAnimated.usdc", "usd/RiggedFigure.usdz", "usd/RoughnessTest.usdz"];
@@ -52,6 +47,7 @@ const rows = chosen(
         file,
         make: MADE[file] && (() => `#usda 1.0\n${MADE[file]()}\n`),
         scene: "load-usd",
+        without: file.includes("instances") ? ["three"] : [], // it has no point instancers, or references within a layer
     })),
 );
 if (existsSync(join(ROOT, "build/kish-usd"))) {
