@@ -18,17 +18,8 @@ kish_result kish_gather_lights(kish_engine* engine, const Scene* scene, Lighting
 }
 
 void kish_apply_light_filters(kish_engine* engine, const Scene* scene, const Lighting* lighting) {
-    const Nodes* nodes = &engine->nodes;
-    NodeInfo* infos = (NodeInfo*)nodes->infos.bytes.items;
     for (uint32_t light = 0; light < lighting->count; light++) {
         const LightFilter* filter = kish_light_at(engine, lighting, light)->component.shared;
-        uint32_t bit = 1U << light;
-        for (uint32_t i = 0; filter && i < filter->count; i++) {
-            uint32_t root = kish_find_index(nodes, filter->nodes[i]);
-            for (uint32_t node = root; node; node = kish_next_node(nodes->links.items, root, node)) {
-                if (nodes->contents.items[node].scene != kish_tag_of(scene)) continue;
-                infos[node].light_mask = (infos[node].light_mask & ~bit) | (~lighting->unfiltered_mask & bit);
-            }
-        }
+        if (filter) filter->apply(filter, &engine->nodes, kish_tag_of(scene), 1U << light);
     }
 }

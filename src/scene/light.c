@@ -60,27 +60,3 @@ kish_light kish_get_light(kish_engine* engine, kish_node node) {
     const Light* light = kish_resolve_component(engine, &kish_light_object_type, node);
     return light ? light->settings : (kish_light){0};
 }
-
-kish_result kish_set_light_filter(kish_engine* engine, kish_node node, kish_light_filter mode, const kish_node* nodes,
-                                  uint32_t count) {
-    static const ObjectType TYPE = {.name = KISH_TEXT("light filter")};
-    Light* light = kish_resolve_component(engine, &kish_light_object_type, node);
-    if (!light) return kish_failure(engine);
-    if (mode > KISH_LIGHT_INCLUDE_ONLY || (count && !nodes)) {
-        return KISH_FAIL(engine, KISH_ERROR_INVALID_ARGUMENT, "the filter is unknown, or its nodes are NULL");
-    }
-    for (uint32_t i = 0; i < count; i++) {
-        if (!kish_resolve_node(engine, nodes[i])) return kish_failure(engine);
-    }
-    LightFilter* filter = kish_create_object(engine, &TYPE, sizeof *filter + count * sizeof *nodes);
-    if (!filter) return kish_failure(engine);
-    filter->mode = mode;
-    filter->count = count;
-    for (uint32_t i = 0; i < count; i++) filter->nodes[i] = nodes[i];
-
-    kish_release(engine, light->component.shared);
-    light->component.shared = kish_retain(filter);
-    kish_disown(engine, filter);
-    engine->layout_version++;
-    return KISH_OK;
-}

@@ -9,6 +9,8 @@ enum { MAX_LIGHTS = 32 };
 
 typedef struct LightFilter {
     Object object;
+    // Corrects that bit in the light masks of its nodes in the scene of that tag.
+    void (*apply)(const struct LightFilter* filter, const Nodes* nodes, uint32_t scene, uint32_t light_bit);
     kish_light_filter mode;
     uint32_t count;
     kish_node nodes[];
