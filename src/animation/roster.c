@@ -6,15 +6,6 @@ void kish_finish_roster(kish_engine* engine, void* roster) {
     kish_free(engine, (void*)((Roster*)roster)->members.items);
 }
 
-Roster* kish_find_roster(kish_engine* engine, const ListenerType* type) {
-    const Core* core = kish_core(engine);
-    for (uint32_t i = 0; i < core->listeners.count; i++) {
-        Listener* listener = kish_find(engine, &kish_listener_type, core->listeners.items[i]);
-        if (listener && listener->type == type && listener->object.claimed) return (Roster*)listener;
-    }
-    return NULL;
-}
-
 bool kish_move_to_roster(kish_engine* engine, Roster* roster, Membership* membership, void* member) {
     Roster* old = membership->roster;
     if (old == roster) return true;
@@ -33,7 +24,7 @@ bool kish_move_to_roster(kish_engine* engine, Roster* roster, Membership* member
 }
 
 bool kish_join_roster(kish_engine* engine, const ListenerType* type, Membership* membership, void* member) {
-    Roster* roster = kish_find_roster(engine, type);
+    Roster* roster = kish_find_listener(engine, type);
     if (!roster) roster = kish_create_listener(engine, type, sizeof *roster, 0);
     if (!roster) return false;
     if (kish_move_to_roster(engine, roster, membership, member)) return true;

@@ -18,8 +18,6 @@ typedef struct Roster {
 // The `finish` of a roster's type.
 void kish_finish_roster(kish_engine* engine, void* roster);
 
-// NULL while there are no members.
-Roster* kish_find_roster(kish_engine* engine, const ListenerType* type);
 bool kish_join_roster(kish_engine* engine, const ListenerType* type, Membership* membership, void* member);
 // The last member takes its place.
 void kish_leave_roster(kish_engine* engine, Membership* membership);

@@ -7,12 +7,8 @@
 
 #include <string.h>
 
-static void hear_nothing(kish_engine* engine, void* roster, const Event* event) {
-    (void)engine, (void)roster, (void)event;
-}
-
 // The deformers' roster updates this one, as their boxes must come after.
-static const ListenerType SKELETONS = {hear_nothing, kish_finish_roster};
+static const ListenerType SKELETONS = {.finish = kish_finish_roster};
 
 static void finish_skeleton(kish_engine* engine, void* object) {
     Skeleton* skeleton = object;
@@ -97,7 +93,7 @@ static void update_range(void* context, uint32_t begin, uint32_t end) {
 }
 
 void kish_update_skeletons(kish_engine* engine) {
-    const Roster* roster = kish_find_roster(engine, &SKELETONS);
+    const Roster* roster = kish_find_listener(engine, &SKELETONS);
     if (!roster) return;
     uint64_t joints = 0;
     for (uint32_t i = 0; i < roster->members.count; i++) joints += ((Skeleton*)kish_member_at(roster, i))->joint_count;

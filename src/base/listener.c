@@ -25,7 +25,7 @@ void* kish_find_listener(kish_engine* engine, const ListenerType* type) {
     const Core* core = kish_core(engine);
     for (uint32_t i = 0; i < core->listeners.count; i++) {
         Listener* listener = kish_find(engine, &kish_listener_type, core->listeners.items[i]);
-        if (listener && listener->type == type) return listener;
+        if (listener && listener->type == type && listener->object.claimed) return listener;
     }
     return NULL;
 }
@@ -55,7 +55,7 @@ void kish_dispatch(kish_engine* engine, const Event* event) {
     for (uint32_t i = 0, count = core->listeners.count; i < count; i++) {
         Listener* listener = kish_retain(kish_find(engine, &kish_listener_type, core->listeners.items[i]));
         if (listener && listener->owner && !kish_find(engine, NULL, listener->owner)) kish_disown(engine, listener);
-        if (listener && listener->object.claimed) listener->type->hear(engine, listener, event);
+        if (listener && listener->object.claimed && listener->type->hear) listener->type->hear(engine, listener, event);
         kish_release(engine, listener);
     }
     core->dispatch_depth--;

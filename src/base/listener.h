@@ -28,8 +28,8 @@ typedef struct Event {
 } Event;
 
 typedef struct ListenerType {
-    void (*hear)(kish_engine* engine, void* listener, const Event* event);
-    void (*finish)(kish_engine* engine, void* listener); // may be NULL
+    void (*hear)(kish_engine* engine, void* listener, const Event* event); // NULL for one that only keeps state
+    void (*finish)(kish_engine* engine, void* listener);                   // may be NULL
 } ListenerType;
 
 // The first field of every listener. It hears all events until it is disowned or its owner ends.
@@ -42,7 +42,7 @@ typedef struct Listener {
 extern const ObjectType kish_listener_type;
 
 void* kish_create_listener(kish_engine* engine, const ListenerType* type, size_t size, uint64_t owner);
-// The oldest of that type, or NULL.
+// The oldest of that type that has not been disowned, or NULL.
 void* kish_find_listener(kish_engine* engine, const ListenerType* type);
 // The one of that type and owner, made if there is none; NULL on failure.
 void* kish_get_listener(kish_engine* engine, const ListenerType* type, size_t size, uint64_t owner);

@@ -93,17 +93,13 @@ static uint32_t answer(void* context, char name, uint32_t a, uint32_t b, uint32_
     }
 }
 
-static void hear(kish_engine* engine, void* listener, const Event* event) {
-    (void)engine, (void)listener, (void)event;
-}
-
 static void finish(kish_engine* engine, void* listener) {
     const Binding* binding = listener;
     if (binding->manifold) kish_close_manifold(engine, binding->manifold);
 }
 
 Binding* kish_get_binding(kish_engine* engine) {
-    static const ListenerType TYPE = {hear, finish};
+    static const ListenerType TYPE = {.finish = finish};
     Binding* binding = kish_get_listener(engine, &TYPE, sizeof *binding, 0);
     if (!binding || binding->manifold) return binding;
     binding->engine = engine;
@@ -118,7 +114,7 @@ kish_result kish_check_binding(const Binding* binding) {
 
 static kish_result call(Binding* binding, uint32_t slot, uint32_t count, const uint32_t with[3], uint32_t* result) {
     if (!binding->trapped && !kish_call_manifold(binding->manifold, slot, count, with, result)) {
-        static const ListenerType RETIRED = {hear, finish};
+        static const ListenerType RETIRED = {.finish = finish};
         binding->listener.type = &RETIRED; // new solids get a new instance
         binding->trapped = true;
         kish_close_manifold(binding->engine, binding->manifold);

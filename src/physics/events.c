@@ -152,13 +152,8 @@ void kish_send_events(World* world) {
     world->callbacks.count = kept;
 }
 
-// It is a listener only so that it ends as others do.
-static void hear_nothing(kish_engine* engine, void* listener, const Event* event) {
-    (void)engine, (void)listener, (void)event;
-}
-
 static kish_listener add_callback(kish_engine* engine, kish_physics_world handle, Callback settings) {
-    static const ListenerType TYPE = {.hear = hear_nothing};
+    static const ListenerType TYPE = {0}; // it is a listener only so that it ends as others do
     if (!settings.on_contact && !settings.on_step) {
         KISH_FAIL(engine, KISH_ERROR_INVALID_ARGUMENT, "the callback is NULL");
         return (kish_listener){0};

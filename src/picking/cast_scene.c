@@ -19,10 +19,6 @@ typedef struct Search {
     const uint32_t* meshes;
 } Search;
 
-static void hear_nothing(kish_engine* engine, void* listener, const Event* event) {
-    (void)engine, (void)listener, (void)event;
-}
-
 static void finish(kish_engine* engine, void* listener) {
     Targets* targets = listener;
     kish_free(engine, targets->meshes.items);
@@ -38,7 +34,7 @@ static bool has_own_box(const NodeContent* content) {
 
 // NULL on failure.
 static Targets* get_targets(kish_engine* engine, const Scene* scene, bool includes_hidden) {
-    static const ListenerType TYPES[] = {{hear_nothing, finish}, {hear_nothing, finish}};
+    static const ListenerType TYPES[] = {{.finish = finish}, {.finish = finish}};
     Targets* targets = kish_get_listener(engine, &TYPES[includes_hidden], sizeof *targets, scene->object.id);
     if (!targets || targets->layout == engine->layout_version + 1ULL) return targets;
     const Nodes* nodes = &engine->nodes;

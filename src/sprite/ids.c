@@ -32,10 +32,6 @@ static void forget(SpriteNotes* notes, uint32_t index, uint32_t last) {
     ids->first_free = gone;
 }
 
-static void hear(kish_engine* engine, void* listener, const Event* event) {
-    (void)engine, (void)listener, (void)event;
-}
-
 static void finish(kish_engine* engine, void* listener) {
     Ids* ids = listener;
     kish_free(engine, ids->slots.items);
@@ -44,7 +40,7 @@ static void finish(kish_engine* engine, void* listener) {
 
 // NULL on failure.
 static Ids* get_ids(kish_engine* engine, SpriteLayer* layer) {
-    static const ListenerType TYPE = {hear, finish};
+    static const ListenerType TYPE = {.finish = finish};
     Ids* ids = ids_of(kish_find_notes(layer, forget));
     if (ids) return ids;
     ids = kish_create_listener(engine, &TYPE, sizeof *ids, layer->object.id);

@@ -19,12 +19,8 @@ static void finish_workshop(kish_engine* engine, void* listener) {
     kish_return_block(engine, &engine->data, &shop->square);
 }
 
-static void ignore(kish_engine* engine, void* listener, const Event* event) {
-    (void)engine, (void)listener, (void)event;
-}
-
 Workshop* kish_get_workshop(kish_engine* engine) {
-    static const ListenerType TYPE = {ignore, finish_workshop};
+    static const ListenerType TYPE = {.finish = finish_workshop};
     return kish_get_listener(engine, &TYPE, sizeof(Workshop), 0);
 }
 

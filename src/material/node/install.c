@@ -17,10 +17,6 @@ typedef struct Code {
     uint32_t words[];
 } Code;
 
-static void ignore(kish_engine* engine, void* listener, const Event* event) {
-    (void)engine, (void)listener, (void)event;
-}
-
 static void finish_store(kish_engine* engine, void* listener) {
     kish_clear_cache(engine, &((CodeStore*)listener)->codes);
 }
@@ -30,7 +26,7 @@ static void free_code(void* code) {
 }
 
 static const Wgsl* share_code(kish_engine* engine, const char* wgsl) {
-    static const ListenerType TYPE = {ignore, finish_store};
+    static const ListenerType TYPE = {.finish = finish_store};
     size_t length = strlen(wgsl), size = (length / 4 + 1) * 4;
     CodeStore* store = kish_get_listener(engine, &TYPE, sizeof *store, 0);
     Code* code = store ? kish_allocate(engine, sizeof *code + size) : NULL;

@@ -154,16 +154,12 @@ typedef struct CodeStore {
     Cache codes;
 } CodeStore;
 
-static void ignore(kish_engine* engine, void* listener, const Event* event) {
-    (void)engine, (void)listener, (void)event;
-}
-
 static void finish_store(kish_engine* engine, void* listener) {
     kish_clear_cache(engine, &((CodeStore*)listener)->codes);
 }
 
 static CodeStore* get_store(kish_engine* engine) {
-    static const ListenerType TYPE = {ignore, finish_store};
+    static const ListenerType TYPE = {.finish = finish_store};
     return kish_get_listener(engine, &TYPE, sizeof(CodeStore), 0);
 }
 
