@@ -1,6 +1,7 @@
 // Surfaces that are windows: Kish's own, and a host's.
 #include "base/error.h"
 #include "base/listener.h"
+#include "base/object_walk.h"
 #include "gpu/surface.h"
 #include "platform/recovery.h"
 
@@ -131,13 +132,9 @@ static kish_result resize_host_window(kish_engine* engine, Surface* surface, kis
 
 static kish_result adopt_window(kish_engine* engine, WindowSurface* self, WGPUSurface window, kish_size size) {
     if (!window) return KISH_FAIL(engine, KISH_ERROR_INVALID_ARGUMENT, "the host's surface is NULL");
-    const Core* core = kish_core(engine);
-    for (uint32_t slot = 0; slot < core->objects.count; slot++) {
-        const WindowSurface* other = (WindowSurface*)core->objects.items[slot].object;
-        if (other && other->surface.object.type == &kish_surface_type && other->surface.kind == self->surface.kind &&
-            other->hosts == window) {
+    for (const WindowSurface* other = NULL; (other = kish_next_object(engine, &kish_surface_type, other));) {
+        if (other->surface.kind == self->surface.kind && other->hosts == window)
             return KISH_FAIL(engine, KISH_ERROR_INVALID_ARGUMENT, "the host's surface is already in use");
-        }
     }
     self->hosts = window;
     KISH_TRY(resize_host_window(engine, &self->surface, size));

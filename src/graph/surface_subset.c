@@ -1,15 +1,12 @@
 // Drawing only some of an engine's surfaces.
+#include "base/object_walk.h"
 #include "gpu/surface.h"
 #include "scene/engine.h"
 
 #include <kish/frame_graph.h>
 
 static void skip_all(kish_engine* engine, bool skipped) {
-    const Core* core = kish_core(engine);
-    for (uint32_t slot = 1; slot < core->objects.count; slot++) {
-        Surface* surface = (Surface*)core->objects.items[slot].object;
-        if (surface && surface->object.type == &kish_surface_type) surface->skipped = skipped;
-    }
+    for (Surface* each = NULL; (each = kish_next_object(engine, &kish_surface_type, each));) each->skipped = skipped;
     engine->skips_surfaces = skipped;
 }
 

@@ -1,5 +1,6 @@
 #include "shadow/scene_shadows.h"
 
+#include "base/object_walk.h"
 #include "gpu/sampler.h"
 #include "shadow/maps.h"
 
@@ -67,12 +68,8 @@ static void describe(Recipe* recipe, const void* state) {
 
 // The feature costs a scene without shadows nothing, so all get it.
 static kish_result follow_layout(kish_engine* engine, Shadows* shadows) {
-    const Core* core = kish_core(engine);
-    for (uint32_t slot = 1; slot < core->objects.count; slot++) {
-        const Object* object = core->objects.items[slot].object;
-        if (!object || object->type != &kish_scene_type) continue;
-        KISH_TRY(kish_set_scene_feature(engine, (kish_scene){object->id}, describe, shadows));
-    }
+    for (const Scene* scene = NULL; (scene = kish_next_object(engine, &kish_scene_type, scene));)
+        KISH_TRY(kish_set_scene_feature(engine, (kish_scene){scene->object.id}, describe, shadows));
     return kish_gather_roles(engine, &shadows->roles);
 }
 

@@ -1,4 +1,5 @@
 // The floating origin. It moves only when the camera has gone far from it, so that still nodes cost nothing in between.
+#include "base/object_walk.h"
 #include "scene/camera.h"
 #include "scene/scene.h"
 #include "world/world.h"
@@ -30,27 +31,20 @@ static void move_origin(Nodes* nodes, kish_dvec3 origin) {
     }
 }
 
-// 0 unless `object` is a scene with a camera.
-static uint32_t camera_of(const Nodes* nodes, const Object* object) {
-    return object && object->type == &kish_scene_type ? kish_find_index(nodes, ((const Scene*)object)->camera) : 0;
-}
-
 // It stays with a scene for as long as that is on a surface of the frame. If none is, a task may still draw one.
 static uint32_t choose_camera(kish_engine* engine, LargeWorld* world) {
-    const Core* core = kish_core(engine);
     const Nodes* nodes = &engine->nodes;
     uint32_t camera = kish_find_index(nodes, world->def.camera);
     if (camera) return camera;
-    const Object* chosen = kish_find(engine, NULL, world->scene);
-    camera = camera_of(nodes, chosen);
-    bool shown = camera && kish_surface_of(engine, (const Scene*)chosen);
-    for (uint32_t slot = 1; !shown && slot < core->objects.count; slot++) {
-        const Object* object = core->objects.items[slot].object;
-        uint32_t other = camera_of(nodes, object);
-        shown = other && kish_surface_of(engine, (const Scene*)object);
+    const Scene* chosen = kish_find(engine, NULL, world->scene);
+    camera = chosen ? kish_find_index(nodes, chosen->camera) : 0;
+    bool shown = camera && kish_surface_of(engine, chosen);
+    for (const Scene* scene = NULL; !shown && (scene = kish_next_object(engine, &kish_scene_type, scene));) {
+        uint32_t other = kish_find_index(nodes, scene->camera);
+        shown = other && kish_surface_of(engine, scene);
         if (!shown && (camera || !other)) continue;
         camera = other;
-        world->scene = object->id;
+        world->scene = scene->object.id;
     }
     return camera;
 }

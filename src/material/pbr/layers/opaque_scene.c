@@ -1,6 +1,7 @@
 #include "material/pbr/layers/opaque_scene.h"
 
 #include "base/listener.h"
+#include "base/object_walk.h"
 #include "gpu/sampler.h"
 #include "gpu/surface.h"
 #include "render/scene_pass.h"
@@ -149,10 +150,7 @@ static void hear(kish_engine* engine, void* listener, const Event* event) {
     static const ObjectType MARK = {.name = KISH_TEXT("glass")};
     Provider* provider = listener;
     if (event->type != EVENT_SCHEDULE || provider->layout_version == engine->layout_version) return;
-    const Core* core = kish_core(engine);
-    for (uint32_t slot = 1; slot < core->objects.count; slot++) {
-        const Scene* scene = (const Scene*)core->objects.items[slot].object;
-        if (!scene || scene->object.type != &kish_scene_type) continue;
+    for (const Scene* scene = NULL; (scene = kish_next_object(engine, &kish_scene_type, scene));) {
         bool needed = shows_any(engine, scene, provider->needs_one);
         if (needed == (kish_get_scene_feature(scene, describe) != NULL)) continue;
         Object* mark = needed ? kish_create_object(engine, &MARK, sizeof *mark) : NULL;
