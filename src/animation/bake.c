@@ -166,7 +166,7 @@ static void copy_matrices(const Baker* baker, const BakedPart* part, const Sourc
 // The morph weights must be at rest.
 static void measure_part(BakedPart* part, Source* source, const Affine* matrices) {
     Box reach = kish_morph_reach(part->targets, part->weights);
-    Box own = {part->geometry->box.center + reach.center, part->geometry->box.extent + reach.extent};
+    Box own = kish_add_reach(&part->geometry->box, &reach);
     Box box =
         part->influences ? kish_skinned_box(part->influences, matrices, &reach) : kish_transform_box(matrices, &own);
     source->min = kish_min4(source->min, box.center - box.extent);

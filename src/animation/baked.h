@@ -32,5 +32,8 @@ typedef struct Baked {
 
 extern const ObjectType kish_baked_type;
 
+// The vectors of an instance's record, which baked.wgsl explains.
+enum { RECORD_PART, RECORD_MORPH, RECORD_FIRST_CLIP, RECORD_SECOND_CLIP, RECORD_BLEND, RECORD_VECTORS };
+
 // Sets the clock going. False on failure.
 bool kish_start_baked_clock(kish_engine* engine, Baked* baked);

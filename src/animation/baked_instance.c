@@ -12,9 +12,6 @@
 
 static const double TICKS_A_SECOND = 8192, PHASES_A_LOOP = 1 << WORD_BITS;
 
-// The vectors of an instance's record, which baked.wgsl explains.
-enum { RECORD_PART, RECORD_MORPH, RECORD_FIRST_CLIP, RECORD_SECOND_CLIP, RECORD_BLEND, RECORD_VECTORS };
-
 typedef struct BakedMesh {
     Attachment attachment;
     Baked* baked;

@@ -38,8 +38,7 @@ static bool fit_box(kish_engine* engine, Deformer* deformer) {
             return true;
         }
     } else {
-        const Box* own = &nodes->contents.items[node].box;
-        Box morphed = {own->center + reach.center, own->extent + reach.extent};
+        Box morphed = kish_add_reach(&nodes->contents.items[node].box, &reach);
         nodes->boxes.items[node] = kish_transform_box(&kish_worlds(nodes)[node], &morphed);
     }
     return false;

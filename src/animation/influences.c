@@ -1,6 +1,7 @@
 // Which joints move each vertex, and so which vertices each joint moves.
 #include "animation/skin.h"
 
+#include "animation/morph.h"
 #include "base/memory.h"
 
 #include <math.h>
@@ -96,7 +97,7 @@ Box kish_skinned_box(const Influences* influences, const Affine* matrices, const
     f32x4 min = {INFINITY, INFINITY, INFINITY, 1}, max = -min;
     for (uint32_t i = 0; i < influences->boxes.count; i++) {
         const JointBox* own = &influences->boxes.items[i];
-        Box morphed = {own->box.center + reach->center, own->box.extent + reach->extent};
+        Box morphed = kish_add_reach(&own->box, reach);
         Box box = kish_transform_box(&matrices[own->joint], &morphed);
         min = kish_min4(min, box.center - box.extent);
         max = kish_max4(max, box.center + box.extent);

@@ -51,3 +51,8 @@ void kish_use_morph_targets(struct Recipe* recipe, const MorphTargets* targets);
 f32x4 kish_morph_record(const MorphTargets* targets, const MorphWeights* weights);
 // Around the offsets that its vertices now have. It takes NULL for both.
 Box kish_morph_reach(const MorphTargets* targets, const MorphWeights* weights);
+
+// Around vertices that lie in `box` before they morph.
+static inline Box kish_add_reach(const Box* box, const Box* reach) {
+    return (Box){box->center + reach->center, box->extent + reach->extent};
+}

@@ -1,5 +1,6 @@
 #include "animation/posed.h"
 
+#include "animation/baked.h"
 #include "animation/words.h"
 
 Box kish_posed_box(kish_engine* engine, uint32_t node) {
@@ -9,7 +10,7 @@ Box kish_posed_box(kish_engine* engine, uint32_t node) {
     kish_type_of(attachment)->update_box(engine, attachment);
     const Deformer* deformer = (const Deformer*)attachment;
     Box reach = kish_morph_reach(deformer->targets, deformer->weights);
-    if (!deformer->skeleton) return (Box){content->box.center + reach.center, content->box.extent + reach.extent};
+    if (!deformer->skeleton) return kish_add_reach(&content->box, &reach);
     return kish_skinned_box(deformer->influences, kish_data_of(engine, deformer->skeleton->block), &reach);
 }
 
@@ -42,12 +43,13 @@ Posing kish_posing_of(kish_engine* engine, uint32_t node) {
     posing.matrices[0] = posing.matrices[1] = (uint32_t)record[2];
     posing.set_count = attachment->variant & ((1 << VARIANT_MORPH_SHIFT) - 1);
     posing.has_matrices = posing.set_count || attachment->variant & VARIANT_BAKED;
-    if (posing.morphing) posing.morphs = words_at(data, at + 1);
+    if (posing.morphing) posing.morphs = words_at(data, at + RECORD_MORPH);
     uint32_t pose = 0;
     if (attachment->variant & VARIANT_BAKED) {
         for (uint32_t i = 0; i < 2; i++)
-            posing.matrices[i] += frame_offset(words_at(data, at + 2 + i), words_at(data, (uint32_t)record[3]));
-        posing.blend = data[at + 4][0];
+            posing.matrices[i] +=
+                frame_offset(words_at(data, at + RECORD_FIRST_CLIP + i), words_at(data, (uint32_t)record[3]));
+        posing.blend = data[at + RECORD_BLEND][0];
     } else {
         pose = ((const Deformer*)attachment)->pose;
     }

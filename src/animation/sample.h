@@ -2,7 +2,7 @@
 #pragma once
 
 #include "animation/clip.h"
-#include "math/simd.h"
+#include "math/quaternion.h"
 
 #include <math.h>
 
@@ -40,14 +40,6 @@ static inline void kish_find_keys(Cursor* cursor, const Track* track) {
     cursor->next = key + 1;
     cursor->span = times[key + 1] - times[key];
     cursor->amount = (time - times[key]) / cursor->span;
-}
-
-static inline kish_quat kish_as_quat(f32x4 v) {
-    return (kish_quat){v[0], v[1], v[2], v[3]};
-}
-
-static inline f32x4 kish_as_lanes(kish_quat q) {
-    return (f32x4){q.x, q.y, q.z, q.w};
 }
 
 static inline f32x4 kish_unit_rotation(f32x4 v) {

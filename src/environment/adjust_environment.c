@@ -21,10 +21,9 @@ static void describe(Recipe* recipe, const void* state) {
 static Adjustment* adjustment_of(kish_engine* engine, kish_scene handle) {
     static const ObjectType TYPE = {.name = KISH_TEXT("environment adjustment")};
     const Scene* scene = kish_resolve(engine, &kish_scene_type, handle.id);
-    for (uint32_t i = 0; scene && i < scene->features.count; i++) {
-        if (scene->features.items[i].describe == describe) return (Adjustment*)scene->features.items[i].state;
-    }
-    Adjustment* self = scene ? kish_create_object(engine, &TYPE, sizeof *self) : NULL;
+    Adjustment* self = scene ? kish_get_scene_feature(scene, describe) : NULL;
+    if (self || !scene) return self;
+    self = kish_create_object(engine, &TYPE, sizeof *self);
     if (!self) return NULL;
     self->orientation.w = self->intensity = 1;
     kish_result result = kish_set_scene_feature(engine, handle, describe, self);

@@ -19,10 +19,7 @@ kish_node kish_create_backdrop(kish_engine* engine, const kish_geometry_data* da
 }
 
 kish_material kish_backdrop_material(kish_engine* engine, kish_node node) {
-    kish_material material = kish_get_material(engine, node);
-    if (!material.id && kish_find_index(&engine->nodes, node))
-        KISH_FAIL(engine, KISH_ERROR_INVALID_HANDLE, "the node is no mesh");
-    return material;
+    return (kish_material){kish_id_of(engine->nodes.contents.items[kish_resolve_mesh(engine, node)].material)};
 }
 
 void kish_describe_backdrop(Recipe* recipe, const kish_color3* color, bool dither) {

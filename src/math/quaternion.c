@@ -1,14 +1,6 @@
-#include "math/simd.h"
+#include "math/quaternion.h"
 
 #include <math.h>
-
-static f32x4 lanes_of(kish_quat q) {
-    return (f32x4){q.x, q.y, q.z, q.w};
-}
-
-static kish_quat quat_of(f32x4 lanes) {
-    return (kish_quat){lanes[0], lanes[1], lanes[2], lanes[3]};
-}
 
 kish_vec3 kish_rotate_vec3(kish_quat rotation, kish_vec3 v) {
     kish_vec3 axis = {rotation.x, rotation.y, rotation.z};
@@ -24,21 +16,21 @@ kish_quat kish_quat_from_euler(float pitch, float yaw, float roll) {
 }
 
 kish_quat kish_quat_from_axis_angle(kish_vec3 axis, float angle) {
-    return quat_of(kish_widen(kish_scale_vec3(kish_normalize_vec3(axis), sinf(angle / 2)), cosf(angle / 2)));
+    return kish_as_quat(kish_widen(kish_scale_vec3(kish_normalize_vec3(axis), sinf(angle / 2)), cosf(angle / 2)));
 }
 
 kish_quat kish_multiply_quat(kish_quat a, kish_quat b) {
-    return quat_of(a.w * lanes_of(b) + a.x * (f32x4){b.w, -b.z, b.y, -b.x} + a.y * (f32x4){b.z, b.w, -b.x, -b.y} +
-                   a.z * (f32x4){-b.y, b.x, b.w, -b.z});
+    return kish_as_quat(a.w * kish_as_lanes(b) + a.x * (f32x4){b.w, -b.z, b.y, -b.x} +
+                        a.y * (f32x4){b.z, b.w, -b.x, -b.y} + a.z * (f32x4){-b.y, b.x, b.w, -b.z});
 }
 
 kish_quat kish_normalize_quat(kish_quat q) {
-    float length = sqrtf(kish_dot4(lanes_of(q), lanes_of(q)));
-    return length > 0 ? quat_of(lanes_of(q) / length) : (kish_quat){0, 0, 0, 1};
+    float length = sqrtf(kish_dot4(kish_as_lanes(q), kish_as_lanes(q)));
+    return length > 0 ? kish_as_quat(kish_as_lanes(q) / length) : (kish_quat){0, 0, 0, 1};
 }
 
 kish_quat kish_slerp_quat(kish_quat from, kish_quat to, float amount) {
-    float cosine = kish_dot4(lanes_of(from), lanes_of(to));
+    float cosine = kish_dot4(kish_as_lanes(from), kish_as_lanes(to));
     float from_share = 1 - amount;
     float to_share = amount;
     if (fabsf(cosine) < 0.9995F) { // closer than this, the chord is the arc
@@ -47,5 +39,5 @@ kish_quat kish_slerp_quat(kish_quat from, kish_quat to, float amount) {
         to_share = sinf(to_share * angle);
     }
     return kish_normalize_quat(
-        quat_of(lanes_of(from) * from_share + lanes_of(to) * (cosine < 0 ? -to_share : to_share)));
+        kish_as_quat(kish_as_lanes(from) * from_share + kish_as_lanes(to) * (cosine < 0 ? -to_share : to_share)));
 }

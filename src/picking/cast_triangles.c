@@ -4,6 +4,7 @@
 #include "base/jobs.h"
 #include "base/memory.h"
 #include "picking/cast.h"
+#include "scene/winding.h"
 
 enum { VERTICES_A_RANGE = 8192 };
 
@@ -117,11 +118,6 @@ static PosedMesh* get_posed(kish_engine* engine, uint32_t node) {
     return posed;
 }
 
-// Whether the fronts are clockwise in the world, as the mesh's pipeline has it.
-static bool is_drawn_clockwise(const Nodes* nodes, uint32_t node) {
-    return nodes->contents.items[node].geometry->clockwise != ((nodes->links.items[node].flags & NODE_MIRRORED) != 0);
-}
-
 static kish_result test_triangles(Triangles* triangles, uint32_t node, const Affine* to_world) {
     Cast* cast = triangles->cast;
     kish_engine* engine = cast->engine;
@@ -142,7 +138,7 @@ static kish_result test_triangles(Triangles* triangles, uint32_t node, const Aff
 
     Ray ray;
     const Bvh* bvh = NULL;
-    triangles->turned_over = is_drawn_clockwise(&engine->nodes, node);
+    triangles->turned_over = kish_is_drawn_clockwise(&engine->nodes, node);
     if (kish_take_ray_into(&cast->ray, to_world, &ray)) {
         aim(triangles, &ray);
         triangles->turned_over ^= kish_is_mirroring(to_world);
@@ -189,7 +185,7 @@ void kish_finish_cast(Cast* cast) {
     }
     if (!kish_any4(normal != 0)) {
         normal = kish_cross4(points[2] - points[0], points[1] - points[0]);
-        if (is_drawn_clockwise(&engine->nodes, node)) normal = -normal;
+        if (kish_is_drawn_clockwise(&engine->nodes, node)) normal = -normal;
     }
     hit->point = kish_narrow(points[0] * hit->weights[0] + points[1] * hit->weights[1] + points[2] * hit->weights[2]);
     hit->normal = kish_normalize_vec3(kish_narrow(normal));

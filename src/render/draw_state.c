@@ -3,6 +3,7 @@
 #include "math/handedness.h"
 #include "scene/geometry.h"
 #include "scene/repeater.h"
+#include "scene/winding.h"
 
 static uint8_t traits_of(const Recipe* recipe, const NodeContent* content) {
     const Departures* departures = &recipe->departures;
@@ -55,7 +56,7 @@ const DrawState* kish_find_draw_state(StateMaker* maker, uint32_t node, const Ma
     const Nodes* nodes = &maker->scene_recipe->engine->nodes;
     const NodeContent* content = &nodes->contents.items[node];
     const Geometry* geometry = content->geometry;
-    bool clockwise = geometry->clockwise != ((nodes->links.items[node].flags & NODE_MIRRORED) != 0);
+    bool clockwise = kish_is_drawn_clockwise(nodes, node);
     const Attachment* deformer = kish_deformer_of(content);
     uint32_t fading = content->fading ? content->fading->variant : 0;
     uint64_t key = (uint64_t)maker->stamp << 32 | (deformer ? (uint32_t)deformer->variant << 16 : 0) | fading << 14 |

@@ -90,13 +90,16 @@ char* kish_compose(const Recipe* recipe) {
     return NULL;
 }
 
-WGPUShaderModule kish_get_recipe_module(const Recipe* recipe) {
-    kish_engine* engine = recipe->engine;
-    uint64_t key = kish_hash_shader(recipe);
-    const CacheEntry* entry = kish_look_up(engine, &kish_gpu(engine)->lasting, key);
-    if (!entry || entry->object) return entry ? entry->object : NULL;
+WGPUShaderModule kish_compile_recipe(const Recipe* recipe) {
     char* wgsl = kish_compose(recipe);
-    WGPUShaderModule shader = wgsl ? kish_compile_shader(engine, key, wgsl) : NULL;
-    kish_free(engine, wgsl);
-    return shader;
+    WGPUShaderModule module = wgsl ? kish_compile_shader(recipe->engine, kish_hash_shader(recipe), wgsl) : NULL;
+    kish_free(recipe->engine, wgsl);
+    return module;
+}
+
+WGPUShaderModule kish_get_recipe_module(const Recipe* recipe) {
+    const CacheEntry* entry =
+        kish_look_up(recipe->engine, &kish_gpu(recipe->engine)->lasting, kish_hash_shader(recipe));
+    if (!entry || entry->object) return entry ? entry->object : NULL;
+    return kish_compile_recipe(recipe);
 }

@@ -5,5 +5,7 @@
 
 // The text, for the caller to free; NULL if memory ran out.
 char* kish_compose(const Recipe* recipe);
-// Borrowed from the cache, and composed only if it is not there. NULL on failure.
+// Both are borrowed from the cache, and NULL on failure. The second, for those who ask in every frame, composes the
+// text only if the module is not there.
+WGPUShaderModule kish_compile_recipe(const Recipe* recipe);
 WGPUShaderModule kish_get_recipe_module(const Recipe* recipe);

@@ -1,14 +1,6 @@
 #include "shader/pipeline.h"
 
-#include "base/memory.h"
 #include "shader/composer.h"
-
-static WGPUShaderModule get_module(const Recipe* recipe) {
-    char* wgsl = kish_compose(recipe);
-    WGPUShaderModule module = wgsl ? kish_compile_shader(recipe->engine, kish_hash_shader(recipe), wgsl) : NULL;
-    kish_free(recipe->engine, wgsl);
-    return module;
-}
 
 WGPURenderPipeline kish_create_pipeline(WGPUDevice device, const Recipe* recipe, const PipelineState* state,
                                         WGPUShaderModule module, const WGPUBindGroupLayout layouts[2]) {
@@ -70,7 +62,7 @@ const CacheEntry* kish_get_pipeline(const Recipe* recipe, const PipelineState* s
     CacheEntry* entry = kish_look_up(engine, cache, key);
     if (!entry || entry->object) return entry;
 
-    WGPUShaderModule module = get_module(recipe);
+    WGPUShaderModule module = kish_compile_recipe(recipe);
     WGPUBindGroupLayout layouts[] = {kish_get_layout(engine, &recipe->scene->bindings),
                                      kish_get_layout(engine, &recipe->bindings)};
     entry = module && layouts[0] && layouts[1] ? kish_look_up(engine, cache, key) : NULL; // those may have moved it
