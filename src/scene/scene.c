@@ -1,6 +1,5 @@
 #include "scene/scene.h"
 
-#include "base/listener.h"
 #include "base/memory.h"
 #include "gpu/surface.h"
 #include "scene/camera.h"
@@ -32,13 +31,6 @@ Surface* kish_surface_of(kish_engine* engine, const Scene* scene) {
     return surface && surface->scene == scene->object.id && !surface->skipped ? surface : NULL;
 }
 
-void kish_advance_scene(kish_engine* engine, const Scene* scene, float delta_seconds) {
-    Event event = {EVENT_ANIMATE, scene->object.id, scene->fixed_delta > 0 ? scene->fixed_delta : delta_seconds};
-    kish_dispatch(engine, &event);
-    event.type = EVENT_BEFORE_RENDER;
-    kish_dispatch(engine, &event);
-}
-
 kish_result kish_set_scene_surface(kish_engine* engine, kish_scene handle, kish_surface surface) {
     Scene* scene = resolve_scene(engine, handle);
     Surface* target = scene && surface.id ? kish_resolve(engine, &kish_surface_type, surface.id) : NULL;
@@ -46,6 +38,11 @@ kish_result kish_set_scene_surface(kish_engine* engine, kish_scene handle, kish_
     scene->surface = surface.id;
     if (target) target->scene = handle.id;
     return KISH_OK;
+}
+
+kish_surface kish_get_scene_surface(kish_engine* engine, kish_scene handle) {
+    const Scene* scene = resolve_scene(engine, handle);
+    return (kish_surface){scene ? kish_id_of(kish_surface_of(engine, scene)) : 0};
 }
 
 kish_result kish_set_scene_feature(kish_engine* engine, kish_scene handle, FeatureFn describe, void* state) {
@@ -119,30 +116,4 @@ kish_result kish_set_fixed_delta(kish_engine* engine, kish_scene handle, float s
         return KISH_FAIL(engine, KISH_ERROR_INVALID_ARGUMENT, "the step must be 0 or more");
     scene->fixed_delta = seconds;
     return KISH_OK;
-}
-
-typedef struct FrameListener {
-    Listener listener;
-    kish_frame_fn callback;
-    void* user;
-} FrameListener;
-
-static void hear_frame(kish_engine* engine, void* listener, const Event* event) {
-    const FrameListener* self = listener;
-    if (event->type != EVENT_BEFORE_RENDER || event->source != self->listener.owner) return;
-    self->callback(engine, event->delta_seconds, self->user);
-}
-
-kish_listener kish_on_before_render(kish_engine* engine, kish_scene scene, kish_frame_fn callback, void* user) {
-    static const ListenerType TYPE = {.hear = hear_frame};
-    if (!callback) KISH_FAIL(engine, KISH_ERROR_INVALID_ARGUMENT, "the callback is NULL");
-    if (!callback || !resolve_scene(engine, scene)) return (kish_listener){0};
-    FrameListener* self = kish_create_listener(engine, &TYPE, sizeof *self, scene.id);
-    if (self) *self = (FrameListener){self->listener, callback, user};
-    return (kish_listener){kish_id_of(self)};
-}
-
-kish_surface kish_get_scene_surface(kish_engine* engine, kish_scene handle) {
-    const Scene* scene = kish_resolve(engine, &kish_scene_type, handle.id);
-    return (kish_surface){scene ? kish_id_of(kish_surface_of(engine, scene)) : 0};
 }
