@@ -180,9 +180,9 @@ typedef struct kish_spatial_listener_def {
 
 KISH_API kish_spatial_def kish_default_spatial_def(void);
 // Places a sound or a bus in 3D, or makes it a plain one again.
-KISH_API kish_spatial_listener_def kish_default_spatial_listener_def(void);
 KISH_API kish_result kish_set_spatial(kish_engine* engine, kish_audio_node node, const kish_spatial_def* def);
 KISH_API kish_result kish_remove_spatial(kish_engine* engine, kish_audio_node node);
+KISH_API kish_spatial_listener_def kish_default_spatial_listener_def(void);
 // Places the ears.
 KISH_API kish_result kish_set_spatial_listener(kish_engine* engine, kish_audio audio,
                                                const kish_spatial_listener_def* def);

@@ -27,7 +27,7 @@ KISH_API kish_transform kish_get_transform(kish_engine* engine, kish_node node);
 KISH_API kish_mat4 kish_get_world_matrix(kish_engine* engine, kish_node node);
 KISH_API kish_bounds kish_get_world_bounds(kish_engine* engine, kish_node node);
 // Tighter than a box: for each direction, its greatest dot product with a posed vertex of those meshes, or minus
-// infinity if there is none. A mesh that only the GPU places, as with baked animation, counts by its box.
+// infinity if there is none. A mesh that only the GPU places, as with thin instances, counts by its box.
 KISH_API kish_result kish_measure_reach(kish_engine* engine, kish_node node, const kish_vec3* directions,
                                         uint32_t count, float* reaches);
 

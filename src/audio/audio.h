@@ -40,16 +40,12 @@ struct AudioNode {
     struct Analyzer* analyzer;
 };
 
-extern const ObjectType kish_audio_node_type;
-
 // These give NULL on failure.
 Audio* kish_resolve_audio(kish_engine* engine, kish_audio handle);
 AudioNode* kish_resolve_audio_node(kish_engine* engine, kish_audio_node handle);
 // It feeds nothing.
 AudioNode* kish_add_audio_node(kish_engine* engine, Audio* audio, bool is_bus);
 
-// `bus` may be NULL.
-void kish_route_audio_node(AudioNode* node, AudioNode* bus);
 // `ramp` may be NULL, as in the public calls.
 void kish_ramp_stage(AudioNode* node, Stage stage, float value, const kish_audio_ramp* ramp, double now);
 // Refuses NaN too. Pass `what` through KISH_TEXT.

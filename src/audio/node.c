@@ -4,6 +4,13 @@
 
 enum { MAX_BUS_DEPTH = 16 };
 
+// `bus` may be NULL.
+static void route(AudioNode* node, AudioNode* bus) {
+    node->output = bus;
+    node->wiring.output = bus ? bus->strip : NULL;
+    kish_wire_strip(node->audio->mixer, node->strip, &node->wiring);
+}
+
 static void finish(kish_engine* engine, void* object) {
     AudioNode* node = object;
     Audio* audio = node->audio;
@@ -11,7 +18,7 @@ static void finish(kish_engine* engine, void* object) {
     AudioNode* last = audio->nodes.items[node->index] = audio->nodes.items[--audio->nodes.count];
     last->index = node->index;
     for (uint32_t i = 0; !node->sound && i < audio->nodes.count; i++) {
-        if (audio->nodes.items[i]->output == node) kish_route_audio_node(audio->nodes.items[i], NULL);
+        if (audio->nodes.items[i]->output == node) route(audio->nodes.items[i], NULL);
     }
     if (node->sound) kish_finish_sound(engine, node);
     kish_destroy_strip(audio->mixer, node->strip);
@@ -19,15 +26,15 @@ static void finish(kish_engine* engine, void* object) {
     kish_free(engine, node->analyzer);
 }
 
-const ObjectType kish_audio_node_type = {KISH_TEXT("audio node"), finish};
+static const ObjectType AUDIO_NODE = {KISH_TEXT("audio node"), finish};
 
 AudioNode* kish_resolve_audio_node(kish_engine* engine, kish_audio_node handle) {
-    return kish_resolve(engine, &kish_audio_node_type, handle.id);
+    return kish_resolve(engine, &AUDIO_NODE, handle.id);
 }
 
 AudioNode* kish_add_audio_node(kish_engine* engine, Audio* audio, bool is_bus) {
     if (!KISH_RESERVE(engine, audio->nodes, audio->nodes.count + 1)) return NULL;
-    AudioNode* node = kish_create_object(engine, &kish_audio_node_type, sizeof *node);
+    AudioNode* node = kish_create_object(engine, &AUDIO_NODE, sizeof *node);
     if (node) node->strip = kish_create_strip(audio->mixer, is_bus, !audio->nodes.count);
     if (!node || !node->strip) {
         kish_disown(engine, node);
@@ -37,12 +44,6 @@ AudioNode* kish_add_audio_node(kish_engine* engine, Audio* audio, bool is_bus) {
     node->index = audio->nodes.count++;
     node->ramps[STAGE_ATTENUATION].to = node->ramps[STAGE_VOLUME].to = 1;
     return audio->nodes.items[node->index] = node;
-}
-
-void kish_route_audio_node(AudioNode* node, AudioNode* bus) {
-    node->output = bus;
-    node->wiring.output = bus ? bus->strip : NULL;
-    kish_wire_strip(node->audio->mixer, node->strip, &node->wiring);
 }
 
 void kish_ramp_stage(AudioNode* node, Stage stage, float value, const kish_audio_ramp* ramp, double now) {
@@ -61,7 +62,7 @@ kish_audio_node kish_get_main_bus(kish_engine* engine, kish_audio handle) {
 kish_audio_node kish_create_audio_bus(kish_engine* engine, kish_audio handle) {
     Audio* audio = kish_resolve_audio(engine, handle);
     AudioNode* bus = audio ? kish_add_audio_node(engine, audio, true) : NULL;
-    if (bus) kish_route_audio_node(bus, audio->nodes.items[0]);
+    if (bus) route(bus, audio->nodes.items[0]);
     return (kish_audio_node){kish_id_of(bus)};
 }
 
@@ -102,14 +103,14 @@ kish_result kish_set_audio_output(kish_engine* engine, kish_audio_node handle, k
         if (count_buses(audio->nodes.items[i], node) > room)
             return KISH_FAIL(engine, KISH_ERROR_LIMIT, "buses nest at most %d deep", MAX_BUS_DEPTH);
     }
-    kish_route_audio_node(node, bus);
+    route(node, bus);
     return KISH_OK;
 }
 
 kish_result kish_disconnect_audio_node(kish_engine* engine, kish_audio_node handle) {
     AudioNode* node = resolve_other_than_main(engine, handle);
     if (!node) return kish_failure(engine);
-    kish_route_audio_node(node, NULL);
+    route(node, NULL);
     return KISH_OK;
 }
 

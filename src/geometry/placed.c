@@ -8,7 +8,7 @@ static kish_result place(kish_engine* engine, uint32_t node, uint32_t max_triang
     const Geometry* geometry = content->geometry;
     if (geometry->topology != KISH_TOPOLOGY_TRIANGLES || geometry->index_count < 3) return KISH_OK;
     const InstancedMesh* instanced = kish_instanced_mesh_of(nodes, node);
-    if (content->repeater && !instanced) return KISH_OK; // its geometry is only a template, as for glyphs
+    if (content->repeater && !instanced) return KISH_OK; // its geometry is only a template, as for sprites and splats
 
     uint32_t copies = instanced ? instanced->set->matrices.count : 1;
     meshes->vertex_count += (uint64_t)geometry->vertex_count * copies;

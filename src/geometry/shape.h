@@ -15,7 +15,7 @@ typedef struct Shape {
     uint32_t vertex_count;
 } Shape;
 
-// These two match SHAPE_ATTRIBUTES, with the colour only where the geometry has it.
+// It matches SHAPE_ATTRIBUTES, with the colour only where the geometry has it.
 typedef struct ShapeVertex {
     kish_vec3 position, normal;
     float u, v;

@@ -9,10 +9,10 @@ static void finish_asset(kish_engine* engine, void* object) {
     if (root) kish_remove_node(engine, root);
 }
 
-const ObjectType kish_asset_type = {KISH_TEXT("asset"), finish_asset};
+static const ObjectType ASSET = {KISH_TEXT("asset"), finish_asset};
 
 Asset* kish_create_asset(kish_engine* engine) {
-    Asset* asset = kish_create_object(engine, &kish_asset_type, sizeof *asset);
+    Asset* asset = kish_create_object(engine, &ASSET, sizeof *asset);
     if (asset) asset->root = kish_handle_of(&engine->nodes, kish_add_node(engine));
     if (asset && asset->root.id) return asset;
     kish_disown(engine, asset);
@@ -20,10 +20,10 @@ Asset* kish_create_asset(kish_engine* engine) {
 }
 
 kish_node kish_get_asset_root(kish_engine* engine, kish_asset handle) {
-    const Asset* asset = kish_resolve(engine, &kish_asset_type, handle.id);
+    const Asset* asset = kish_resolve(engine, &ASSET, handle.id);
     return asset ? asset->root : (kish_node){0};
 }
 
 kish_result kish_destroy_asset(kish_engine* engine, kish_asset asset) {
-    return kish_disown_handle(engine, &kish_asset_type, asset.id);
+    return kish_disown_handle(engine, &ASSET, asset.id);
 }

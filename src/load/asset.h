@@ -8,7 +8,5 @@ typedef struct Asset {
     kish_node root;
 } Asset;
 
-extern const ObjectType kish_asset_type;
-
 // With an empty root. NULL on failure.
 Asset* kish_create_asset(kish_engine* engine);

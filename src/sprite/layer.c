@@ -14,10 +14,10 @@ static void finish(kish_engine* engine, void* object) {
     kish_free(engine, layer->sorting.items);
 }
 
-const ObjectType kish_sprite_layer_type = {KISH_TEXT("sprite layer"), finish};
+static const ObjectType SPRITE_LAYER = {KISH_TEXT("sprite layer"), finish};
 
 SpriteLayer* kish_resolve_layer(kish_engine* engine, kish_sprite_layer handle) {
-    return kish_resolve(engine, &kish_sprite_layer_type, handle.id);
+    return kish_resolve(engine, &SPRITE_LAYER, handle.id);
 }
 
 static kish_result check(kish_engine* engine, const kish_sprite_layer_def* def) {
@@ -56,7 +56,7 @@ static kish_result set_up(kish_engine* engine, SpriteLayer* layer, const kish_sp
 }
 
 kish_sprite_layer kish_create_sprite_layer(kish_engine* engine, const kish_sprite_layer_def* def) {
-    SpriteLayer* layer = kish_create_object(engine, &kish_sprite_layer_type, sizeof *layer);
+    SpriteLayer* layer = kish_create_object(engine, &SPRITE_LAYER, sizeof *layer);
     if (!set_up(engine, layer, def)) return (kish_sprite_layer){layer->object.id};
     kish_disown(engine, layer);
     return (kish_sprite_layer){0};
@@ -77,5 +77,5 @@ kish_material kish_get_sprite_material(kish_engine* engine, kish_sprite_layer ha
 }
 
 kish_result kish_release_sprite_layer(kish_engine* engine, kish_sprite_layer layer) {
-    return kish_disown_handle(engine, &kish_sprite_layer_type, layer.id);
+    return kish_disown_handle(engine, &SPRITE_LAYER, layer.id);
 }

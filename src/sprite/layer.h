@@ -40,8 +40,6 @@ struct SpriteLayer {
     SpriteNotes* notes;
 };
 
-extern const ObjectType kish_sprite_layer_type;
-
 SpriteLayer* kish_resolve_layer(kish_engine* engine, kish_sprite_layer handle);
 // NULL, with the error recorded, unless the layer has those sprites.
 SpriteLayer* kish_resolve_sprites(kish_engine* engine, kish_sprite_layer handle, int32_t first, uint32_t count);

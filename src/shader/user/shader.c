@@ -11,7 +11,7 @@ static void finish_shader(kish_engine* engine, void* object) {
     kish_release(engine, shader->code->store);
 }
 
-const ObjectType kish_user_shader_type = {KISH_TEXT("shader"), finish_shader};
+static const ObjectType SHADER = {KISH_TEXT("shader"), finish_shader};
 
 static kish_result make_white(kish_engine* engine, UserShader* shader, bool cubic) {
     if (shader->whites[cubic]) return KISH_OK;
@@ -40,8 +40,8 @@ static kish_result take_first_values(kish_engine* engine, UserShader* shader, co
 kish_shader kish_create_user_shader(kish_engine* engine, const UserDialect* dialect, const kish_shader_source* source) {
     const UserCode* code = kish_get_user_code(engine, dialect, source);
     if (!code) return (kish_shader){0};
-    UserShader* shader = kish_create_object(engine, &kish_user_shader_type,
-                                            sizeof *shader + source->uniform_count * sizeof *shader->first_values);
+    UserShader* shader =
+        kish_create_object(engine, &SHADER, sizeof *shader + source->uniform_count * sizeof *shader->first_values);
     if (!shader) return (kish_shader){0};
     shader->code = code;
     kish_retain(code->store);
@@ -51,17 +51,17 @@ kish_shader kish_create_user_shader(kish_engine* engine, const UserDialect* dial
 }
 
 UserShader* kish_resolve_user_shader(kish_engine* engine, const UserDialect* dialect, kish_shader handle) {
-    UserShader* shader = kish_resolve(engine, &kish_user_shader_type, handle.id);
+    UserShader* shader = kish_resolve(engine, &SHADER, handle.id);
     if (!shader || shader->code->dialect == dialect) return shader;
     KISH_FAIL(engine, KISH_ERROR_INVALID_HANDLE, "the shader is of another kind");
     return NULL;
 }
 
 kish_shader_state kish_get_shader_state(kish_engine* engine, kish_shader shader) {
-    const UserShader* found = kish_resolve(engine, &kish_user_shader_type, shader.id);
+    const UserShader* found = kish_resolve(engine, &SHADER, shader.id);
     return found ? found->code->state : KISH_SHADER_FAILED;
 }
 
 kish_result kish_release_shader(kish_engine* engine, kish_shader shader) {
-    return kish_disown_handle(engine, &kish_user_shader_type, shader.id);
+    return kish_disown_handle(engine, &SHADER, shader.id);
 }

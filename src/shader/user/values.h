@@ -12,8 +12,6 @@ typedef struct UserShader {
     float first_values[][4]; // of each variable that is a uniform
 } UserShader;
 
-extern const ObjectType kish_user_shader_type;
-
 kish_shader kish_create_user_shader(kish_engine* engine, const UserDialect* dialect, const kish_shader_source* source);
 // NULL, with the error recorded, for a bad handle or a shader of another dialect.
 UserShader* kish_resolve_user_shader(kish_engine* engine, const UserDialect* dialect, kish_shader handle);
