@@ -29,7 +29,7 @@ const timeStart = ({ environment, ...row }) =>
             const figures = await runPeer(engine, { ...row, settings: { count: 1 } }, { environment });
             return figures.fault ? figures : { time_ms: Number(figures.start_ms) + Number(figures.load_ms) };
         }
-        const figures = await runKish(["kish-workload", "still", "--count", "1", "--frames", "1"], environment);
+        const figures = await runKish(["kish-workload", "still", "--count", "1", "--frames", "1"], { environment });
         return figures.fault ? figures : { time_ms: figures.first_frame_ms, adapter: figures.adapter };
     });
 
@@ -47,7 +47,10 @@ async function timeModel(row, model) {
     const engines = await timeEach(row, async (engine) => {
         const picture = `${name}-${engine}.png`;
         if (engine !== "kish") return runPeer(engine, { ...row, settings: { model } }, { picture, environment });
-        return withMemory({ ...(await runKish(["kish-load-time", "model", model, picture], environment)), picture });
+        return withMemory({
+            ...(await runKish(["kish-load-time", "model", model, picture], { environment })),
+            picture,
+        });
     });
     return comparePeers(engines, MODEL_RMSE);
 }

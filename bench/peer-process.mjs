@@ -1,7 +1,7 @@
 // Times one scene of one peer on Dawn, and prints a line of JSON. Usage: node peer-process.mjs BUNDLE JOB_JSON [OUT.png]
 // Before it times frames it prints "ready", and waits for its input to end.
+import { readFileSync } from "node:fs";
 import { extname } from "node:path";
-import { text } from "node:stream/consumers";
 import { pathToFileURL } from "node:url";
 import sharp from "sharp";
 import { createCanvas, fillBuffersThroughQueue, installBrowserParts } from "./node-browser.mjs";
@@ -51,7 +51,7 @@ await session.finish();
 const [start_ms, emptyMegabytes] = [performance.now() - started, peakMegabytes()];
 const load_ms = await timeFirstFrame(session, job);
 console.log("ready");
-await text(process.stdin);
+readFileSync(0); // it blocks, so that Dawn does not poll meanwhile
 const frames = job.frames ? await timeFrames(session, job) : {};
 const memory_mb = peakMegabytes() - emptyMegabytes;
 const saving = job.settings.timesSaving ? { time_ms: await timeSaving() } : {};

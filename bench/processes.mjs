@@ -7,42 +7,38 @@ import { text } from "node:stream/consumers";
 import { median } from "./peer-loop.mjs";
 import { bundleOf } from "./peers.mjs";
 import { BUDGET_MS, LIMIT_SECONDS, OUT, ROOT, ROUNDS } from "./settings.mjs";
+import { waitForTurn } from "./turns.mjs";
 
 /** @typedef {import("./results.mjs").Figures} Figures */
 
 // Dawn gets the Vulkan loader that Kish has, and so the same drivers.
 const ENVIRONMENT = { ...process.env, LD_LIBRARY_PATH: join(ROOT, ".toolchain/native/lib") };
 
-let lastTurn = Promise.resolve();
-
-/** One program is timed at a time, though others may set up meanwhile. It gives what ends the turn. @type {() => Promise<() => void>} */
-function waitForTurn() {
-    const earlier = lastTurn;
-    return new Promise((begin) => (lastTurn = new Promise((end) => earlier.then(() => begin(end)))));
-}
-
 /**
- * @param {string[]} command
- * @param {{setsUp?: boolean, environment?: object}} [options] one that sets up takes its turn when it prints "ready"
- * @returns {Promise<Figures>}
+ * @typedef {object} Options
+ * @property {"all" | "frames" | "nothing"} [timed] the frames begin when the program prints "ready"
+ * @property {object} [environment]
  */
-export async function run(command, { setsUp = false, environment } = {}) {
-    let endTurn = setsUp ? () => {} : await waitForTurn();
+
+/** @type {(command: string[], options?: Options) => Promise<Figures>} */
+export async function run(command, { timed = "all", environment } = {}) {
+    let endTurn = await waitForTurn(timed === "all");
     // A program that this process started itself would inherit its peak of memory. One that `timeout` starts does not.
     const child = spawn("timeout", ["0", ...command], { env: { ...ENVIRONMENT, ...environment }, cwd: OUT });
     const [closed, complaints] = [once(child, "close"), text(child.stderr)];
     const limit = () => setTimeout(() => child.kill(), LIMIT_SECONDS * 1000);
     let [timer, figures] = [limit(), /** @type {Figures | undefined} */ (undefined)];
-    if (!setsUp) child.stdin.end();
+    if (timed !== "frames") child.stdin.end();
     for await (const line of createInterface(child.stdout)) {
-        if (setsUp && line === "ready") {
+        if (timed === "frames" && line === "ready") {
             clearTimeout(timer);
-            endTurn = await waitForTurn();
+            const turn = waitForTurn(true);
+            endTurn();
+            endTurn = await turn;
             timer = limit();
             child.stdin.end();
         } else if (line.startsWith("{")) {
             figures = JSON.parse(line);
-            endTurn();
         }
     }
     const [status, signal] = await closed;
@@ -57,9 +53,8 @@ export async function run(command, { setsUp = false, environment } = {}) {
     return { fault: `failed with ${signal ?? `status ${status}`}: ${cause ?? "no message"}` };
 }
 
-/** @type {(command: string[], environment?: object) => Promise<Figures>} */
-export const runKish = ([program, ...args], environment) =>
-    run([join(ROOT, "build", program), ...args], { environment });
+/** @type {typeof run} */
+export const runKish = ([program, ...args], options) => run([join(ROOT, "build", program), ...args], options);
 
 /** @type {Promise<Figures> | undefined} */
 let emptyDevice;
@@ -73,12 +68,12 @@ export async function withMemory({ peak_mb, ...figures }) {
 /**
  * @param {string} peer
  * @param {{scene?: string, settings?: object}} row
- * @param {{frames?: number, picture?: string, environment?: object}} [options] with no frames, it is the set-up that counts
+ * @param {Options & {frames?: number, picture?: string}} [options]
  */
-export async function runPeer(peer, { scene, settings = {} }, { frames = 0, picture = "", environment } = {}) {
+export async function runPeer(peer, { scene, settings = {} }, { frames = 0, picture = "", ...options } = {}) {
     const job = JSON.stringify({ scene, settings, frames, budgetMs: BUDGET_MS });
     const command = [process.execPath, join(ROOT, "bench/peer-process.mjs"), bundleOf(peer), job, picture];
-    return { ...(await run(command, { setsUp: frames > 0, environment })), picture };
+    return { ...(await run(command, options)), picture };
 }
 
 /**

@@ -14,25 +14,25 @@ const warmUps = new Map();
 
 /** Compiling takes the driver tens of megabytes, which would count against whichever engine met a shader first. @type {(workload: Workload) => Promise<void>} */
 async function fillShaderCache(workload) {
-    await runKish([...workload.kish, "--frames", "1"]);
-    for (const peer of peersOf(workload)) await runPeer(peer, workload, { frames: 1 });
+    await runKish([...workload.kish, "--frames", "1"], { timed: "nothing" });
+    for (const peer of peersOf(workload)) await runPeer(peer, workload, { frames: 1, timed: "nothing" });
 }
 
 /** @type {(workload: Workload) => Promise<void>} */
 async function measure(workload) {
     const { name, kish, maxRmse } = workload;
-    /** @type {(frames: number) => Promise<import("./results.mjs").Figures>} */
-    async function drawKish(frames) {
+    /** @type {(frames: number, timed?: "all" | "nothing") => Promise<import("./results.mjs").Figures>} */
+    async function drawKish(frames, timed = "nothing") {
         const picture = `${name}-kish-${frames}.png`;
-        return { ...(await runKish([...kish, "--frames", `${frames}`, "-o", picture])), frames, picture };
+        return { ...(await runKish([...kish, "--frames", `${frames}`, "-o", picture], { timed })), frames, picture };
     }
     const family = name.replace(/-\d+$/, "");
     if (!warmUps.has(family)) warmUps.set(family, fillShaderCache(workload));
     await warmUps.get(family);
     const engines = await inRounds(["kish", ...peersOf(workload)], async (engine) =>
         engine === "kish"
-            ? withMemory(await drawKish(FRAMES))
-            : runPeer(engine, workload, { frames: FRAMES, picture: `${name}-${engine}.png` }),
+            ? withMemory(await drawKish(FRAMES, "all"))
+            : runPeer(engine, workload, { frames: FRAMES, timed: "frames", picture: `${name}-${engine}.png` }),
     );
     record({ table: "frames", name, engines: await comparePeers(engines, maxRmse, drawKish) });
 }
