@@ -68,7 +68,7 @@ const PUBLIC = [
 
 /** The files that each peer has no loader for, or only one that needs a page or its makers' site. */
 const UNREAD = {
-    lite: /\.(sog|ktx|basis)$|^textures.*\.dds$/,
+    lite: /\.(sog|ktx|basis)$|^textures.*\.dds$|grid_zstd/,
     babylon: /\.(sog|ktx)$|grid_zstd/,
     three: /\.(sog|compressed\.ply|env|ktx|basis)$|^env.*\.dds$/,
 };
