@@ -22,6 +22,8 @@ static kish_result prepare(kish_engine* engine, const DrawItem* item, const Scen
     SpriteMesh* mesh = (SpriteMesh*)item->repeater;
     const SpriteDraw* header = kish_draw_of(mesh);
     if (!header->is_sorted || !header->sprite_count || pass->def->bare) return KISH_OK;
+    // After an upload that failed, there is room only for the order that it had.
+    if (header->sprite_count != mesh->layer->count || mesh->draw.buffer_size < mesh->draw.bytes.count) return KISH_OK;
     if (mesh->sorted_passes == mesh->orders.count && !KISH_PUSH(engine, mesh->orders)) return kish_failure(engine);
     PassOrder* order = &mesh->orders.items[mesh->sorted_passes++];
 
