@@ -13,7 +13,7 @@ typedef struct Plot {
     uint32_t first, count; // among the baking's `binned`
     Patch** patches;       // room for MAX_LAYERS, once it has one
     uint32_t patch_count;
-    bool failed;
+    bool failed, lacks_memory;
 } Plot;
 
 typedef struct Baking {
@@ -150,6 +150,7 @@ static Patch* add_patch(void* context, const Patch* like) {
     size_t size = (size_t)kish_patch_size(job->baking->bake.grid, like);
     Patch* patch =
         plot->patches && plot->patch_count < MAX_LAYERS ? kish_reallocate(job->baking->engine, NULL, size) : NULL;
+    plot->lacks_memory = !patch && plot->patch_count < MAX_LAYERS;
     if (!patch) return NULL;
     memset(patch, 0, size);
     *patch = *like;
@@ -168,6 +169,7 @@ static void bake_plots(void* context, uint32_t begin, uint32_t end) {
 }
 
 static kish_result take_patches(kish_engine* engine, Plot* plot, NavMesh* mesh) {
+    if (plot->lacks_memory) return KISH_FAIL(engine, KISH_ERROR_OUT_OF_MEMORY, "out of memory for a tile");
     const char* flaw = plot->failed ? KISH_TEXT("a tile is too intricate, or memory ran out") : NULL;
     for (uint32_t i = 0; !flaw && i < plot->patch_count; i++) {
         Tile* tile = KISH_PUSH(engine, mesh->tiles);

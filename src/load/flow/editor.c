@@ -209,7 +209,11 @@ kish_result kish_load_flow_graph(kish_engine* engine, kish_node root, const char
     static const LoadType TYPE = {sizeof(EditorLoad), kish_start_fetch, {read_file}};
     if (!kish_resolve_node(engine, root)) return kish_failure(engine);
     Load* load = kish_start_load(engine, &TYPE, kish_create_object(engine, &PENDING, sizeof(Object)), path, options);
-    if (load) ((EditorLoad*)load)->root = root;
+    if (!load) return kish_failure(engine);
+    ((EditorLoad*)load)->root = root;
+    kish_retain(load); // for its result, as a callback may clear the engine's error
     uint64_t id = kish_complete_load(load);
-    return id ? kish_disown_handle(engine, &PENDING, id) : kish_failure(engine);
+    kish_result result = id ? kish_disown_handle(engine, &PENDING, id) : load->result;
+    kish_release(engine, load);
+    return result;
 }
