@@ -28,6 +28,21 @@ static kish_result draw_through_a_loss(kish_engine* engine) {
     return result;
 }
 
+// The scene goes on as it would in a window, but smaller, which is quicker.
+static void assert_steady_frames_allocate_nothing(Rig* rig) {
+    enum { SETTLING = 4, STEADY = 3 };
+    assert_ok(rig, kish_resize_surface(rig->engine, rig->surface, 64, 36));
+    for (int frame = 0; frame < SETTLING + STEADY; frame++) {
+        long before = rig->allocations;
+        assert_ok(rig, kish_render_frame(rig->engine, 0.016F));
+        long blocks = rig->allocations - before;
+        uint32_t objects = kish_get_stats(rig->engine).gpu_objects_created;
+        if (frame >= SETTLING && (blocks || objects)) {
+            fail_msg("frame %d allocates %ld times, and creates %u GPU objects", frame, blocks, objects);
+        }
+    }
+}
+
 static void compare_with(const char* path, double limit, Way way) {
     Picture reference = load_picture(path);
     kish_engine_def def = kish_default_engine_def();
@@ -57,6 +72,7 @@ static void compare_with(const char* path, double limit, Way way) {
     free(usual.rgba);
     usual = picture;
     free(reference.rgba);
+    if (way == AS_USUAL && path == reference_path) assert_steady_frames_allocate_nothing(&rig);
     close_rig(&rig);
 }
 
