@@ -39,6 +39,8 @@ foreach(source IN LISTS test_sources)
   endif()
 endforeach()
 
+add_subdirectory(misuse)
+
 foreach(scene IN LISTS gallery_scenes)
   kish_add_test(gallery-${scene} test_gallery ${scene})
 endforeach()
