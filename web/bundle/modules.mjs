@@ -36,7 +36,9 @@ function writeErrors() {
  * @type {(imports: import("./wasm.mjs").Import[], scripts: string[]) => Record<string, string>}
  */
 export function writeModules(imports, scripts) {
-    const platformScripts = readdirSync(PLATFORM).filter((name) => name.endsWith(".js"));
+    const platformScripts = readdirSync(PLATFORM, { recursive: true, encoding: "utf8" }).filter(
+        (name) => name.endsWith(".js") && !name.startsWith("parts/"), // those are fetched, not imported
+    );
     const providers = findProviders([...scripts, ...platformScripts.map((name) => join(PLATFORM, name))]);
     const used = imports.map(({ module, short, name }) => {
         const provider = providers.get(name);

@@ -1,4 +1,4 @@
-// platform/jolt.h from jolt.js, which fetches the makers' build when the first world is made.
+// platform/jolt.h from the scripts of this folder.
 #include "base/error.h"
 #include "platform/jolt.h"
 
@@ -15,7 +15,7 @@ _Static_assert(JOLT_FLAW_SIZE == 200 && JOLT_CONTACTS_A_BODY == 8 && JOLT_SCALED
                    offsetof(JoltJointDef, limits) == 84 && offsetof(JoltQuery, reach) == 48 &&
                    offsetof(JoltHit, triangle) == 44 && offsetof(JoltCharacterDef, foot_depth) == 32 &&
                    offsetof(JoltWalk, seconds) == 60 && offsetof(JoltGround, velocity) == 20,
-               "jolt.js has these numbers");
+               "the scripts have these numbers");
 
 const Jolt* kish_load_jolt(kish_engine* engine) {
 #define ENTRY(Result, name, parameters) kish_js_jolt_##name,
