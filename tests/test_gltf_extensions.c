@@ -252,6 +252,28 @@ static void pointers_drive_materials_lights_and_cameras(void** state) {
     assert_near(kish_get_lens(engine, kish_find_camera(engine, root, 0)).orthographic_height, 2);
 }
 
+static void a_pointer_may_name_one_weight(void** state) {
+    Rig* rig = *state;
+    kish_engine* engine = rig->engine;
+    const char* targets = "'indices':1,'targets':[{'POSITION':0},{'POSITION':0}]";
+    kish_node root = kish_clone_node(
+        engine, show(rig, EDITS(WITH_KEYS, "'indices':1", targets, TOP(ANIMATION(POINTER(0, "/nodes/1/weights/1"))))));
+    assert_ok(rig, kish_go_to_time(engine, kish_get_animation(engine, root, 0), 0.25F));
+    assert_near(kish_get_morph_target_weight(engine, square_of(rig, root), 0), 0);
+    assert_near(kish_get_morph_target_weight(engine, square_of(rig, root), 1), 0.25F);
+
+    try_model(rig, EDITS(WITH_KEYS, "'indices':1", targets, TOP(ANIMATION(POINTER(0, "/nodes/1/weights/2")))));
+    assert_error(rig, KISH_ERROR_MALFORMED, "needs an index below 2");
+}
+
+static void no_pointer_changes_an_ior_of_zero(void** state) {
+    Rig* rig = *state;
+    kish_node root = show(rig, EDITS(WITH_KEYS, MATERIAL("'KHR_materials_ior':{'ior':0}"),
+                                     TOP(ANIMATION(POINTER(1, "/materials/0/extensions/KHR_materials_ior/ior")))));
+    assert_ok(rig, kish_go_to_time(rig->engine, kish_get_animation(rig->engine, root, 0), 0.5F));
+    assert_near(kish_get_pbr_material(rig->engine, material_of(rig, root)).reflectance, 1);
+}
+
 static void a_hidden_node_can_be_shown_by_a_pointer(void** state) {
     Rig* rig = *state;
     kish_node root =
@@ -372,6 +394,8 @@ int main(void) {
         RIG_TEST(many_instances_become_thin_ones),
         RIG_TEST(each_clone_has_a_variant_of_its_own),
         RIG_TEST(pointers_drive_materials_lights_and_cameras),
+        RIG_TEST(a_pointer_may_name_one_weight),
+        RIG_TEST(no_pointer_changes_an_ior_of_zero),
         RIG_TEST(a_hidden_node_can_be_shown_by_a_pointer),
         RIG_TEST(extras_and_metadata_stay_with_their_nodes),
         RIG_TEST(each_flaw_is_named_with_its_place),

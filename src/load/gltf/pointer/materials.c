@@ -36,6 +36,7 @@ enum { SOURCE_EMISSIVE = 0, SOURCE_STRENGTH = 3, SOURCE_IOR, SOURCE_FLOATS };
 typedef struct Target {
     kish_material material; // its meshes keep it alive
     float sources[SOURCE_FLOATS];
+    bool keeps_ior; // a file's 0 stands for specular-glossiness, which no pointer may end
 } Target;
 
 typedef struct Targets {
@@ -87,6 +88,7 @@ static uint32_t width_of_source(uint32_t source) {
 
 static void set_source(kish_engine* engine, kish_node node, const float* values, void* user) {
     Aim aim = unpack_aim(engine, node, user);
+    if (aim.detail == SOURCE_IOR && aim.target->keeps_ior) return;
     float* sources = aim.target->sources;
     memcpy(&sources[aim.detail], values, width_of_source(aim.detail) * sizeof *values);
     GltfDef def;
@@ -126,6 +128,7 @@ static Targets* add_target(Gltf* gltf, const Json* json) {
         load, kish_gltf_extension(gltf, json, "KHR_materials_emissive_strength"), "emissiveStrength", 1);
     target->sources[SOURCE_IOR] =
         kish_read_float(load, kish_gltf_extension(gltf, json, "KHR_materials_ior"), "ior", GLTF_DEFAULT_IOR);
+    target->keeps_ior = target->sources[SOURCE_IOR] == 0;
     return targets;
 }
 

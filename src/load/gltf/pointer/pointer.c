@@ -1,9 +1,11 @@
 // Pointers at nodes, lights and cameras. One at anything that Kish does not keep drives nothing.
 #include "load/gltf/pointer/pointer.h"
 
+#include "animation/morph.h"
 #include "load/gltf/mounts.h"
 
 #include <kish/camera.h>
+#include <kish/deform.h>
 #include <kish/light.h>
 #include <kish/node.h>
 #include <stddef.h>
@@ -24,17 +26,22 @@ bool kish_gltf_ends_with(const Pointer* pointer, const char* steps) {
     return *pointer->rest == '/' && strcmp(pointer->rest + 1, steps) == 0;
 }
 
-// The item of `list` that the next step names; NULL on failure.
-static const Json* take_item(Pointer* pointer, const Json* list) {
+// The next step, which must be below `count`. It is `count` on failure.
+static uint32_t take_index(Pointer* pointer, uint32_t count) {
     const char* first = pointer->rest + (*pointer->rest == '/');
     const char* at = first;
     uint64_t index = 0;
     for (; *at >= '0' && *at <= '9' && index <= UINT32_MAX; at++) index = index * 10 + (uint64_t)(*at - '0');
     pointer->rest = at;
-    if (at > first && (!*at || *at == '/') && index < kish_count_of(list)) return &list->items[index];
-    KISH_MALFORMED(&pointer->gltf->load, pointer->json, "\"%s\" needs an index below %u", pointer->json->string,
-                   kish_count_of(list));
-    return NULL;
+    if (at > first && (!*at || *at == '/') && index < count) return (uint32_t)index;
+    KISH_MALFORMED(&pointer->gltf->load, pointer->json, "\"%s\" needs an index below %u", pointer->json->string, count);
+    return count;
+}
+
+// NULL on failure.
+static const Json* take_item(Pointer* pointer, const Json* list) {
+    uint32_t index = take_index(pointer, kish_count_of(list));
+    return index < kish_count_of(list) ? &list->items[index] : NULL;
 }
 
 // Floats in a light's or a lens's settings. A list of them ends with a null path.
@@ -116,7 +123,25 @@ static void get_visible(kish_engine* engine, kish_node node, float* values, void
     *values = kish_is_visible(engine, node);
 }
 
-static void point_at_node(const Pointer* pointer, const Json* json) {
+static void set_weight(kish_engine* engine, kish_node node, const float* values, void* index) {
+    kish_set_morph_target_weight(engine, node, (uint32_t)(uintptr_t)index, *values);
+}
+
+static void get_weight(kish_engine* engine, kish_node node, float* values, void* index) {
+    *values = kish_get_morph_target_weight(engine, node, (uint32_t)(uintptr_t)index);
+}
+
+static void point_at_weight(Pointer* pointer, kish_node node) {
+    const MorphWeights* weights =
+        kish_find_attachment(pointer->gltf->load.engine, (uint32_t)node.id, &kish_morph_weights_type);
+    if (!weights) return;
+    uintptr_t index = take_index(pointer, weights->count);
+    if (index == weights->count || *pointer->rest) return;
+    // NOLINTNEXTLINE(performance-no-int-to-ptr): it is never followed
+    kish_gltf_drive_custom(pointer->channel, node, 1, (kish_custom_property){set_weight, get_weight, (void*)index});
+}
+
+static void point_at_node(Pointer* pointer, const Json* json) {
     kish_node node = pointer->gltf->nodes[kish_index_of(json)];
     if (node.id && kish_gltf_ends_with(pointer, "extensions/KHR_node_visibility/visible")) {
         kish_gltf_drive_custom(pointer->channel, node, 1, (kish_custom_property){set_visible, get_visible, NULL});
@@ -125,6 +150,7 @@ static void point_at_node(const Pointer* pointer, const Json* json) {
     for (uint32_t path = 0; path < GLTF_NODE_PATH_COUNT; path++, name += strlen(name) + 1) {
         if (kish_gltf_ends_with(pointer, name)) kish_gltf_drive_node(pointer->channel, json, path);
     }
+    if (kish_gltf_take_steps(pointer, "weights") && *pointer->rest) point_at_weight(pointer, node);
 }
 
 void kish_gltf_follow_pointer(Pointer* pointer) {
