@@ -153,6 +153,21 @@ static void a_dds_header_is_read_by_its_flags_and_masks(void** state) {
     assert_error(rig, KISH_ERROR_MALFORMED, "masks are all zero");
 }
 
+static void a_dds_has_the_levels_that_it_counts_and_holds(void** state) {
+    Rig* rig = *state;
+    SmallFile file = {0};
+    put_dds_header(&file, 71, 4, 4, 2, false);
+    memcpy(file.data + 8, (uint32_t[]){0x1007}, 4); // without the flag for a count of levels
+    for (uint32_t levels = 1; levels <= 2; levels++) {
+        put_bc1(&file, 2);
+        assert_int_equal(kish_get_texture_info(rig->engine, load(rig, &file)).levels, levels);
+    }
+    file.data[24] = 2;  // the depth
+    file.data[132] = 4; // which only the DX10 header's dimension makes a volume
+    load(rig, &file);
+    assert_error(rig, KISH_ERROR_UNSUPPORTED, "a 3D texture");
+}
+
 static void count_shrinkings(void* user, kish_log_level level, kish_result code, const char* message) {
     (void)code;
     *(int*)user += level == KISH_LOG_WARNING && strstr(message, "wide.dds") && strstr(message, "shrunk");
@@ -205,6 +220,27 @@ static void ktx2_is_the_same_under_zstandard(void** state) {
         show_texture(rig, load(rig, &file));
         assert_texel(rig, 0.9, 0.5, 10, 60, 250);
     }
+}
+
+static void ktx2_is_the_same_under_zlib(void** state) {
+    Rig* rig = *state;
+    // One stored block, and its Adler-32.
+    SmallFile stream = {{0x78, 1, 1, 4, 0, 0xFB, 0xFF, 10, 60, 250, 255, 0x03, 0xD3, 0x02, 0x40}, 15};
+    SmallFile file = make_ktx2(false, false, 1, 1, &stream);
+    file.data[44] = 3; // the scheme
+    file.data[96] = 4; // the level's inflated size
+    show_texture(rig, load(rig, &file));
+    assert_texel(rig, 0.5, 0.5, 10, 60, 250);
+}
+
+static void ktx2_may_keep_green_in_alpha(void** state) {
+    Rig* rig = *state;
+    SmallFile block = {0};
+    put_uastc(&block, 200, 200, 200);
+    SmallFile file = make_ktx2(true, false, 4, 4, &block);
+    file.data[104 + 28 + 3] = 5; // the sample's channel is RRRG
+    show_texture(rig, load(rig, &file));
+    assert_texel(rig, 0.5, 0.5, 200, 255, 0);
 }
 
 static void a_basis_file_may_run_upwards(void** state) {
@@ -317,6 +353,9 @@ int main(void) {
         FOLDER_TEST(one_level_beyond_the_limit_is_shrunk_with_a_warning),
         RIG_TEST(ktx1_rows_are_padded_and_may_run_upwards),
         RIG_TEST(ktx2_is_the_same_under_zstandard),
+        RIG_TEST(ktx2_is_the_same_under_zlib),
+        RIG_TEST(ktx2_may_keep_green_in_alpha),
+        RIG_TEST(a_dds_has_the_levels_that_it_counts_and_holds),
         RIG_TEST(a_basis_file_may_run_upwards),
         RIG_TEST(a_gpu_gets_blocks_and_a_software_adapter_pixels),
         RIG_TEST(every_cut_is_refused_and_no_damage_is_fatal),

@@ -14,11 +14,12 @@ enum {
     CAPS_AT = 112,
     HEADER_SIZE = 128,
     DXGI_AT = 128,
+    DIMENSION_AT = 132,
     MISC_AT = 136,
     LAYERS_AT = 140,
     DX10_HEADER_SIZE = 148,
 };
-enum { FIELD_LEVELS = 0x20000 };
+enum { FIELD_LEVELS = 0x20000, DIMENSION_3D = 4 };
 enum { HAS_ALPHA = 0x3, HAS_FOUR_CC = 0x4, HAS_LUMINANCE = 0x20000 };
 enum { CAPS_CUBE = 0x200, CAPS_ALL_FACES = 0xFC00, CAPS_VOLUME = 0x200000, MISC_CUBE = 0x4 };
 
@@ -96,6 +97,17 @@ static void read_masked_format(Load* load, TextureFile* file, uint32_t flags) {
     }
 }
 
+// Gives where they end.
+static uint64_t place_images(TextureFile* file, uint64_t offset) {
+    for (uint32_t face = 0; face < file->faces; face++) {
+        for (uint32_t level = 0; level < file->levels; level++) {
+            file->offsets[level][face] = offset;
+            offset += kish_face_size(file, level);
+        }
+    }
+    return offset;
+}
+
 void kish_read_dds(Load* load, TextureFile* file) {
     if (!kish_require_signature(load, file, "DDS ", KISH_TEXT("DDS")) ||
         !kish_require_bytes(load, file, 0, HEADER_SIZE))
@@ -107,21 +119,23 @@ void kish_read_dds(Load* load, TextureFile* file) {
 
     file->width = kish_file_word(file, WIDTH_AT);
     file->height = kish_file_word(file, HEIGHT_AT);
-    file->levels = kish_file_word(file, FIELDS_AT) & FIELD_LEVELS ? KISH_MAX(kish_file_word(file, LEVELS_AT), 1) : 1;
-    file->wants_mipmaps = file->levels == 1;
+    // Some writers omit the flag and others leave rubbish in the count, so without the flag it has to fit the file.
+    bool states_levels = kish_file_word(file, FIELDS_AT) & FIELD_LEVELS;
+    file->levels = KISH_MAX(kish_file_word(file, LEVELS_AT), 1);
+    if (!states_levels && file->levels > kish_count_levels(file->width, file->height)) file->levels = 1;
     file->faces = caps & CAPS_CUBE ? (uint32_t)__builtin_popcount(caps & CAPS_ALL_FACES) : 1;
     if (dx10 && kish_file_word(file, MISC_AT) & MISC_CUBE) file->faces = CUBE_FACES;
-    uint32_t depth = caps & CAPS_VOLUME ? kish_file_word(file, DEPTH_AT) : 1;
+    bool is_volume = caps & CAPS_VOLUME || (dx10 && kish_file_word(file, DIMENSION_AT) == DIMENSION_3D);
+    uint32_t depth = is_volume ? kish_file_word(file, DEPTH_AT) : 1;
     if (!kish_require_plain_shape(load, file, depth, dx10 ? kish_file_word(file, LAYERS_AT) : 1)) return;
     if (flags & HAS_FOUR_CC) {
         read_coded_format(load, file, dx10);
     } else {
         read_masked_format(load, file, flags);
     }
-    for (uint32_t face = 0; face < file->faces; face++) {
-        for (uint32_t level = 0; level < file->levels; level++) {
-            file->offsets[level][face] = offset;
-            offset += kish_face_size(file, level);
-        }
+    if (place_images(file, offset) > file->size && !states_levels) {
+        file->levels = 1;
+        place_images(file, offset);
     }
+    file->wants_mipmaps = file->levels == 1;
 }

@@ -1,4 +1,4 @@
-// KTX 2, which names formats as Vulkan does. Zstandard, ETC1S and UASTC go through the platform's transcoder.
+// KTX 2, which names formats as Vulkan does. Zstandard, zlib, ETC1S and UASTC go through the platform's transcoder.
 #include "load/texture/ktx2.h"
 
 #include "load/spending.h"
@@ -56,11 +56,21 @@ typedef struct Target {
     FileFormat format;
 } Target;
 
+// Basis Universal may keep two channels as RRR and G.
+static bool has_green_in_alpha(const Ktx2Header* header, const uint8_t* bytes) {
+    enum { CHANNEL_ETC1S_GGG = 4, CHANNEL_UASTC_RRRG = 5, CHANNEL_MASK = 15 };
+    Ktx2Descriptor descriptor = {0};
+    memcpy(&descriptor, bytes + header->descriptor_at, KISH_MIN(header->descriptor_size, sizeof descriptor));
+    return descriptor.model == MODEL_ETC1S ? (descriptor.samples[1].channel & CHANNEL_MASK) == CHANNEL_ETC1S_GGG
+                                           : (descriptor.samples[0].channel & CHANNEL_MASK) == CHANNEL_UASTC_RRRG;
+}
+
 // ETC1S goes without loss into ETC2, and UASTC into ASTC. The next best for both is BC7.
 static Target choose_target(kish_engine* engine, const uint8_t* bytes) {
     Ktx2Header header;
     memcpy(&header, bytes, sizeof header);
     if (header.vulkan_format) return (Target){TRANSCODE_NOTHING, format_of(header.vulkan_format)};
+    if (has_green_in_alpha(&header, bytes)) return (Target){TRANSCODE_RGBA, {0, CHANNEL_BYTE, "rxxg"}};
     bool etc1s = header.scheme == SCHEME_BASIS_LZ, opaque = header.descriptor_size < sizeof(Ktx2Descriptor);
     // A software adapter decodes a whole block for each texel that it reads.
     if (header.width % 4 == 0 && header.height % 4 == 0 && !kish_is_software_device(&kish_gpu(engine)->device)) {
@@ -106,7 +116,7 @@ static void read_format(Load* load, TextureFile* file, const Ktx2Header* header)
     uint32_t model = header->descriptor_size > model_at ? file->bytes[header->descriptor_at + model_at] : 0;
     file->format = choose_target(load->engine, file->bytes).format;
     file->opaque_bc1 = header->vulkan_format >= VULKAN_BC1_RGB && header->vulkan_format < VULKAN_BC1_RGBA;
-    if (header->scheme > SCHEME_ZSTD) {
+    if (header->scheme > SCHEME_ZLIB) {
         KISH_REFUSE_FILE(load, file, KISH_ERROR_UNSUPPORTED, "supercompression scheme %u is not supported",
                          header->scheme);
     } else if (!header->vulkan_format && model != (header->scheme == SCHEME_BASIS_LZ ? MODEL_ETC1S : MODEL_UASTC)) {

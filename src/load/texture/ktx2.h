@@ -5,7 +5,7 @@
 
 #define KTX2_SIGNATURE "\xABKTX 20\xBB\r\n\x1A\n"
 
-enum { SCHEME_NONE, SCHEME_BASIS_LZ, SCHEME_ZSTD };
+enum { SCHEME_NONE, SCHEME_BASIS_LZ, SCHEME_ZSTD, SCHEME_ZLIB };
 enum { MODEL_ETC1S = 163, MODEL_UASTC = 166 };
 
 typedef struct Ktx2Header {
