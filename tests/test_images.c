@@ -116,10 +116,24 @@ static void a_jpeg_with_quirks_loads_unless_pixels_are_missing(void** state) {
         assert_texel(rig, 0.9, 0.9, 200, 100, 160);
         files[i].size -= 8;
         kish_load_texture(rig->engine, "a.jpg", KISH_COLOR_SPACE_LINEAR, FROM(files[i]));
-        assert_error(rig, KISH_ERROR_BAD_IMAGE, "a.jpg: bad JPEG: Premature end");
+        assert_error(rig, KISH_ERROR_BAD_IMAGE, "a.jpg: bad JPEG: Corrupt JPEG data: premature end");
         PUT(&files[i], uint8_t, 0xFF, 0xD9);
         kish_load_texture(rig->engine, "a.jpg", KISH_COLOR_SPACE_LINEAR, FROM(files[i]));
         assert_error(rig, KISH_ERROR_BAD_IMAGE, "premature end of data segment");
+    }
+}
+
+static void a_jpeg_may_lack_its_end_marker_and_nothing_more(void** state) {
+    Rig* rig = *state;
+    for (int progressive = 0; progressive < 2; progressive++) {
+        SmallFile file = encode_jpeg(TJPF_RGB, (uint8_t[4]){200, 100, 160}, TJCS_YCbCr, progressive);
+        file.size -= 2;
+        show_texture(rig, kish_load_texture(rig->engine, "a.jpg", KISH_COLOR_SPACE_LINEAR, FROM(file)));
+        assert_texel(rig, 0.9, 0.9, 200, 100, 160);
+        while (--file.size > 1) {
+            kish_load_texture(rig->engine, "a.jpg", KISH_COLOR_SPACE_LINEAR, FROM(file));
+            assert_error(rig, KISH_ERROR_BAD_IMAGE, "a.jpg: bad JPEG");
+        }
     }
 }
 
@@ -216,6 +230,7 @@ int main(void) {
         RIG_TEST(each_form_of_png_gives_its_stored_values),
         RIG_TEST(each_form_of_jpeg_gives_its_colour),
         RIG_TEST(a_jpeg_with_quirks_loads_unless_pixels_are_missing),
+        RIG_TEST(a_jpeg_may_lack_its_end_marker_and_nothing_more),
         RIG_TEST(webp_keeps_straight_alpha),
         RIG_TEST(a_corrupt_image_is_an_error_that_names_it),
         FOLDER_TEST(an_image_beyond_the_limit_is_shrunk_with_a_warning),

@@ -32,11 +32,23 @@ static void on_error(j_common_ptr jpeg) {
     give_up((Decoder*)jpeg, no_memory ? KISH_ERROR_OUT_OF_MEMORY : KISH_ERROR_BAD_IMAGE, cause);
 }
 
+// There a file may lack its end marker. If it lacks more, Huffman's decoder warns of that; the arithmetic one does not.
+static bool is_in_last_scan(const struct jpeg_decompress_struct* jpeg) {
+    if (jpeg->arith_code || !jpeg->input_scan_number) return false;
+    if (!jpeg->progressive_mode) return jpeg->comps_in_scan == jpeg->num_components;
+    for (int i = 0; jpeg->coef_bits && i < jpeg->num_components * DCTSIZE2; i++) {
+        if (jpeg->coef_bits[i / DCTSIZE2][i % DCTSIZE2]) return false;
+    }
+    return jpeg->coef_bits;
+}
+
 // After these warnings libjpeg would make up pixels. The others, such as stray bytes, leave the picture whole.
 static void on_message(j_common_ptr jpeg, int level) {
     (void)level;
     switch (jpeg->err->msg_code) {
     case JWRN_JPEG_EOF:
+        if (!is_in_last_scan((j_decompress_ptr)jpeg)) on_error(jpeg);
+        break;
     case JWRN_HIT_MARKER:
     case JWRN_HUFF_BAD_CODE:
     case JWRN_ARITH_BAD_CODE:
