@@ -9,6 +9,7 @@
 #undef curl_easy_getinfo
 
 #define KISH_CURL_FUNCTIONS(ROW)                                                                                       \
+    ROW(global_init)                                                                                                   \
     ROW(easy_init)                                                                                                     \
     ROW(easy_setopt)                                                                                                   \
     ROW(easy_getinfo)                                                                                                  \
@@ -32,5 +33,5 @@ typedef struct Curl {
     KISH_CURL_FUNCTIONS(KISH_CURL_POINTER)
 } Curl;
 
-// The library stays loaded, and sets itself up on first use. For any thread.
+// The library stays loaded and set up. For any thread.
 kish_result kish_load_curl(Curl* curl, Fault* fault);

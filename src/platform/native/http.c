@@ -5,6 +5,7 @@
 #include "platform/native/workers.h"
 
 #include <pthread.h>
+#include <signal.h>
 #include <string.h>
 #include <strings.h>
 
@@ -99,8 +100,17 @@ static void dequeue(Download* download) {
     download->queued = false;
 }
 
+// With CURLOPT_NOSIGNAL, a TLS library that writes to a closed connection may raise SIGPIPE, and so end the program.
+static void block_broken_pipes(void) {
+    sigset_t signals;
+    sigemptyset(&signals);
+    sigaddset(&signals, SIGPIPE);
+    pthread_sigmask(SIG_BLOCK, &signals, NULL);
+}
+
 static void* work(void* context) {
     Downloader* downloader = context;
+    block_broken_pipes();
     pthread_mutex_lock(&downloader->lock);
     while (!downloader->stopping) {
         Download* next = downloader->active < MAX_AT_ONCE ? TAILQ_FIRST(&downloader->waiting) : NULL;
