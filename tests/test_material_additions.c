@@ -56,13 +56,12 @@ static void one_plugin_serves_pbr_and_standard(void** state) {
 
 static void too_many_varyings_are_refused_at_once(void** state) {
     Rig* rig = *state;
-    static const kish_shader_varying VARYINGS[] = {{"a"}, {"b"}, {"c"}, {"d"}, {"e"},
-                                                   {"f"}, {"g"}, {"h"}, {"i"}, {"j"}};
+    static const kish_shader_varying VARYINGS[] = {{"a"}, {"b"}, {"c"}, {"d"}, {"e"}, {"f"}, {"g"}, {"h"}, {"i"}};
     kish_material material = flat_material(rig, 1, 0, 0);
     add_box(rig, material, (kish_vec3){0});
-    kish_set_material_plugin(rig->engine, material,
-                             make_shader(rig, (kish_shader_source){"", .varyings = VARYINGS, 10}), NULL);
-    assert_error(rig, KISH_ERROR_LIMIT, "would need 14 varyings");
+    kish_set_material_plugin(rig->engine, material, make_shader(rig, (kish_shader_source){"", .varyings = VARYINGS, 9}),
+                             NULL);
+    assert_error(rig, KISH_ERROR_LIMIT, "would need 13 varyings");
     assert_pixel(rig, MIDDLE, MIDDLE, 255, 0, 0);
 }
 

@@ -6,7 +6,8 @@
 #include <string.h>
 
 // WebGPU passes 16 at least, with front_facing. Two are kept for what a scene or a pass adds.
-enum { MAX_MATERIAL_VARYINGS = 13, TEMPLATE_VARYINGS = 2 };
+// Of the 16 that WebGPU promises, front_facing takes one and a pick three.
+enum { MAX_MATERIAL_VARYINGS = 12, TEMPLATE_VARYINGS = 2 };
 
 static const UserHook HOOKS[HOOK_COUNT] = {
     [HOOK_VERTEX] = {"vertex", .in_vertex_stage = true},
