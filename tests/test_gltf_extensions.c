@@ -266,6 +266,16 @@ static void a_pointer_may_name_one_weight(void** state) {
     assert_error(rig, KISH_ERROR_MALFORMED, "needs an index below 2");
 }
 
+static void a_morphed_colour_is_at_most_one(void** state) {
+    Rig* rig = *state;
+    // The target adds 64 to the red of the square's first side, and takes as much from the other's.
+    show(rig, EDITS(ACCESSORS("{'componentType':5126,'count':4,'type':'VEC3'},"
+                              "{'bufferView':2,'componentType':5120,'count':4,'type':'VEC3'}"),
+                    "'POSITION':0}", "'POSITION':0,'COLOR_0':2},'targets':[{'COLOR_0':3}]", "'primitives'",
+                    "'weights':[1],'primitives'", MATERIAL("'KHR_materials_unlit':{}")));
+    assert_pixel(rig, 47, 32, 182, 180, 0); // just short of half way from 0 to 1
+}
+
 static void no_pointer_changes_an_ior_of_zero(void** state) {
     Rig* rig = *state;
     kish_node root = show(rig, EDITS(WITH_KEYS, MATERIAL("'KHR_materials_ior':{'ior':0}"),
@@ -395,6 +405,7 @@ int main(void) {
         RIG_TEST(each_clone_has_a_variant_of_its_own),
         RIG_TEST(pointers_drive_materials_lights_and_cameras),
         RIG_TEST(a_pointer_may_name_one_weight),
+        RIG_TEST(a_morphed_colour_is_at_most_one),
         RIG_TEST(no_pointer_changes_an_ior_of_zero),
         RIG_TEST(a_hidden_node_can_be_shown_by_a_pointer),
         RIG_TEST(extras_and_metadata_stay_with_their_nodes),

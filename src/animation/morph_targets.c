@@ -101,6 +101,7 @@ void kish_use_morph_targets(Recipe* recipe, const MorphTargets* targets) {
         kish_use_with(recipe, &kish_wgsl_morph_attribute, info->name, vector++ << 4 | (info->floats - 1));
     }
     kish_use_with(recipe, &kish_wgsl_morph, NULL, vector);
+    if (targets->attributes >> ATTRIBUTE_COLOR & 1) kish_use(recipe, &kish_wgsl_morph_color);
 }
 
 f32x4 kish_morph_record(const MorphTargets* targets, const MorphWeights* weights) {

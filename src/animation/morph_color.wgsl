@@ -1,0 +1,3 @@
+// glTF holds a morphed colour to 0 to 1.
+#into deform
+color = saturate(color);
