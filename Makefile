@@ -9,7 +9,7 @@ MODEL ?= examples/assets/knot.glb
 C_FILES = $(shell find include src cli examples tests web bench -name '*.[ch]' -o -name '*.cpp' 2>/dev/null)
 SCRIPTS = "**/*.{mjs,js,ts}"
 
-.PHONY: all run api test test-manual test-install test-sanitized test-fuzz fuzz test-right-handed install package bench conformance lint format clean
+.PHONY: all run api test test-manual test-install test-sanitized test-fuzz fuzz test-threads soak test-right-handed install package bench conformance lint format clean
 .DELETE_ON_ERROR:
 
 all: build/build.ninja
@@ -43,6 +43,14 @@ test-fuzz: all build/sanitize/build.ninja
 fuzz: all build/fuzz/build.ninja
 	@cmake --build build/fuzz --target kish-fuzz
 	@node tests/fuzz/run.mjs build/fuzz "$(DURATION)"
+
+THREADED := audio cli_batch deform gltf_compression http instances load_pacing navigation nodes physics splat_files
+test-threads: build/threads/build.ninja
+	@cmake --build --preset threads --target kish-cli $(THREADED:%=test_%)
+	@ctest --preset threads --parallel 2 --tests-regex "^($$(echo $(THREADED) | tr ' ' '|'))$$"
+
+soak: all
+	@build/tests/test_soak 10000 100000
 
 test-right-handed: build/right-handed/build.ninja
 	@cmake --build --preset right-handed
@@ -104,6 +112,9 @@ build/sanitize/build.ninja: .toolchain/native.done CMakePresets.json
 
 build/fuzz/build.ninja: .toolchain/native.done CMakePresets.json
 	@cmake --preset fuzz --fresh --log-level=WARNING
+
+build/threads/build.ninja: .toolchain/native.done CMakePresets.json
+	@cmake --preset threads --fresh --log-level=WARNING
 
 build/right-handed/build.ninja: .toolchain/native.done CMakePresets.json
 	@cmake --preset right-handed --fresh --log-level=WARNING
