@@ -403,6 +403,17 @@ static void a_shader_material_follows_its_target_past_a_writer_that_cannot_run(v
     }
 }
 
+// The task between is multisampled for the sake of the inset, which has no pixels.
+static void a_surfaces_scene_lasts_although_a_later_task_cannot_run(void** state) {
+    Rig* rig = *state;
+    add_box(rig, flat_material(rig, 1, 0, 0), (kish_vec3){0});
+    kish_custom_task_def between = kish_default_custom_task_def();
+    between.output.surface = rig->surface;
+    kish_create_custom_task(rig->engine, &between);
+    add_task(rig, task_def(rig, rig->scene, (kish_output){rig->surface, .viewport = {0, 0, 1e-4F, 1}}));
+    assert_pixel(rig, MIDDLE, MIDDLE, 255, 0, 0);
+}
+
 static void a_no_colour_view_reads_what_its_material_does(void** state) {
     Rig* rig = *state;
     kish_engine* engine = rig->engine;
@@ -492,6 +503,7 @@ int main(void) {
         RIG_TEST(a_kept_target_keeps_all_that_is_not_drawn_again),
         RIG_TEST(an_inset_clears_only_its_own_depth),
         RIG_TEST(a_shader_material_follows_its_target_past_a_writer_that_cannot_run),
+        RIG_TEST(a_surfaces_scene_lasts_although_a_later_task_cannot_run),
         RIG_TEST(a_no_colour_view_reads_what_its_material_does),
         RIG_TEST(a_scene_stands_still_while_its_tasks_surface_is_skipped),
         RIG_TEST(a_subset_shows_no_stale_view_of_a_target_that_waits),

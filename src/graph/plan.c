@@ -161,7 +161,7 @@ static kish_result attach_surface(kish_engine* engine, GraphTask* task, Surface*
     pass->formats.colors[pass->formats.color_count++] = surface->format;
     pass->colors[0] = (ColorTarget){surface->view, multisampled ? surface->multisampled : NULL};
     pass->depth = task->has_depth ? surface->depth : NULL;
-    surface->stores_attachments |= task->has_depth;
+    surface->stores_attachments |= task->has_depth || multisampled;
     return KISH_OK;
 }
 
