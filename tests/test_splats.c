@@ -269,6 +269,15 @@ static void small_splats_are_painted_as_triangles_would_draw_them(void** state) 
     assert_true(measure_painting(rig, 0.5F, &worst) == 0); // too large to fit
 }
 
+static void an_orthographic_near_plane_cuts_painted_splats(void** state) {
+    Rig* rig = *state;
+    kish_lens lens = kish_get_lens(rig->engine, rig->camera);
+    lens.orthographic_height = 4;
+    lens.near_plane = 5.603F; // half way through the dust
+    assert_ok(rig, kish_set_lens(rig->engine, rig->camera, lens));
+    assert_painted_alike(rig);
+}
+
 // The box is turned, so its edges cut through pixels, with splats before and behind them.
 static void meshes_hide_painted_splats_sample_by_sample(void** state) {
     Rig* rig = *state;
@@ -297,6 +306,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         RIG_TEST(the_first_frame_of_a_new_view_has_its_order),
         RIG_TEST(small_splats_are_painted_as_triangles_would_draw_them),
+        RIG_TEST(an_orthographic_near_plane_cuts_painted_splats),
         RIG_TEST(meshes_hide_painted_splats_sample_by_sample),
         RIG_TEST(many_tiles_sort_exactly),
         RIG_TEST(clouds_interleave_and_meshes_hide_them),

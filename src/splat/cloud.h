@@ -9,6 +9,7 @@
 
 // As in the shaders.
 enum { SPLATS_A_BATCH = 256, PROJECTED_SIZE = 32, SPLAT_GROUP_SIZE = 256, KEYS_A_TILE = 2048, SORT_DIGITS = 256 };
+enum { MOST_GROUPS = 65535 }; // WebGPU's limit on a dispatch
 
 // It matches Cloud in splat_cloud.wgsl, and starts with an indirect draw.
 typedef struct CloudHeader {

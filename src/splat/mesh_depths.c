@@ -9,7 +9,7 @@
 static const WGPUTextureFormat FORMAT = WGPUTextureFormat_Depth32Float;
 
 typedef struct MeshDepths {
-    ScenePass pass;
+    ScenePass pass; // first, so that describe_mesh finds the rest
     ImageDef image;
     WGPUTextureView view;
     uint64_t odd_at; // one more than the layout's version when a mesh was last met that these depths cannot stand for

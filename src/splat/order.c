@@ -3,7 +3,7 @@
 #include "shader/compute.h"
 #include "splat/cloud.h"
 
-enum { SORT_ROUNDS = 4, MOST_GROUPS = 65535 };
+enum { SORT_ROUNDS = 4 };
 
 const Cloud* kish_cloud_at(const DrawList* list, uint32_t place) {
     const Repeater* repeater = list->items.items[list->visible.items[place]].repeater;

@@ -6,7 +6,7 @@
 #include "splat/cloud.h"
 
 // As in splat_patches.wgsl.
-enum { PATCH_SIDE = 16, PAIRS_A_SPLAT = 3, PAIR_SIZE = 8, PATCH_SORT_ROUNDS = 2, MOST_GROUPS = 65535 };
+enum { PATCH_SIDE = 16, PAIRS_A_SPLAT = 3, PAIR_SIZE = 8, PATCH_SORT_ROUNDS = 2 };
 
 static size_t batches_for(size_t splats) {
     return (splats + SPLATS_A_BATCH - 1) / SPLATS_A_BATCH;
@@ -50,8 +50,8 @@ kish_result kish_begin_painting(kish_engine* engine, SplatRoom* room, const Scen
     uint32_t pixels = def->view.size.width * def->view.size.height;
     if (count < room->painted_from || !is_plain(room, def) || count_patches(def->view.size) > MOST_GROUPS)
         return KISH_OK;
-    if (pixels <= most_pairs(engine))
-        room->pairs_wanted = KISH_MAX(room->pairs_wanted, pixels); // the picture takes their place
+    // The finished picture lies in the pairs' buffer, a pixel in the place of each.
+    if (pixels <= most_pairs(engine)) room->pairs_wanted = KISH_MAX(room->pairs_wanted, pixels);
     if (pixels > room->pair_capacity) return KISH_OK;
 
     bool has_meshes = false;

@@ -45,7 +45,8 @@ fn patches_of(index: u32) -> vec4u {
     let extent = sqrt((spot.axes[0] * spot.axes[0] + spot.axes[1] * spot.axes[1]) * spot.reach2);
     let low = max(ceil(spot.center - extent - .5), vec2f());
     let high = min(floor(spot.center + extent - .5), vec2f(f32(view.width), f32(view.height)) - 1);
-    if !all(low <= high) || determinant(spot.axes) == 0 {
+    // An orthographic view keeps the splats before its near plane, and leaves them to be clipped.
+    if !all(low <= high) || determinant(spot.axes) == 0 || spot.depth > 1 {
         return vec4u();
     }
     let first = vec2u(low) / PATCH_SIDE;
