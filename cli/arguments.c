@@ -1,8 +1,8 @@
 #include "arguments.h"
 
 #include "help.h"
-#include "outputs.h"
 #include "parse.h"
+#include "timeline.h"
 
 #include <stdio.h>
 #include <string.h>
@@ -83,6 +83,36 @@ bool set_flag(Options* options, const Flag* flag, const char* value, Problem* pr
     if (!value) return describe(problem, "--%s needs a value: %s", flag->name, flag->value);
     return flag->read(value, field) ||
            describe(problem, "--%s takes %s, not '%s'", flag->name, flag->takes ? flag->takes : flag->value, value);
+}
+
+bool check_view_flags(const Options* options, Problem* problem) {
+    bool is_fixed = options->matrix.given || options->file_camera.given;
+    if (options->view.given + options->orbit.given + options->matrix.given + options->file_camera.given > 1) {
+        return describe(problem,
+                        "only one of --view, --camera, --camera-matrix and --file-camera can place the camera");
+    }
+    if (is_fixed && (options->target.given || options->turntable)) {
+        return describe(problem, "--target and --turntable need a camera that orbits, not a matrix or the file's own");
+    }
+    if (options->fov.given && (options->file_camera.given || options->intrinsics.given)) {
+        return describe(problem, "--fov cannot change the lens of --file-camera or --intrinsics");
+    }
+    if (options->fov.given && options->fov.value == 0 && options->matrix.given) {
+        return describe(problem, "--camera-matrix needs a --fov above 0");
+    }
+    if (options->intrinsics.given && !options->matrix.given && !options->orbit.given) {
+        return describe(problem, "--intrinsics needs --camera-matrix or --camera");
+    }
+    if (options->background.kind == BACKGROUND_ENVIRONMENT && options->environment &&
+        strcmp(options->environment, "none") == 0) {
+        return describe(problem, "--env none has no environment to show as the background");
+    }
+    if (options->turntable > MOST_FRAMES) return describe(problem, "--turntable takes at most %d frames", MOST_FRAMES);
+    if ((uint64_t)options->size.width * options->size.height > options->limits[KISH_LIMIT_OUTPUT_PIXELS]) {
+        return describe(problem, "--size is over the limit output-pixels=%.0f",
+                        (double)options->limits[KISH_LIMIT_OUTPUT_PIXELS]);
+    }
+    return true;
 }
 
 static const Command* find_command(const char* name, Problem* problem) {

@@ -3,6 +3,7 @@
 #include "json_line.h"
 #include "memory.h"
 #include "model.h"
+#include "stage_light.h"
 
 #include <errno.h>
 #include <stdlib.h>
@@ -27,8 +28,7 @@ static void take_member(const char* key, const char* value, void* context) {
         line->job->model = locate(line->list, value);
         return;
     }
-    bool is_path = strcmp(key, "root") == 0 ||
-                   (strcmp(key, "env") == 0 && strcmp(value, "studio") != 0 && strcmp(value, "none") != 0);
+    bool is_path = strcmp(key, "root") == 0 || (strcmp(key, "env") == 0 && is_environment_file(value));
     char* text = locate(is_path ? line->list : "", value);
     for (; *key; key++) fputc(*key == '_' ? '-' : *key, line->settings);
     fprintf(line->settings, "%c%s%c", 0, text, 0);

@@ -78,12 +78,8 @@ static void note_request(const char* model, const char* path, void* worker) {
     }
 }
 
-static bool same_text(const char* a, const char* b) {
-    return a && b ? strcmp(a, b) == 0 : a == b;
-}
-
 static bool loads_alike(const Options* a, const Options* b) {
-    return same_text(a->model, b->model) && same_text(a->root, b->root) && a->scene.given == b->scene.given &&
+    return is_same_text(a->model, b->model) && is_same_text(a->root, b->root) && a->scene.given == b->scene.given &&
            a->scene.value == b->scene.value;
 }
 

@@ -113,8 +113,8 @@ static void print_zsh(void) {
         }
         puts(" ;;");
     }
-    puts("esac\n}\nif [[ $funcstack[1] == _kish ]]; then _kish \"$@\"; else compdef _kish kish; fi"); // found, or
-                                                                                                      // sourced
+    // The shell may have found it as a file of its own, or sourced it.
+    puts("esac\n}\nif [[ $funcstack[1] == _kish ]]; then _kish \"$@\"; else compdef _kish kish; fi");
 }
 
 static void print_fish_values(const Command* command, Values values) {

@@ -31,8 +31,12 @@ bool is_url(const char* path) {
     return strncasecmp(path, "http://", 7) == 0 || strncasecmp(path, "https://", 8) == 0;
 }
 
+size_t length_before_query(const char* path) {
+    return is_url(path) ? strcspn(path, "?#") : strlen(path);
+}
+
 const ModelFormat* find_model_format(const char* path) {
-    size_t end = is_url(path) ? strcspn(path, "?#") : strlen(path);
+    size_t end = length_before_query(path);
     for (const ModelFormat* format = MODEL_FORMATS; format->extension; format++) {
         size_t length = strlen(format->extension);
         if (end > length && strncasecmp(path + end - length, format->extension, length) == 0) return format;
@@ -55,7 +59,7 @@ bool is_sog_folder(const char* path) {
 
 static bool is_sog_meta(const char* path) {
     static const char NAME[] = "meta.json";
-    size_t end = is_url(path) ? strcspn(path, "?#") : strlen(path), length = strlen(NAME);
+    size_t end = length_before_query(path), length = strlen(NAME);
     return end >= length && strncmp(path + end - length, NAME, length) == 0;
 }
 

@@ -13,6 +13,8 @@ typedef struct ModelFormat {
 extern const ModelFormat MODEL_FORMATS[];
 
 bool is_url(const char* path);
+// A URL's, up to its query or fragment, and else the whole path's.
+size_t length_before_query(const char* path);
 // By the extension of a path or URL, in any case; NULL if it is no model's.
 const ModelFormat* find_model_format(const char* path);
 bool is_usd(const char* path);

@@ -1,4 +1,4 @@
-// The files that a job writes: their formats and names, and whether its flags agree.
+// The files that a job writes: their formats and names.
 #pragma once
 
 #include "options.h"
@@ -9,6 +9,8 @@
 
 typedef enum Format { FORMAT_PNG, FORMAT_JPEG, FORMAT_WEBP, FORMAT_GIF, FORMAT_NPY, FORMAT_EXR, FORMAT_UNKNOWN } Format;
 
+// Its dot, or else the path's end.
+const char* find_extension(const char* path);
 // By the extension. The colours of a file without one are as --format says.
 Format format_of(const Options* options, Layer layer);
 // Whether there are frames to number, unless they go into one file.
@@ -26,6 +28,5 @@ bool visit_outputs(const Options* options, uint32_t frame_count, bool (*visit)(c
 // Refuses an output that would replace a file that the model was read from.
 bool spare_sources(const Options* options, uint32_t frame_count, const SourceFiles* sources, Problem* problem);
 
-// Refuses, before any work, flags that contradict each other and pictures that their format cannot hold.
-bool check_view_flags(const Options* options, Problem* problem);
+// Refuses, before any work, pictures that their format cannot hold, and one file for two outputs.
 bool check_outputs(const Options* options, Problem* problem);

@@ -112,10 +112,19 @@ kish_result measure_subject_reach(kish_engine* engine, kish_node root, const kis
     return result;
 }
 
-kish_bounds measure_subject_bounds(kish_engine* engine, kish_node root) {
+kish_result extend_subject_bounds(kish_engine* engine, kish_node root, kish_bounds* bounds) {
     static const kish_vec3 SIDES[] = {{-1, 0, 0}, {0, -1, 0}, {0, 0, -1}, {1, 0, 0}, {0, 1, 0}, {0, 0, 1}};
     float most[6];
-    if (!has_splats(engine, root) || measure_subject_reach(engine, root, SIDES, 6, most))
-        return kish_get_world_bounds(engine, root);
-    return (kish_bounds){{-most[0], -most[1], -most[2]}, {most[3], most[4], most[5]}};
+    kish_result result = measure_subject_reach(engine, root, SIDES, 6, most);
+    if (result) return result;
+    kish_vec3 min = bounds->min, max = bounds->max;
+    bounds->min = (kish_vec3){fminf(min.x, -most[0]), fminf(min.y, -most[1]), fminf(min.z, -most[2])};
+    bounds->max = (kish_vec3){fmaxf(max.x, most[3]), fmaxf(max.y, most[4]), fmaxf(max.z, most[5])};
+    return KISH_OK;
+}
+
+kish_bounds measure_subject_bounds(kish_engine* engine, kish_node root) {
+    kish_bounds bounds = EMPTY_BOUNDS;
+    bool measured = has_splats(engine, root) && !extend_subject_bounds(engine, root, &bounds);
+    return measured ? bounds : kish_get_world_bounds(engine, root);
 }

@@ -33,21 +33,17 @@ static kish_result create_ground(Stage* stage) {
 }
 
 static bool measure_poses(Stage* stage, kish_bounds* bounds) {
-    static const kish_vec3 SIDES[] = {{-1, 0, 0}, {0, -1, 0}, {0, 0, -1}, {1, 0, 0}, {0, 1, 0}, {0, 0, 1}};
-    float most[] = {-INFINITY, -INFINITY, -INFINITY, -INFINITY, -INFINITY, -INFINITY}, found[6];
     for (uint32_t frame = 0; frame < (stage->timeline.step == 0 ? 1 : stage->timeline.count); frame++) {
         if (!pose_model(stage, frame)) return false;
-        if (!succeeded(stage, measure_subject_reach(stage->engine, stage->root, SIDES, 6, found))) return false;
-        for (int i = 0; i < 6; i++) most[i] = fmaxf(most[i], found[i]);
+        if (!succeeded(stage, extend_subject_bounds(stage->engine, stage->root, bounds))) return false;
     }
     rest_model(stage);
-    *bounds = (kish_bounds){{-most[0], -most[1], -most[2]}, {most[3], most[4], most[5]}};
     return true;
 }
 
 bool lay_ground(Stage* stage, const Options* options) {
     kish_engine* engine = stage->engine;
-    kish_bounds bounds = {{1, 0, 0}};
+    kish_bounds bounds = EMPTY_BOUNDS;
     if (options->ground == GROUND_SHADOW && !measure_poses(stage, &bounds)) return false;
     stage->ground.shown = bounds.min.x <= bounds.max.x;
     if (!stage->ground.shown)

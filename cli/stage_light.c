@@ -13,6 +13,10 @@ static bool is_none(const char* name) {
     return name && strcmp(name, "none") == 0;
 }
 
+bool is_environment_file(const char* name) {
+    return !is_studio(name) && !is_none(name);
+}
+
 bool prepare_light(Stage* stage, const Options* options) {
     kish_engine* engine = stage->engine;
     const char* name = options->environment;

@@ -3,6 +3,8 @@
 
 #include "stage.h"
 
+// Of the value of --env, which may be NULL.
+bool is_environment_file(const char* name);
 // Makes or loads the environment ahead of need, as while a model loads.
 bool prepare_light(Stage* stage, const Options* options);
 bool light_model(Stage* stage, const Options* options);

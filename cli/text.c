@@ -41,10 +41,11 @@ bool describe(Problem* problem, const char* format, ...) {
 void print_text(FILE* out, const char* text) {
     for (Character next; *text; text += next.size) {
         next = read_character(text);
-        fwrite(is_plain(next.code) ? text
-               : next.code == '\n' ? " "
-                                   : "?",
-               is_plain(next.code) ? (size_t)next.size : 1, 1, out);
+        if (is_plain(next.code)) {
+            fwrite(text, (size_t)next.size, 1, out);
+        } else {
+            fputc(next.code == '\n' ? ' ' : '?', out);
+        }
     }
 }
 
@@ -87,6 +88,10 @@ void make_file_name(char* out, size_t capacity, const char* name) {
     }
     if (!length) out[length++] = '_';
     out[length] = '\0';
+}
+
+bool is_same_text(const char* a, const char* b) {
+    return a && b ? strcmp(a, b) == 0 : a == b;
 }
 
 uint64_t hash_bytes(uint64_t hash, const void* bytes, size_t size) {

@@ -22,5 +22,7 @@ void print_json_string(FILE* out, const char* text);
 // A name as one part of a path: it cannot leave its folder, hide, or pass for a flag. It is cut to fit.
 void make_file_name(char* out, size_t capacity, const char* name);
 
+// Either may be NULL.
+bool is_same_text(const char* a, const char* b);
 // FNV-1a, going on from `hash`.
 uint64_t hash_bytes(uint64_t hash, const void* bytes, size_t size);

@@ -62,8 +62,7 @@ static void hear_input(kish_engine* engine, const kish_input* input, void* user)
     if (input->type != KISH_INPUT_POINTER_MOVE || input->buttons || viewer->behavior.id) wake(viewer);
     if (input->type != KISH_INPUT_KEY_DOWN && input->type != KISH_INPUT_KEY_UP) return;
     bool down = input->type == KISH_INPUT_KEY_DOWN;
-    uint32_t shift = (uint32_t)(input->key == KISH_KEY_LEFT_SHIFT) | (uint32_t)(input->key == KISH_KEY_RIGHT_SHIFT)
-                                                                         << 1;
+    uint32_t shift = input->key == KISH_KEY_LEFT_SHIFT ? 1 : input->key == KISH_KEY_RIGHT_SHIFT ? 2 : 0;
     viewer->shifts = down ? viewer->shifts | shift : viewer->shifts & ~shift;
     if (down && viewer->key_count < MOST_KEYS) {
         viewer->keys[viewer->key_count++] = input->key | (viewer->shifts ? KEY_SHIFTED : 0);

@@ -124,7 +124,6 @@ bool expect(Viewer* viewer, bool done);
 void update_status(Viewer* viewer);
 // Has frames drawn for a moment.
 void wake(Viewer* viewer);
-const char* file_name_of(const char* path);
 
 // view_overlay.c
 // An empty text hides its panel.

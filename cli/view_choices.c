@@ -86,14 +86,10 @@ static bool choose_environment(Viewer* viewer, const char* name) {
     return false;
 }
 
-static bool is_same(const char* a, const char* b) {
-    return a && b ? strcmp(a, b) == 0 : a == b;
-}
-
 // Gives the viewer's own copy of the path; NULL if there is no room for one.
 static const char* remember_environment(Viewer* viewer, const char* path) {
     for (uint32_t i = 0; i < viewer->environment_count; i++) {
-        if (is_same(viewer->environments[i], path)) return viewer->environments[i];
+        if (is_same_text(viewer->environments[i], path)) return viewer->environments[i];
     }
     char* copy = viewer->environment_count < MOST_ENVIRONMENTS ? strdup(path) : NULL;
     if (copy) viewer->environments[viewer->environment_count++] = copy;
@@ -102,7 +98,7 @@ static const char* remember_environment(Viewer* viewer, const char* path) {
 
 static void remember_flag(Viewer* viewer) {
     const char* name = viewer->options.environment;
-    if (name && !is_same(name, "studio") && !is_same(name, "none")) remember_environment(viewer, name);
+    if (is_environment_file(name)) remember_environment(viewer, name);
 }
 
 void add_environment(Viewer* viewer, const char* path) {
@@ -127,7 +123,7 @@ void step_environment(Viewer* viewer, int step) {
     for (uint32_t i = 0; i < viewer->environment_count; i++) names[count++] = viewer->environments[i];
     names[count++] = "none";
     for (uint32_t i = 0; i < count; i++) {
-        if (is_same(names[i], viewer->options.environment)) place = i;
+        if (is_same_text(names[i], viewer->options.environment)) place = i;
     }
     for (uint32_t tries = 0; tries < count; tries++) { // a file that has gone is passed over
         place = step_index(place, step, count);

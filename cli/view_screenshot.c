@@ -12,7 +12,7 @@ enum { LONGEST_STEM = 200 };
 // Makes an empty MODEL-N.png, with the first number that no file has, so that nothing is ever replaced.
 static bool reserve_name(const char* model, char path[PATH_MAX], Problem* problem) {
     char stem[LONGEST_STEM];
-    make_file_name(stem, sizeof stem, file_name_of(model));
+    make_file_name(stem, sizeof stem, basename(model));
     char* dot = strrchr(stem, '.');
     if (dot) *dot = '\0';
     for (uint32_t number = 1;; number++) {

@@ -37,11 +37,6 @@ bool expect(Viewer* viewer, bool done) {
     return done;
 }
 
-const char* file_name_of(const char* path) {
-    const char* slash = strrchr(path, '/');
-    return slash ? slash + 1 : path;
-}
-
 static void print_name(FILE* out, const char* before, const char* name) {
     char start[LONGEST_NAME + 1];
     snprintf(start, sizeof start, "%s", name);
@@ -64,8 +59,7 @@ static void print_choices(FILE* out, const Viewer* viewer) {
         if (*state.name) print_name(out, " ", state.name);
     }
     if (options->variant) print_name(out, "\nvariant ", options->variant);
-    if (!stage->in_studio)
-        print_name(out, "\nlight ", options->environment ? file_name_of(options->environment) : "own");
+    if (!stage->in_studio) print_name(out, "\nlight ", options->environment ? basename(options->environment) : "own");
 }
 
 static void print_statistics(FILE* out, const Status* status) {
@@ -82,7 +76,7 @@ static void print_statistics(FILE* out, const Status* status) {
 
 static void print_notice(FILE* out, const Viewer* viewer) {
     if (viewer->loader.asset.id) {
-        print_name(out, "Loading ", file_name_of(viewer->loader.coming));
+        print_name(out, "Loading ", basename(viewer->loader.coming));
     } else if (kish_get_time() < viewer->status.notice_end) {
         print_text(out, viewer->status.notice.text);
     }
@@ -95,7 +89,7 @@ static char* write_report(const Viewer* viewer, size_t* steady_size) {
     FILE* out = open_memstream(&text, &size);
     if (!out) return NULL;
     print_notice(out, viewer);
-    print_name(out, "\n", viewer->stage.root.id ? file_name_of(viewer->loader.shown) : "Drop a model here");
+    print_name(out, "\n", viewer->stage.root.id ? basename(viewer->loader.shown) : "Drop a model here");
     if (viewer->stage.root.id) print_choices(out, viewer);
     *steady_size = (size_t)ftell(out);
     if (viewer->stage.root.id) print_statistics(out, &viewer->status);
