@@ -3,6 +3,18 @@
 
 #include <math.h>
 
+static kish_sprite_layer create_layer(Rig* rig) {
+    kish_sprite_layer_def def = swatch_layer_def(rig);
+    return kish_create_sprite_layer(rig->engine, &def);
+}
+
+static kish_sprite_layer create_cut_out_layer(Rig* rig) {
+    kish_sprite_layer_def def = swatch_layer_def(rig);
+    def.blend = KISH_BLEND_NONE;
+    def.alpha_cutoff = 0.5F;
+    return kish_create_sprite_layer(rig->engine, &def);
+}
+
 static kish_node show_billboards(Rig* rig, kish_sprite_layer layer, const kish_billboard_def* def) {
     kish_node mesh = kish_create_billboards(rig->engine, layer, def);
     assert_ok(rig, kish_add_to_scene(rig->engine, rig->scene, mesh));
@@ -12,8 +24,7 @@ static kish_node show_billboards(Rig* rig, kish_sprite_layer layer, const kish_b
 static void each_camera_has_its_own_order(void** state) {
     Rig* rig = *state;
     kish_engine* engine = rig->engine;
-    kish_sprite_layer_def def = swatch_layer_def(rig);
-    kish_sprite_layer layer = kish_create_sprite_layer(engine, &def);
+    kish_sprite_layer layer = create_layer(rig);
     add_swatch(rig, layer, RED, (kish_vec3){0, 0, -1}, 1);
     add_swatch(rig, layer, GREEN, (kish_vec3){0, 0, 1}, 1);
     show_billboards(rig, layer, NULL);
@@ -36,8 +47,7 @@ static void each_camera_has_its_own_order(void** state) {
 static void bounds_and_culling_follow_the_sprites(void** state) {
     Rig* rig = *state;
     kish_engine* engine = rig->engine;
-    kish_sprite_layer_def def = swatch_layer_def(rig);
-    kish_sprite_layer layer = kish_create_sprite_layer(engine, &def);
+    kish_sprite_layer layer = create_layer(rig);
     kish_node mesh = show_billboards(rig, layer, NULL);
     assert_pixel(rig, 32, 32, 0, 0, 0);
     add_swatch(rig, layer, RED, (kish_vec3){50, 0, 0}, 1);
@@ -58,8 +68,7 @@ static void bounds_and_culling_follow_the_sprites(void** state) {
 static void an_axis_keeps_them_upright(void** state) {
     Rig* rig = *state;
     kish_engine* engine = rig->engine;
-    kish_sprite_layer_def def = swatch_layer_def(rig);
-    kish_sprite_layer layer = kish_create_sprite_layer(engine, &def);
+    kish_sprite_layer layer = create_layer(rig);
     add_swatch(rig, layer, RED, (kish_vec3){0}, 2);
     kish_billboard_def upright = kish_default_billboard_def();
     upright.axis.y = 3;
@@ -73,10 +82,7 @@ static void an_axis_keeps_them_upright(void** state) {
 static void cut_outs_hide_and_are_picked_by_their_texels(void** state) {
     Rig* rig = *state;
     kish_engine* engine = rig->engine;
-    kish_sprite_layer_def def = swatch_layer_def(rig);
-    def.blend = KISH_BLEND_NONE;
-    def.alpha_cutoff = 0.5F;
-    kish_sprite_layer layer = kish_create_sprite_layer(engine, &def);
+    kish_sprite_layer layer = create_cut_out_layer(rig);
     add_swatch(rig, layer, LEFT_WHITE, (kish_vec3){0, 0, -1}, 2);
     add_swatch(rig, layer, GREEN, (kish_vec3){0, 0, 1}, 2);
     kish_node mesh = show_billboards(rig, layer, NULL);
@@ -123,8 +129,7 @@ static void flat_sprites_meet_meshes_in_the_depth_buffer(void** state) {
     Rig* rig = *state;
     kish_engine* engine = rig->engine;
     add_box(rig, flat_material(rig, 0, 1, 0), (kish_vec3){0});
-    kish_sprite_layer_def def = swatch_layer_def(rig);
-    kish_sprite_layer layer = kish_create_sprite_layer(engine, &def);
+    kish_sprite_layer layer = create_layer(rig);
     kish_add_to_scene(engine, rig->scene, kish_create_depth_sprites(engine, layer));
     add_swatch(rig, layer, RED, kish_project_to_sprite(engine, rig->scene, (kish_vec3){0, 0, -0.4F}), 40);
     assert_pixel(rig, 32, 32, 0, 255, 0);
@@ -139,10 +144,7 @@ static void flat_sprites_meet_meshes_in_the_depth_buffer(void** state) {
 static void other_passes_see_cut_outs(void** state) {
     Rig* rig = *state;
     kish_engine* engine = rig->engine;
-    kish_sprite_layer_def def = swatch_layer_def(rig);
-    def.blend = KISH_BLEND_NONE;
-    def.alpha_cutoff = 0.5F;
-    kish_sprite_layer layer = kish_create_sprite_layer(engine, &def);
+    kish_sprite_layer layer = create_cut_out_layer(rig);
     add_swatch(rig, layer, LEFT_WHITE, (kish_vec3){0}, 2);
     kish_node mesh = show_billboards(rig, layer, NULL);
 

@@ -6,7 +6,7 @@
 typedef struct PooledImage {
     ImageDef def;
     WGPUTexture image;
-    WGPUTextureView view, srgb_view; // only a single-sampled RGBA8 image has the second
+    WGPUTextureView view, srgb_view; // the second is there if the def has a view format
     uint64_t owner;                  // the object that keeps it from frame to frame, or 0
     uint32_t free_from;              // the first place in this frame's order at which it may be lent again
     uint32_t idle_frames;

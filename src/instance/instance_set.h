@@ -10,7 +10,8 @@ enum { INSTANCES_A_PAGE = 64 };
 // What is out of date: the boxes, and the GPU's copies.
 enum { STALE_BOXES = 1, STALE_MATRICES = 2, STALE_COLORS = 4 };
 
-// It matches Draw in instance_draw.wgsl. Fields that the mesh's shaders do not read are zero, and so never change.
+// It matches InstanceDraw in instance_draw.wgsl. Fields that the mesh's shaders do not read are zero, and so never
+// change.
 typedef struct DrawHeader {
     uint32_t index_count, drawn_count, first_index, first_vertex, first_instance; // drawIndexedIndirect's arguments
     uint32_t node;

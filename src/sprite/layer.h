@@ -56,7 +56,7 @@ SpriteNotes* kish_find_notes(const SpriteLayer* layer, void (*forget)(SpriteNote
 kish_result kish_sort_sprites(kish_engine* engine, SpriteLayer* layer, kish_vec3 direction, uint32_t* order);
 // Brings COLUMN_ORDER up to date, if the layer sorts by y.
 kish_result kish_order_by_y(kish_engine* engine, SpriteLayer* layer);
-// Brings its buffer up to date. That may replace the buffer, so do it before getting any bind group.
+// Brings its buffers up to date. That may replace one, so do it before getting any bind group.
 kish_result kish_upload_layer(kish_engine* engine, SpriteLayer* layer);
 // Adds `placing`, a fragment that needs sprite.wgsl and declares no binding before it, and binds the buffers.
 void kish_use_layer(Recipe* recipe, const SpriteLayer* layer, const Wgsl* placing);
