@@ -1,8 +1,5 @@
 #include "gpu/block_format.h"
 
-#include "base/error.h"
-#include "gpu/texture.h"
-
 // Runs of the enumeration. In a run with twins, each linear format is followed by its sRGB one.
 static const struct {
     uint8_t first, side, size, compression;
@@ -55,21 +52,4 @@ bool kish_supports_compression(kish_engine* engine, kish_compression compression
                                                [KISH_COMPRESSION_ASTC] = WGPUFeatureName_TextureCompressionASTC};
     return !compression || (compression < KISH_COUNT(FEATURES) &&
                             wgpuDeviceHasFeature(kish_gpu(engine)->device.webgpu.device, FEATURES[compression]));
-}
-
-kish_texture_info kish_describe_texture(const Texture* texture) {
-    if (!texture || !texture->view) return (kish_texture_info){0};
-    const ImageDef* def = &texture->def;
-    BlockFormat block = kish_block_format(def->format);
-    uint64_t blocks = 0;
-    for (uint32_t level = 0; level < def->levels; level++) {
-        uint32_t width = KISH_MAX(def->width >> level, 1), height = KISH_MAX(def->height >> level, 1);
-        blocks += (uint64_t)((width - 1) / block.width + 1) * ((height - 1) / block.height + 1);
-    }
-    return (kish_texture_info){def->width, def->height, def->levels, block.compression,
-                               blocks * block.size * KISH_MAX(def->layers, 1)};
-}
-
-kish_texture_info kish_get_texture_info(kish_engine* engine, kish_texture handle) {
-    return kish_describe_texture(kish_resolve(engine, &kish_texture_type, handle.id));
 }

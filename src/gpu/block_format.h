@@ -17,7 +17,3 @@ BlockFormat kish_block_format(WGPUTextureFormat format);
 bool kish_is_srgb_format(WGPUTextureFormat format);
 // True if its values may exceed 1, and so are linear light even in a cube.
 bool kish_is_float_format(WGPUTextureFormat format);
-
-struct Texture;
-// All zeros for NULL, and while it loads.
-kish_texture_info kish_describe_texture(const struct Texture* texture);

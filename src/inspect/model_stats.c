@@ -1,7 +1,7 @@
 #include "animation/deformer.h"
 #include "base/memory.h"
-#include "gpu/block_format.h"
 #include "gpu/texture.h"
+#include "gpu/texture_info.h"
 #include "instance/instance_set.h"
 #include "scene/camera.h"
 #include "scene/light.h"

@@ -1,6 +1,6 @@
 // What a file says of itself, kept for kish_get_gltf_info(). None of it is drawn, so none of it can fail a load.
 #include "base/memory.h"
-#include "gpu/block_format.h"
+#include "gpu/texture_info.h"
 #include "load/gltf/keep.h"
 
 #include <kish/inspect.h>

@@ -37,7 +37,7 @@ struct Strip {
     LIST_ENTRY(Strip) link; // among its output's inputs, or the mixer's roots
     LIST_HEAD(Strips, Strip) inputs;
     LIST_HEAD(, Voice) voices;
-    bool is_bus, is_main;
+    bool is_main;
     Wiring wiring;
     Ramp ramps[STAGE_COUNT];
     float* tap; // a ring, indexed by the mixer's frame

@@ -7,9 +7,9 @@
 #include <string.h>
 
 Strip* kish_create_strip(Mixer* mixer, bool is_bus, bool is_main) {
+    (void)is_bus; // here all strips are alike
     Strip* strip = kish_allocate(mixer->engine, sizeof *strip);
     if (!strip) return NULL;
-    strip->is_bus = is_bus;
     strip->is_main = is_main;
     strip->ramps[STAGE_ATTENUATION].to = strip->ramps[STAGE_VOLUME].to = 1;
     pthread_mutex_lock(&mixer->lock);
