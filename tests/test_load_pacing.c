@@ -7,7 +7,7 @@
 
 enum { SIDE = 2048, IMAGE_SIZE = SIDE * SIDE * 4 };
 
-static void large_images_are_uploaded_one_to_a_poll(void** state) {
+static void large_images_are_uploaded_over_several_polls(void** state) {
     (void)state;
     uint8_t* black = calloc(SIDE, SIDE);
     png_image image = {.version = PNG_IMAGE_VERSION, .width = SIDE, .height = SIDE, .flags = PNG_IMAGE_FLAG_FAST};
@@ -22,11 +22,16 @@ static void large_images_are_uploaded_one_to_a_poll(void** state) {
     Rig rig;
     open_rig(&rig, &def);
     kish_start_loading_gltf(rig.engine, "model.gltf", NULL);
-    assert_int_equal(kish_poll_loads(rig.engine), 1);
-    assert_int_equal(rig.live_bytes / IMAGE_SIZE, 1);
-    assert_int_equal(kish_poll_loads(rig.engine), 1);
-    assert_int_equal(rig.live_bytes / IMAGE_SIZE, 0);
-    assert_int_equal(kish_poll_loads(rig.engine), 0);
+    uint32_t polls_holding[3] = {0}; // by the count of images in memory
+    while (kish_poll_loads(rig.engine)) polls_holding[rig.live_bytes / IMAGE_SIZE]++;
+    assert_in_range(polls_holding[2], 4, 5);
+    assert_in_range(polls_holding[1], 4, 5);
+
+    // One that is half uploaded may be cancelled, or finished by a blocking call.
+    kish_asset cancelled = kish_start_loading_gltf(rig.engine, "model.gltf", NULL);
+    kish_start_loading_gltf(rig.engine, "model.gltf", NULL);
+    assert_int_equal(kish_poll_loads(rig.engine), 2);
+    assert_ok(&rig, kish_destroy_asset(rig.engine, cancelled));
     assert_ok(&rig, kish_wait_for_loads(rig.engine));
     close_rig(&rig);
 }
@@ -59,15 +64,15 @@ static void many_nodes_and_vertices_are_built_over_several_polls(void** state) {
     fputs("'mesh':0}", node_list);
     for (int i = 2; i < 20000; i++) fprintf(root_list, ",%d", i), fputs(",{}", node_list);
     fclose(root_list), fclose(node_list);
-    assert_int_equal(count_polls(&rig, EDITS("'nodes':[0", roots, "'mesh':0}", nodes)), 3);
+    assert_in_range(count_polls(&rig, EDITS("'nodes':[0", roots, "'mesh':0}", nodes)), 10, 20);
     free(roots), free(nodes);
 
     // An accessor without a bufferView is all zeros.
-    assert_int_equal(
+    assert_in_range(
         count_polls(&rig, EDITS("'name':'top'", "'mesh':1", "'material':0}]}",
                                 "'material':0}]},{'primitives':[{'attributes':{'POSITION':2}}]}", "'SCALAR'}",
                                 "'SCALAR'},{'componentType':5126,'count':300000,'type':'VEC3'}")),
-        2);
+        3, 6);
     close_rig(&rig);
 }
 
@@ -118,7 +123,7 @@ static void nodes_are_built_while_images_are_under_way(void** state) {
 }
 
 int main(void) {
-    const struct CMUnitTest tests[] = {FOLDER_TEST(large_images_are_uploaded_one_to_a_poll),
+    const struct CMUnitTest tests[] = {FOLDER_TEST(large_images_are_uploaded_over_several_polls),
                                        FOLDER_TEST(nodes_are_built_while_images_are_under_way),
                                        FOLDER_TEST(many_nodes_and_vertices_are_built_over_several_polls)};
     return cmocka_run_group_tests(tests, NULL, NULL);

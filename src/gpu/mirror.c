@@ -1,6 +1,7 @@
 #include "gpu/mirror.h"
 
 #include "base/error.h"
+#include "base/jobs.h"
 #include "base/memory.h"
 
 // Each write costs a staging buffer and a barrier, about as much as copying this many pages.
@@ -19,7 +20,9 @@ bool kish_resize_mirror(kish_engine* engine, Mirror* mirror, uint64_t size) {
         return false;
     }
     uint32_t pages = KISH_MAX(mirror->changed_pages.count, (uint32_t)size / MIRROR_PAGE_SIZE + 1);
-    return KISH_RESIZE(engine, mirror->changed_pages, pages) && KISH_RESIZE(engine, mirror->bytes, size);
+    if (!KISH_RESIZE(engine, mirror->changed_pages, pages) || !KISH_RESERVE(engine, mirror->bytes, size)) return false;
+    if (kish_has_threads() && mirror->only_touched) mirror->bytes.count = (uint32_t)size;
+    return KISH_RESIZE(engine, mirror->bytes, size);
 }
 
 static void release_buffer(kish_engine* engine, Mirror* mirror) {
@@ -30,15 +33,27 @@ static void release_buffer(kish_engine* engine, Mirror* mirror) {
     }
 }
 
+// Has the device bring over what the mirror's buffer holds. False if that must be uploaded instead.
+static bool carry_over(kish_engine* engine, const Mirror* mirror, WGPUBuffer grown) {
+    if (!mirror->buffer) return true;
+    if (mirror->device_number != kish_gpu(engine)->device_number) return false;
+    WGPUCommandEncoder encoder = kish_begin_commands(engine);
+    wgpuCommandEncoderCopyBufferToBuffer(encoder, mirror->buffer, 0, grown, 0, mirror->buffer_size);
+    return kish_submit_aside(engine, encoder) == KISH_OK;
+}
+
 static kish_result grow_buffer(kish_engine* engine, Mirror* mirror) {
     uint32_t size = KISH_MIN(KISH_MAX(mirror->bytes.capacity, 64), limit_of(engine, mirror)) & ~3U;
-    WGPUBuffer buffer = kish_create_buffer(engine, mirror->usage | WGPUBufferUsage_CopyDst, size);
+    bool carries = kish_has_threads() && mirror->only_touched; // a page is spared the code
+    WGPUBufferUsage copying = WGPUBufferUsage_CopyDst | (carries ? WGPUBufferUsage_CopySrc : 0);
+    WGPUBuffer buffer = kish_create_buffer(engine, mirror->usage | copying, size);
     if (!buffer) return kish_failure(engine);
+    bool carried = carries && carry_over(engine, mirror, buffer);
     release_buffer(engine, mirror);
     mirror->buffer = buffer;
     mirror->buffer_size = size;
     mirror->device_number = kish_gpu(engine)->device_number;
-    if (mirror->bytes.count) kish_touch_mirror(mirror, 0, mirror->bytes.count);
+    if (!carried && mirror->bytes.count) kish_touch_mirror(mirror, 0, mirror->bytes.count);
     return KISH_OK;
 }
 
@@ -73,5 +88,5 @@ void kish_free_mirror(kish_engine* engine, Mirror* mirror) {
     release_buffer(engine, mirror);
     kish_free(engine, mirror->bytes.items);
     kish_free(engine, mirror->changed_pages.items);
-    *mirror = (Mirror){.usage = mirror->usage};
+    *mirror = (Mirror){.only_touched = mirror->only_touched, .usage = mirror->usage};
 }

@@ -10,13 +10,14 @@ typedef struct Mirror {
     ARRAY(uint8_t) bytes;
     ARRAY(bool) changed_pages;
     bool changed;
-    uint32_t version; // counts the flushes that had changes
-    uint32_t usage;   // WGPUBufferUsage
+    bool only_touched; // only bytes that were touched matter, so growing neither zeroes nor uploads any others
+    uint32_t version;  // counts the flushes that had changes
+    uint32_t usage;    // WGPUBufferUsage
     uint32_t buffer_size, device_number;
     WGPUBuffer buffer; // NULL until the first flush, and replaced by one that grows it or finds a new device
 } Mirror;
 
-// `size` is a multiple of 4. New bytes are zeroed, and the bytes may move.
+// `size` is a multiple of 4. New bytes are zeroed, unless `only_touched`, and the bytes may move.
 bool kish_resize_mirror(kish_engine* engine, Mirror* mirror, uint64_t size);
 kish_result kish_flush_mirror(kish_engine* engine, Mirror* mirror);
 void kish_free_mirror(kish_engine* engine, Mirror* mirror);

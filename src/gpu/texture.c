@@ -52,28 +52,41 @@ void kish_show_texture(Texture* texture) {
     texture->view = kish_view_image(texture->image, cube ? WGPUTextureViewDimension_Cube : WGPUTextureViewDimension_2D);
 }
 
-kish_result kish_fill_layers(kish_engine* engine, Texture* texture, const Fetch* const* images, uint32_t layers,
-                             kish_color_space color_space) {
+kish_result kish_begin_layers(kish_engine* engine, Texture* texture, const Fetch* image, uint32_t layers,
+                              kish_color_space color_space) {
     const Device* device = &kish_gpu(engine)->device;
-    uint32_t width = images[0]->width, height = images[0]->height;
+    uint32_t width = image->width, height = image->height;
     uint32_t halvings = kish_count_halvings(width, height, device->max_texture_size);
     if (halvings) {
         KISH_WARN(engine, "an image of %u x %u pixels was shrunk to fit the device's limit of %u a side", width, height,
                   device->max_texture_size);
     }
-    KISH_TRY(kish_begin_texture(
+    return kish_begin_texture(
         engine, texture,
-        kish_mipmapped_image(kish_halve(width, halvings), kish_halve(height, halvings), layers, color_space)));
+        kish_mipmapped_image(kish_halve(width, halvings), kish_halve(height, halvings), layers, color_space));
+}
+
+kish_result kish_finish_layers(kish_engine* engine, Texture* texture, const Fetch* const* images) {
+    const Device* device = &kish_gpu(engine)->device;
     bool has_mipmaps = kish_can_upload_mipmaps(device);
-    for (uint32_t i = 0; i < layers; i++) {
+    for (uint32_t i = 0; has_mipmaps && i < texture->def.layers; i++) {
         WGPUTexelCopyTextureInfo top = {texture->image, 0, {0, 0, i}, WGPUTextureAspect_All};
-        kish_upload_image(device, images[i], &top);
-        if (has_mipmaps) KISH_TRY(kish_upload_mipmaps(device, images[i], &top, color_space == KISH_COLOR_SPACE_SRGB));
+        KISH_TRY(kish_upload_mipmaps(device, images[i], &top, texture->def.format == WGPUTextureFormat_RGBA8UnormSrgb));
     }
     // Either submission lets the device start on the copies, and then free their staging memory.
     KISH_TRY(has_mipmaps ? kish_submit(engine, kish_begin_commands(engine)) : kish_draw_mipmaps(engine, texture));
     kish_show_texture(texture);
     return KISH_OK;
+}
+
+kish_result kish_fill_layers(kish_engine* engine, Texture* texture, const Fetch* const* images, uint32_t layers,
+                             kish_color_space color_space) {
+    KISH_TRY(kish_begin_layers(engine, texture, images[0], layers, color_space));
+    for (uint32_t i = 0; i < layers; i++) {
+        WGPUTexelCopyTextureInfo top = {texture->image, 0, {0, 0, i}, WGPUTextureAspect_All};
+        kish_upload_image(&kish_gpu(engine)->device, images[i], &top);
+    }
+    return kish_finish_layers(engine, texture, images);
 }
 
 kish_result kish_release_texture(kish_engine* engine, kish_texture texture) {

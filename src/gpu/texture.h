@@ -24,6 +24,10 @@ Texture* kish_create_empty_texture(kish_engine* engine);
 // Gives an empty texture a decoded image for each of its layers, with mipmaps. The images are of one size.
 kish_result kish_fill_layers(kish_engine* engine, Texture* texture, const Fetch* const* images, uint32_t layers,
                              kish_color_space color_space);
+// What that does before and after it uploads the images.
+kish_result kish_begin_layers(kish_engine* engine, Texture* texture, const Fetch* image, uint32_t layers,
+                              kish_color_space color_space);
+kish_result kish_finish_layers(kish_engine* engine, Texture* texture, const Fetch* const* images);
 
 static inline kish_result kish_fill_texture(kish_engine* engine, Texture* texture, const Fetch* image,
                                             kish_color_space color_space) {

@@ -1,5 +1,7 @@
 #include "load/json_reader.h"
 
+#include "base/jobs.h"
+
 #include <float.h>
 #include <math.h>
 #include <stdarg.h>
@@ -47,8 +49,21 @@ bool kish_check_at(Load* load, const Json* json, kish_result result) {
     return false;
 }
 
+bool kish_parse_ahead(Load* load, const void* text, size_t size) {
+    enum { BYTES_WORTH_A_FRAME = 1 << 15 };
+    if (!kish_has_threads() || load->awaited || load->parsed || size < BYTES_WORTH_A_FRAME) return false;
+    load->parsed = kish_request(load, kish_start_json_parsing, NULL, NULL, text, size);
+    load->stage--;
+    return true;
+}
+
+// If a worker has failed at it, parsing it again names the cause.
 const Json* kish_read_json(Load* load, const void* text, size_t size) {
-    load->json = load->result ? NULL : kish_parse_json(load->engine, text, size);
+    if (kish_has_threads() && load->parsed && !load->parsed->bytes) load->parsed = NULL;
+    if (kish_has_threads() && load->parsed)
+        load->json = (Json*)load->parsed->bytes;
+    else
+        load->json = load->result ? NULL : kish_parse_json(load->engine, text, size);
     if (!load->json && !load->result) load->result = kish_failure(load->engine);
     return kish_read_value(load, load->json, NULL, JSON_OBJECT);
 }

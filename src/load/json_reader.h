@@ -21,6 +21,8 @@ bool kish_check_at(Load* load, const Json* json, kish_result result);
 
 // Parses the load's JSON, which must be an object. NULL on failure.
 const Json* kish_read_json(Load* load, const void* text, size_t size);
+// Has a worker parse a long text for that. If it says true, the stage must return, and runs again afterwards.
+bool kish_parse_ahead(Load* load, const void* text, size_t size);
 
 // Each takes a member of `object`, or with a NULL key `object` itself. A member that is null counts as absent.
 const Json* kish_find_member(Load* load, const Json* object, const char* key);

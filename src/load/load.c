@@ -1,12 +1,14 @@
 #include "load/load.h"
 
+#include "base/jobs.h"
 #include "base/memory.h"
 #include "load/json_reader.h"
 #include "load/spending.h"
 
 #include <string.h>
 
-enum { PIXELS_PER_POLL = 2048 * 2048 };
+// About half a millisecond's work. A blocking load pauses too, to upload and free the images that have arrived.
+enum { PIXELS_PER_POLL = 1024 * 1024, PIXELS_PER_AWAITED_POLL = 2048 * 2048 };
 
 bool kish_check_load(Load* load, kish_result result) {
     if (!load->result) load->result = result;
@@ -54,7 +56,10 @@ static void go_on(Load* load, const Request* request) {
 
 // An upload of nothing waits for room like any other, and in a browser its fetch brings the next poll about.
 void kish_resume_later(Load* load) {
-    kish_upload_on_arrival(kish_request(load, kish_start_fetch, NULL, NULL, (const uint8_t*)load, 0), go_on);
+    kish_upload_on_arrival(kish_has_threads()
+                               ? kish_prepare_request(load, NULL, NULL, NULL, 0)
+                               : kish_request(load, kish_start_fetch, NULL, NULL, (const uint8_t*)load, 0),
+                           go_on);
     load->stage--;
 }
 
@@ -68,14 +73,21 @@ static void report_fetch(Load* load, const Request* request) {
     }
 }
 
+static void end_request(Load* load, Request* request) {
+    if (kish_has_threads() && request->partial) wgpuTextureRelease(request->partial);
+    request->partial = NULL;
+    (kish_has_threads() && !load->awaited ? kish_end_fetch_aside : kish_end_fetch)(load->engine, &request->fetch);
+}
+
 // False if the image must wait, as the poll's room has been used up.
 static bool upload(Load* load, Request* request) {
     if (!request->upload || request->fetch.result || load->result) return true;
     if (load->room <= 0) return false;
-    load->room -= (float)request->fetch.width * (float)request->fetch.height;
+    request->unfinished = false;
     request->upload(load, request);
+    if (kish_has_threads() && request->unfinished) return false;
     request->upload = NULL;
-    kish_end_fetch(load->engine, &request->fetch);
+    end_request(load, request);
     return true;
 }
 
@@ -114,7 +126,7 @@ static const Fetch* advance(Load* load) {
 
     const Fetch* pending = NULL;
     float share_done = 0;
-    load->room = PIXELS_PER_POLL;
+    load->room = load->awaited ? PIXELS_PER_AWAITED_POLL : PIXELS_PER_POLL;
     kish_core(engine)->subject = load->path;
     while (!load->result && load->stage < stage_count) {
         pending = check_requests(load, load->stage + 1 == stage_count, &share_done);
@@ -150,14 +162,17 @@ static void hear(kish_engine* engine, void* listener, const Event* event) {
 
 static void finish(kish_engine* engine, void* listener) {
     Load* load = listener;
+    Request* parsing = kish_has_threads() && load->json ? (Request*)load->parsed : NULL;
     // Newest first, as a fetch may work on an older one's bytes.
     for (Request *request = load->requests, *next; request; request = next) {
         next = request->next;
-        kish_end_fetch(engine, &request->fetch);
+        if (request == parsing) continue; // the type's `finish` may read the JSON
+        end_request(load, request);
         kish_free(engine, request);
     }
     if (load->type->finish) load->type->finish(load);
-    kish_free(engine, load->json);
+    if (parsing) end_request(load, parsing);
+    kish_free(engine, parsing ? (void*)parsing : load->json);
     kish_free(engine, load->path);
     kish_free(engine, (void*)load->options.root);
     kish_free(engine, (void*)load->options.bytes);
@@ -194,6 +209,7 @@ Load* kish_start_load(kish_engine* engine, const LoadType* type, void* target, c
 static kish_result wait_for(Load* load) {
     kish_engine* engine = load->engine;
     kish_retain(load);
+    load->awaited = true;
     kish_core(engine)->dispatch_depth++; // as around any callback
     while (is_under_way(load)) {
         const Fetch* pending = advance(load);

@@ -23,6 +23,11 @@ typedef struct Request {
     const Json* origin; // where the file asks for it, or NULL
     struct Request* next;
     void (*upload)(Load* load, const struct Request* request); // see kish_upload_on_arrival
+    bool unfinished;                                           // that is to run again in the next poll
+
+    // A texture's image while only some of its rows have been uploaded; see load/image_upload.h.
+    WGPUTexture partial;
+    uint32_t rows_uploaded, device_number;
 } Request;
 
 struct Load {
@@ -32,13 +37,15 @@ struct Load {
     kish_load_options options; // with copies of its own
     char* path;
     const Fetch* file;
-    Json* json; // freed with the load
+    Json* json;          // freed with the load
+    const Fetch* parsed; // if not NULL, it holds that
 
     Request* requests; // newest first
     uint32_t stage;
     float progress;
     float room; // the work that this poll may still do, counted in pixels uploaded
     bool busy;
+    bool awaited;                     // by a blocking call, so no frame is waiting for it
     uint64_t spent[KISH_LIMIT_COUNT]; // see spending.h
     kish_result result;               // the first failure, after which the readers in json_reader.h give defaults
 };

@@ -16,11 +16,19 @@ bool kish_spend(Load* load, const Json* json, kish_limit limit, uint64_t amount)
            kish_check_limit(load, json, limit, kish_add_to_total(&load->spent[limit], amount));
 }
 
+static uint64_t count_bytes(AttributeSet attributes, uint64_t vertex_count, uint64_t index_count) {
+    return (vertex_count * kish_attribute_offset(attributes, ATTRIBUTE_COUNT) + index_count) * sizeof(float);
+}
+
 bool kish_spend_on_geometry(Load* load, const Json* json, AttributeSet attributes, uint64_t vertex_count,
                             uint64_t index_count) {
-    uint64_t words = vertex_count * kish_attribute_offset(attributes, ATTRIBUTE_COUNT) + index_count;
     kish_spend(load, json, KISH_LIMIT_VERTICES, vertex_count);
-    return kish_spend(load, json, KISH_LIMIT_DECODED_BYTES, words * sizeof(float));
+    return kish_spend(load, json, KISH_LIMIT_DECODED_BYTES, count_bytes(attributes, vertex_count, index_count));
+}
+
+void kish_refund_geometry(Load* load, AttributeSet attributes, uint64_t vertex_count, uint64_t index_count) {
+    load->spent[KISH_LIMIT_VERTICES] -= vertex_count;
+    load->spent[KISH_LIMIT_DECODED_BYTES] -= count_bytes(attributes, vertex_count, index_count);
 }
 
 bool kish_check_depth(Load* load, kish_node root) {

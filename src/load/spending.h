@@ -12,5 +12,6 @@ bool kish_spend(Load* load, const Json* json, kish_limit limit, uint64_t amount)
 // Its vertices and its bytes.
 bool kish_spend_on_geometry(Load* load, const Json* json, AttributeSet attributes, uint64_t vertex_count,
                             uint64_t index_count);
+void kish_refund_geometry(Load* load, AttributeSet attributes, uint64_t vertex_count, uint64_t index_count);
 // For the nodes below `root`.
 bool kish_check_depth(Load* load, kish_node root);

@@ -21,9 +21,11 @@ typedef struct Fetch {
     struct FetchState* state; // the platform's own
 } Fetch;
 
-// They fail only for lack of memory; all else shows in the fetch's `result`.
+// These fail only for lack of memory; all else shows in the fetch's `result`.
 kish_result kish_start_fetch(kish_engine* engine, Fetch* fetch);
 kish_result kish_start_image_fetch(kish_engine* engine, Fetch* fetch);
+// Only where there are threads: it turns the bytes into those of a block of Json nodes, or into NULL if it cannot.
+kish_result kish_start_json_parsing(kish_engine* engine, Fetch* fetch);
 
 // The results may be read once this is true.
 bool kish_is_fetch_done(kish_engine* engine, const Fetch* fetch);
@@ -31,9 +33,14 @@ bool kish_is_fetch_done(kish_engine* engine, const Fetch* fetch);
 void kish_wait_for_fetch(kish_engine* engine, const Fetch* fetch);
 // Cancels it if need be, and frees its results.
 void kish_end_fetch(kish_engine* engine, Fetch* fetch);
+// The same, but a worker frees the large ones, a little later.
+void kish_end_fetch_aside(kish_engine* engine, Fetch* fetch);
 
 // Copies a decoded image, with straight alpha and its colours as stored, into an RGBA8 texture of its size.
 void kish_upload_image(const Device* device, const Fetch* fetch, const WGPUTexelCopyTextureInfo* destination);
+// Only where there are threads: the same for `count` of its rows, from the destination's on.
+void kish_upload_rows(const Device* device, const Fetch* fetch, const WGPUTexelCopyTextureInfo* destination,
+                      uint32_t count);
 // Whether the processor is quicker at an image's mipmaps than the device. If so, the second fills the levels below
 // `top`.
 bool kish_can_upload_mipmaps(const Device* device);

@@ -19,3 +19,5 @@ typedef struct Json {
 
 // The root, which one kish_free ends; NULL, with the error recorded, on failure. A byte-order mark is skipped.
 KISH_LINKAGE Json* kish_parse_json(kish_engine* engine, const void* text, size_t size);
+// Native, and for any thread: it records nothing, and gives the block's size in place of the text's.
+KISH_LINKAGE Json* kish_try_parsing_json(kish_engine* engine, const void* text, size_t* size);

@@ -24,6 +24,7 @@ static kish_result open_engine(kish_engine* engine, const kish_engine_def* def, 
     engine->gpu.samples = def->msaa_samples;
     engine->gpu.depth_format = KISH_DEPTH_FORMAT;
     engine->geometry.mirror.usage = (uint32_t)(WGPUBufferUsage_Vertex | WGPUBufferUsage_Index);
+    engine->geometry.mirror.only_touched = kish_has_threads();
     engine->data.mirror.usage = (uint32_t)WGPUBufferUsage_Storage;
     Device* device = &engine->gpu.device;
     KISH_TRY(host ? kish_adopt_device(engine, device, def, *host) : kish_open_device(engine, device, def));

@@ -10,7 +10,7 @@ static void finish_geometry(kish_engine* engine, void* object) {
 
 const ObjectType kish_geometry_type = {KISH_TEXT("geometry"), finish_geometry};
 
-Geometry* kish_begin_geometry(kish_engine* engine, AttributeSet attributes, uint32_t vertex_count,
+Geometry* kish_place_geometry(kish_engine* engine, AttributeSet attributes, uint32_t vertex_count,
                               uint32_t index_count) {
     Geometry* geometry = kish_create_object(engine, &kish_geometry_type, sizeof *geometry);
     uint32_t stride = kish_attribute_offset(attributes, ATTRIBUTE_COUNT);
@@ -20,13 +20,19 @@ Geometry* kish_begin_geometry(kish_engine* engine, AttributeSet attributes, uint
         kish_disown(engine, geometry);
         return NULL;
     }
-    kish_touch_block(&engine->geometry, geometry->block);
     geometry->attributes = attributes;
     geometry->stride = stride;
     geometry->vertex_count = vertex_count;
     geometry->index_count = index_count;
     geometry->first_index = geometry->block.offset / sizeof(uint32_t);
     geometry->first_vertex = (geometry->first_index + index_count + stride - 1) / stride;
+    return geometry;
+}
+
+Geometry* kish_begin_geometry(kish_engine* engine, AttributeSet attributes, uint32_t vertex_count,
+                              uint32_t index_count) {
+    Geometry* geometry = kish_place_geometry(engine, attributes, vertex_count, index_count);
+    if (geometry) memset(kish_touch_block(&engine->geometry, geometry->block), 0, geometry->block.size);
     return geometry;
 }
 

@@ -29,6 +29,9 @@ extern const ObjectType kish_geometry_type;
 // To make one in place: begin it, fill in its indices and each attribute, and seal it. NULL on failure.
 Geometry* kish_begin_geometry(kish_engine* engine, AttributeSet attributes, uint32_t vertex_count,
                               uint32_t index_count);
+// The same, for one that is filled over several frames. The caller touches each part of the heap as it writes it.
+Geometry* kish_place_geometry(kish_engine* engine, AttributeSet attributes, uint32_t vertex_count,
+                              uint32_t index_count);
 // Finds the box. Gives what is wrong with the indices or positions, for the caller's error; NULL if nothing is.
 const char* kish_seal_geometry(kish_engine* engine, Geometry* geometry);
 // The same, with a flaw recorded as a wrong argument. It takes NULL.

@@ -1,6 +1,7 @@
 // Textures: their images, which are fetched once each, and how maps sample them.
 #include "base/memory.h"
 #include "load/babylon/babylon.h"
+#include "load/image_upload.h"
 #include "load/texture/texture_file.h"
 
 #include <math.h>
@@ -31,8 +32,7 @@ static uint64_t upload_key(const Json* origin) {
 
 static void fill_texture(Load* load, const Request* request) {
     const BabylonImage* image = kish_babylon_get((Babylon*)load, upload_key(request->origin));
-    if (image)
-        kish_check_load(load, kish_fill_texture(load->engine, image->texture, &request->fetch, image->color_space));
+    if (image) kish_upload_texture(load, request, image->texture, image->color_space);
 }
 
 static bool is_data(const Json* text) {

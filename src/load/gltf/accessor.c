@@ -1,5 +1,7 @@
 #include "load/gltf/accessor.h"
 
+#include "base/jobs.h"
+
 #include "load/spending.h"
 
 #include <string.h>
@@ -150,12 +152,35 @@ static void read_sparse(Gltf* gltf, const Accessor* accessor, const Json* sparse
     }
 }
 
+// For elements that need no conversion. Each size is a constant, so that its copy is a move or two.
+static void copy_words(const Accessor* accessor, size_t end, uint32_t* out, size_t stride) {
+    size_t step = accessor->stride, words = accessor->components;
+    const uint8_t* in = accessor->data;
+    for (size_t i = accessor->first; i < end; i++) {
+        if (words == 1)
+            memcpy(out + i * stride, in + i * step, 4);
+        else if (words == 2)
+            memcpy(out + i * stride, in + i * step, 8);
+        else if (words == 3)
+            memcpy(out + i * stride, in + i * step, 12);
+        else
+            memcpy(out + i * stride, in + i * step, words * 4);
+    }
+}
+
 static void read_all(Gltf* gltf, const Accessor* accessor, bool as_floats, uint32_t* out, size_t stride) {
     if (gltf->load.result) return;
     const Accessor dense = *accessor; // a copy cannot alias `out`, so the loop keeps it in registers
-    for (size_t i = 0; i < (dense.picks ? dense.pick_count : dense.count); i++) {
-        read_element(&dense, dense.picks ? dense.picks[i] : i, as_floats, out + i * stride);
+    size_t count = dense.picks ? dense.pick_count : dense.count, end = dense.end ? dense.end : count;
+    if (kish_has_threads() && dense.data && !dense.picks &&
+        dense.component_type == (as_floats ? FLOAT : UNSIGNED_INT)) {
+        copy_words(&dense, end, out, stride); // a page is spared the code
+    } else {
+        for (size_t i = dense.first; i < end; i++) {
+            read_element(&dense, dense.picks ? dense.picks[i] : i, as_floats, out + i * stride);
+        }
     }
+    if (end < count) return;
     const Json* sparse = kish_read_value(&gltf->load, accessor->json, "sparse", JSON_OBJECT);
     if (sparse) read_sparse(gltf, accessor, sparse, as_floats, out, stride);
 }

@@ -19,6 +19,7 @@ typedef struct Accessor {
     bool normalized;
     const uint32_t* picks; // the only elements to read, rising, or NULL
     uint32_t pick_count;
+    uint32_t first, end; // if `end` is not 0, only these of those are read, and the last part brings all sparse ones
 } Accessor;
 
 // The accessor that a member refers to. False if the member is absent, or on failure.

@@ -59,11 +59,12 @@ static void check_extensions(Gltf* gltf) {
     }
 }
 
-void kish_gltf_open(Gltf* gltf) {
+bool kish_gltf_open(Gltf* gltf) {
     Load* load = &gltf->load;
     Bytes text = {load->file->bytes, load->file->size};
     if (!text.size) KISH_FAIL_AT(load, NULL, KISH_ERROR_TRUNCATED, "the file is empty");
     if (text.size >= 4 && word_at(text.data, 0) == GLB_MAGIC) text = split_glb(gltf, text);
+    if (kish_parse_ahead(load, text.data, text.size)) return false;
     const Json* json = kish_read_json(load, text.data, text.size);
 
     const Json* asset = kish_read_value(load, kish_require(load, json, "asset"), "asset", JSON_OBJECT);
@@ -75,4 +76,5 @@ void kish_gltf_open(Gltf* gltf) {
                      is_two ? least : version);
     }
     check_extensions(gltf);
+    return true;
 }

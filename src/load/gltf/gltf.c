@@ -46,7 +46,7 @@ static void run_hooks(Gltf* gltf, GltfHook hook) {
 // Materials come first, as they tell which images are wanted, and decoding those takes longest.
 static void read_document(Load* load) {
     Gltf* gltf = (Gltf*)load;
-    kish_gltf_open(gltf);
+    if (!kish_gltf_open(gltf)) return;
     const char* name = "accessors\0buffers\0bufferViews\0images\0materials\0meshes\0nodes\0samplers\0scenes\0textures";
     for (int list = 0; list < GLTF_LIST_COUNT; list++, name += strlen(name) + 1) {
         gltf->lists[list] = kish_read_value(load, load->json, name, JSON_ARRAY);
@@ -73,14 +73,26 @@ static void start_decoding(Load* load) {
     kish_gltf_request_images((Gltf*)load, true);
 }
 
-static void build_scene(Load* load) {
-    if (!kish_gltf_build_nodes((Gltf*)load)) {
-        kish_resume_later(load);
-        return;
+// As many of the hooks for built nodes as there is room for. False if some are left.
+static bool dress_nodes(Gltf* gltf) {
+    enum { PIXELS_PER_VISIT = 32 }; // whose upload takes about as long as a hook's look at a node
+    for (; gltf->hooks_run < 2 * MAX_GLTF_FEATURES && !gltf->load.result; gltf->hooks_run++) {
+        const kish_gltf_feature* feature = gltf->features[gltf->hooks_run % MAX_GLTF_FEATURES];
+        void (*hook)(Gltf*) = feature ? feature->hooks[GLTF_NODES_BUILT + gltf->hooks_run / MAX_GLTF_FEATURES] : NULL;
+        if (!hook) continue;
+        if (gltf->load.room <= 0) return false;
+        gltf->load.room -= (float)gltf->built_nodes * PIXELS_PER_VISIT;
+        hook(gltf);
     }
-    run_hooks((Gltf*)load, GLTF_NODES_BUILT);
-    run_hooks((Gltf*)load, GLTF_NODES_DRESSED);
-    kish_check_depth(load, ((Gltf*)load)->content);
+    return true;
+}
+
+static void build_scene(Load* load) {
+    if (kish_gltf_build_nodes((Gltf*)load) && dress_nodes((Gltf*)load)) {
+        kish_check_depth(load, ((Gltf*)load)->content);
+    } else {
+        kish_resume_later(load);
+    }
 }
 
 static void hand_over(Load* load) {

@@ -36,8 +36,9 @@ typedef struct GltfImage {
 typedef struct GltfPrimitive {
     Geometry* geometry; // NULL if it has no positions
     kish_material material;
-    uint32_t source_count;            // of elements in its attributes' accessors, which other primitives may share
-    uint32_t* picks;                  // which of those are its vertices, rising; NULL if all are
+    uint32_t source_count; // of elements in its attributes' accessors, which other primitives may share
+    uint32_t* picks;       // which of those are its vertices, rising; NULL if all are
+    uint32_t indices_read, vertices_read;
     void *influences, *morph_targets; // objects, once a feature has read them
     void* variants;                   // likewise, but only its meshes hold it
     void* shown_targets;              // its own morph targets, or another primitive's
@@ -46,6 +47,7 @@ typedef struct GltfPrimitive {
 typedef struct GltfMesh {
     GltfPrimitive* primitives; // NULL until a node uses it
     uint32_t primitive_count;
+    uint32_t primitives_read;
 } GltfMesh;
 
 struct Gltf;
@@ -98,6 +100,7 @@ typedef struct Gltf {
 
     uint32_t* node_queue;
     uint32_t queued_nodes, built_nodes;
+    uint32_t hooks_run;                     // of those that follow the building of the nodes
     const char* semantics[ATTRIBUTE_COUNT]; // the file's name for each attribute
 
     // For compressed data. Each is NULL unless a feature has set it.
@@ -126,7 +129,8 @@ bool kish_gltf_check(Gltf* gltf, const Json* json, kish_result result);
 const Json* kish_gltf_any_member(const Json* object, const char* key);
 
 // container.c: the JSON and the binary chunk of a .gltf or .glb, and the check of its version and extensions.
-void kish_gltf_open(Gltf* gltf);
+// False if the stage is to run again first.
+bool kish_gltf_open(Gltf* gltf);
 
 // accessor.c
 void kish_gltf_request_buffers(Gltf* gltf);
@@ -148,7 +152,8 @@ static inline void kish_gltf_keep_zero_scale(kish_uv_transform* transform) {
 kish_material kish_gltf_get_material(Gltf* gltf, const Json* json);
 
 // mesh.c
-const GltfMesh* kish_gltf_get_mesh(Gltf* gltf, const Json* json);
+// As much as the load has room for. False if some is left, for another call.
+bool kish_gltf_read_mesh(Gltf* gltf, const Json* json);
 
 // nodes.c
 // NULL if the file has none.

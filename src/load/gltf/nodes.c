@@ -31,10 +31,8 @@ static kish_node add_node(Gltf* gltf, const GltfPrimitive* primitive, kish_node 
 }
 
 // A node with one primitive is that mesh; one with several has a child for each.
-static kish_node build_node(Gltf* gltf, const Json* json, kish_node parent) {
+static kish_node build_node(Gltf* gltf, const Json* json, const GltfMesh* mesh, kish_node parent) {
     Load* load = &gltf->load;
-    const Json* mesh_json = gltf->parents ? NULL : kish_gltf_link(gltf, json, "mesh", GLTF_MESHES);
-    const GltfMesh* mesh = mesh_json ? kish_gltf_get_mesh(gltf, mesh_json) : NULL;
     uint32_t primitive_count = mesh ? mesh->primitive_count : 0;
     bool is_mesh = primitive_count == 1 && !(gltf->wants_child_meshes && gltf->wants_child_meshes(gltf, json));
     kish_node node = add_node(gltf, is_mesh ? mesh->primitives : NULL, parent);
@@ -75,12 +73,16 @@ static const Json* children_of(Gltf* gltf, uint32_t index) {
     return kish_read_value(&gltf->load, &gltf->lists[GLTF_NODES]->items[index], "children", JSON_ARRAY);
 }
 
-// False if there is none.
+// Or else reads more of its mesh. False if there is none.
 static bool build_next(Gltf* gltf) {
     if (gltf->built_nodes == gltf->queued_nodes || gltf->load.result) return false;
-    uint32_t index = gltf->node_queue[gltf->built_nodes++];
+    uint32_t index = gltf->node_queue[gltf->built_nodes];
+    const Json* json = &gltf->lists[GLTF_NODES]->items[index];
+    const Json* mesh = gltf->parents ? NULL : kish_gltf_link(gltf, json, "mesh", GLTF_MESHES);
+    if (mesh && !kish_gltf_read_mesh(gltf, mesh)) return true;
+    gltf->built_nodes++;
     kish_node* node = &gltf->nodes[index];
-    *node = build_node(gltf, &gltf->lists[GLTF_NODES]->items[index], *node);
+    *node = build_node(gltf, json, mesh ? &gltf->meshes[kish_index_of(mesh)] : NULL, *node);
     enqueue_all(gltf, children_of(gltf, index), *node);
     gltf->load.room -= PIXELS_PER_NODE;
     return true;

@@ -1,5 +1,6 @@
 // Images, samplers and the textures that pair them.
 #include "load/gltf/gltf.h"
+#include "load/image_upload.h"
 
 enum {
     GL_NEAREST = 9728,
@@ -59,10 +60,8 @@ Bytes kish_gltf_read_image_view(Gltf* gltf, const Json* image) {
 
 static void fill_textures(Load* load, const Request* request) {
     Texture* const* textures = ((Gltf*)load)->images[kish_index_of(request->origin)].textures;
-    for (int space = 0; space < 2 && !load->result; space++) {
-        if (textures[space])
-            kish_check_load(load,
-                            kish_fill_texture(load->engine, textures[space], &request->fetch, (kish_color_space)space));
+    for (int space = 0; space < 2; space++) {
+        if (textures[space]) kish_upload_texture(load, request, textures[space], (kish_color_space)space);
     }
 }
 

@@ -6,6 +6,8 @@
 #include "platform/native/file_notice.h"
 #include "platform/native/uri.h"
 
+enum { BYTES_WORTH_A_JOB = 1 << 20 }; // giving back this many takes longer than waking a worker
+
 static kish_result read_and_decode(FetchJob* job, Fault* fault) {
     Fetch* fetch = job->fetch;
     if (!fetch->bytes) {
@@ -76,13 +78,30 @@ void kish_wait_for_fetch(kish_engine* engine, const Fetch* fetch) {
     if (fetch->state) kish_wait_for_job(engine, &fetch->state->job);
 }
 
+static void free_job(Job* base) {
+    FetchJob* job = (FetchJob*)base;
+    kish_free_content(job->engine, &job->content);
+    kish_free(job->engine, job->made);
+    kish_free(job->engine, job);
+}
+
 void kish_end_fetch(kish_engine* engine, Fetch* fetch) {
     FetchJob* job = fetch->state;
     if (!job) return;
     if (!job->job.done) kish_cancel_download(&job->download);
     kish_cancel_job(engine, &job->job);
-    kish_free_content(engine, &job->content);
-    kish_free(engine, job->made);
-    kish_free(engine, job);
+    free_job(&job->job);
     fetch->state = NULL;
+}
+
+// What a file hook has lent goes back at once.
+void kish_end_fetch_aside(kish_engine* engine, Fetch* fetch) {
+    FetchJob* job = fetch->state;
+    if (job && job->job.done && !job->content.lent &&
+        KISH_MAX(fetch->size, (uint64_t)fetch->width * fetch->height * 4) >= BYTES_WORTH_A_JOB) {
+        fetch->state = NULL;
+        kish_detach_job(engine, &job->job, free_job);
+    } else {
+        kish_end_fetch(engine, fetch);
+    }
 }

@@ -56,6 +56,13 @@ void kish_upload_image(const Device* device, const Fetch* fetch, const WGPUTexel
     write_image(device, image_of(device, fetch), destination);
 }
 
+void kish_upload_rows(const Device* device, const Fetch* fetch, const WGPUTexelCopyTextureInfo* destination,
+                      uint32_t count) {
+    Image image = image_of(device, fetch);
+    write_image(device, (Image){image.width, count, image.rgba + (size_t)destination->origin.y * image.width * 4},
+                destination);
+}
+
 bool kish_can_upload_mipmaps(const Device* device) {
     return kish_is_software_device(device);
 }

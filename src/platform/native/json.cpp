@@ -126,11 +126,15 @@ void report(kish_engine* engine, simdjson::error_code error, std::string_view te
         kish_record_formatted(engine, KISH_ERROR_TRUNCATED, "its JSON is empty");
         return;
     }
-    kish_result code = error == simdjson::MEMALLOC ? KISH_ERROR_OUT_OF_MEMORY : KISH_ERROR_MALFORMED;
+    if (error == simdjson::MEMALLOC) {
+        kish_record_formatted(engine, KISH_ERROR_OUT_OF_MEMORY, "out of memory for %zu bytes of JSON", text.size());
+        return;
+    }
+    kish_result code = KISH_ERROR_MALFORMED;
     const char* cause = error == simdjson::TAPE_ERROR
                             ? "a comma, bracket or value is missing or out of place, or it is cut short"
                             : simdjson::error_message(error);
-    std::string_view before = text.substr(0, code == KISH_ERROR_MALFORMED ? find_flaw(text.data(), text.size()) : 0);
+    std::string_view before = text.substr(0, find_flaw(text.data(), text.size()));
     if (error == simdjson::TAPE_ERROR && text.find_first_not_of("\xEF\xBB\xBF \t\r\n") != text.find_first_of("{[")) {
         kish_record_formatted(engine, code, "its JSON is not valid: it does not start with a brace");
     } else if (before.empty()) {
@@ -142,21 +146,31 @@ void report(kish_engine* engine, simdjson::error_code error, std::string_view te
     }
 }
 
-} // namespace
-
-Json* kish_parse_json(kish_engine* engine, const void* text, size_t size) {
+simdjson::error_code parse(kish_engine* engine, const void* text, size_t* size, Json** nodes) {
     simdjson::dom::parser parser;
     parser.number_as_string(true); // or an integer past 64 bits is an error
     element root;
-    auto error = parser.allocate(size, kish_limit_of(engine, KISH_LIMIT_JSON_DEPTH) + 1);
-    if (!error) error = parser.parse(static_cast<const char*>(text), size).get(root);
-    if (error) {
-        report(engine, error, {static_cast<const char*>(text), size});
-        return nullptr;
-    }
+    if (auto error = parser.parse(static_cast<const char*>(text), *size).get(root)) return error;
     Copier measure;
     measure.copy(root, 0, nullptr, nullptr);
-    auto* nodes = static_cast<Json*>(kish_allocate(engine, measure.node_count * sizeof(Json) + measure.text_size));
-    if (nodes) Copier{nodes, reinterpret_cast<char*>(nodes + measure.node_count)}.copy(root, 0, nullptr, nullptr);
+    *size = measure.node_count * sizeof(Json) + measure.text_size;
+    *nodes = static_cast<Json*>(kish_reallocate(engine, nullptr, *size));
+    if (!*nodes) return simdjson::MEMALLOC;
+    Copier{*nodes, reinterpret_cast<char*>(*nodes + measure.node_count)}.copy(root, 0, nullptr, nullptr);
+    return simdjson::SUCCESS;
+}
+
+} // namespace
+
+Json* kish_try_parsing_json(kish_engine* engine, const void* text, size_t* size) {
+    Json* nodes = nullptr;
+    parse(engine, text, size, &nodes);
+    return nodes;
+}
+
+Json* kish_parse_json(kish_engine* engine, const void* text, size_t size) {
+    std::string_view whole(static_cast<const char*>(text), size);
+    Json* nodes = nullptr;
+    if (auto error = parse(engine, text, &size, &nodes)) report(engine, error, whole);
     return nodes;
 }

@@ -41,10 +41,11 @@ static bool run_next(JobPool* pool) {
     Job* job = pool->queue.next;
     if (job == &pool->queue) return false;
     dequeue(job);
+    bool detached = job->detached;
     pthread_mutex_unlock(&pool->lock);
     job->run(job);
     pthread_mutex_lock(&pool->lock);
-    job->done = true;
+    if (!detached) job->done = true;
     pthread_cond_broadcast(&pool->work_done);
     return true;
 }
@@ -52,7 +53,7 @@ static bool run_next(JobPool* pool) {
 static void* work(void* context) {
     JobPool* pool = context;
     pthread_mutex_lock(&pool->lock);
-    while (!pool->stopping) {
+    while (!pool->stopping || pool->queue.next->detached) {
         if (!run_next(pool)) pthread_cond_wait(&pool->work_queued, &pool->lock);
     }
     pthread_mutex_unlock(&pool->lock);
@@ -134,6 +135,18 @@ void kish_submit_job(kish_engine* engine, Job* job) {
     }
     pthread_mutex_lock(&pool->lock);
     enqueue(pool, job, pool->queue.previous);
+    pthread_mutex_unlock(&pool->lock);
+}
+
+void kish_detach_job(kish_engine* engine, Job* job, void (*run)(Job* job)) {
+    JobPool* pool = kish_core(engine)->jobs;
+    if (!pool) {
+        run(job);
+        return;
+    }
+    pthread_mutex_lock(&pool->lock);
+    *job = (Job){.run = run, .detached = true};
+    enqueue(pool, job, &pool->queue);
     pthread_mutex_unlock(&pool->lock);
 }
 

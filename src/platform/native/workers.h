@@ -9,7 +9,7 @@
 typedef struct Job {
     void (*run)(struct Job* job);
     struct Job *previous, *next; // in the queue
-    bool queued;
+    bool queued, detached;
     atomic_bool done;
     atomic_bool cancelled; // a long job may then end early
 } Job;
@@ -26,6 +26,8 @@ Service** kish_place_for_downloader(kish_engine* engine);
 void kish_end_job(kish_engine* engine, Job* job);
 // With no workers, it runs at once.
 void kish_submit_job(kish_engine* engine, Job* job);
+// Runs a job that is not under way ahead of the others, and never looks at it again, so `run` may free it.
+void kish_detach_job(kish_engine* engine, Job* job, void (*run)(Job* job));
 // Runs queued jobs itself until this one is done, or until others have ended and a few milliseconds have passed, so
 // that the caller can use and free their results.
 void kish_wait_for_job(kish_engine* engine, Job* job);

@@ -76,6 +76,20 @@ void kish_end_fetch(kish_engine* engine, Fetch* fetch) {
     fetch->state = NULL;
 }
 
+void kish_end_fetch_aside(kish_engine* engine, Fetch* fetch) {
+    kish_end_fetch(engine, fetch);
+}
+
+kish_result kish_start_json_parsing(kish_engine* engine, Fetch* fetch) {
+    (void)engine, (void)fetch;
+    return KISH_ERROR_UNSUPPORTED;
+}
+
+void kish_upload_rows(const Device* device, const Fetch* fetch, const WGPUTexelCopyTextureInfo* destination,
+                      uint32_t count) {
+    (void)device, (void)fetch, (void)destination, (void)count;
+}
+
 void kish_upload_image(const Device* device, const Fetch* fetch, const WGPUTexelCopyTextureInfo* destination) {
     (void)device;
     kish_js_upload_image(fetch->state->request, destination);
