@@ -24,8 +24,8 @@ static void large_images_are_uploaded_over_several_polls(void** state) {
     kish_start_loading_gltf(rig.engine, "model.gltf", NULL);
     uint32_t polls_holding[3] = {0}; // by the count of images in memory
     while (kish_poll_loads(rig.engine)) polls_holding[rig.live_bytes / IMAGE_SIZE]++;
-    assert_in_range(polls_holding[2], 4, 5);
-    assert_in_range(polls_holding[1], 4, 5);
+    assert_uint_in_range(polls_holding[2], 4, 5);
+    assert_uint_in_range(polls_holding[1], 4, 5);
 
     // One that is half uploaded may be cancelled, or finished by a blocking call.
     kish_asset cancelled = kish_start_loading_gltf(rig.engine, "model.gltf", NULL);
@@ -64,16 +64,89 @@ static void many_nodes_and_vertices_are_built_over_several_polls(void** state) {
     fputs("'mesh':0}", node_list);
     for (int i = 2; i < 20000; i++) fprintf(root_list, ",%d", i), fputs(",{}", node_list);
     fclose(root_list), fclose(node_list);
-    assert_in_range(count_polls(&rig, EDITS("'nodes':[0", roots, "'mesh':0}", nodes)), 10, 20);
+    assert_uint_in_range(count_polls(&rig, EDITS("'nodes':[0", roots, "'mesh':0}", nodes)), 10, 20);
     free(roots), free(nodes);
 
     // An accessor without a bufferView is all zeros.
-    assert_in_range(
+    assert_uint_in_range(
         count_polls(&rig, EDITS("'name':'top'", "'mesh':1", "'material':0}]}",
                                 "'material':0}]},{'primitives':[{'attributes':{'POSITION':2}}]}", "'SCALAR'}",
                                 "'SCALAR'},{'componentType':5126,'count':300000,'type':'VEC3'}")),
         3, 6);
     close_rig(&rig);
+}
+
+// Only the last of many indices and vertices make the square, and only the image's last rows are red.
+static void write_large_model(void) {
+    enum { VERTICES = 100000, INDICES = 600000, IMAGE_SIDE = 1500 };
+    struct {
+        float positions[VERTICES][3], uvs[VERTICES][2];
+        uint32_t indices[INDICES];
+    }* data = calloc(1, sizeof *data);
+    memcpy(data->positions[VERTICES - 4], DATA.positions, sizeof DATA.positions);
+    for (int i = 0; i < 4; i++) data->uvs[VERTICES - 4 + i][1] = 0.9F;
+    for (int i = 0; i < 6; i++) data->indices[INDICES - 6 + i] = VERTICES - 4 + DATA.indices[i];
+    write_file("large.bin", data, sizeof *data);
+    free(data);
+
+    uint8_t* grey = calloc(IMAGE_SIDE, IMAGE_SIDE);
+    memset(grey + (size_t)IMAGE_SIDE * IMAGE_SIDE / 5 * 4, 255, (size_t)IMAGE_SIDE * IMAGE_SIDE / 5);
+    png_image image = {
+        .version = PNG_IMAGE_VERSION, .width = IMAGE_SIDE, .height = IMAGE_SIDE, .flags = PNG_IMAGE_FLAG_FAST};
+    assert_true(png_image_write_to_file(&image, "grey.png", 0, grey, 0, NULL));
+    free(grey);
+
+    char* padding; // so that a worker parses it
+    assert_true(asprintf(&padding, "%40000s'scene':0", "") > 0);
+    char* text = edited_model(EDITS(
+        "'scene':0", padding, "'POSITION':0},'indices':1", "'POSITION':2,'TEXCOORD_0':3},'indices':4", "'SCALAR'}",
+        "'SCALAR'},{'bufferView':3,'componentType':5126,'count':100000,'type':'VEC3'},"
+        "{'bufferView':3,'byteOffset':1200000,'componentType':5126,'count':100000,'type':'VEC2'},"
+        "{'bufferView':3,'byteOffset':2000000,'componentType':5125,'count':600000,'type':'SCALAR'}",
+        "'byteStride':4}", "'byteStride':4},{'buffer':1,'byteLength':4400000}", "'byteLength':76}",
+        "'byteLength':76},{'uri':'large.bin','byteLength':4400000}", "'materials':[{",
+        "'textures':[{'source':0}],'images':[{'uri':'grey.png'}],'materials':[{'emissiveTexture':{'index':0},"));
+    write_file("data.bin", &DATA, sizeof DATA);
+    write_text("model.gltf", text);
+    free(text), free(padding);
+}
+
+static void note_done(kish_engine* engine, kish_result result, void* done) {
+    (void)engine;
+    assert_int_equal(result, KISH_OK);
+    *(bool*)done = true;
+}
+
+// Gives the count of GPU objects that the frame which first shows it has made.
+static uint32_t stream_large_model(int32_t worker_count) {
+    kish_engine_def def = kish_default_engine_def();
+    def.worker_count = worker_count;
+    Rig rig;
+    open_rig(&rig, &def);
+    bool done = false;
+    kish_asset asset =
+        kish_start_loading_gltf(rig.engine, "model.gltf", &(kish_load_options){.on_done = note_done, .user = &done});
+    assert_ok(&rig, kish_add_to_scene(rig.engine, rig.scene, kish_get_asset_root(rig.engine, asset)));
+    while (!done) {
+        assert_ok(&rig, kish_render_frame(rig.engine, 0));
+        assert_true(kish_get_stats(rig.engine).bytes_uploaded < 1200000);
+    }
+    kish_stats stats = kish_get_stats(rig.engine);
+    assert_true(stats.draw_calls > 0);
+
+    // The buffer of all geometry grows, and must keep what it had.
+    kish_geometry_data more = {.positions = calloc(300000, 12), .vertex_count = 300000};
+    assert_true(kish_create_geometry(rig.engine, &more).id);
+    free((void*)more.positions);
+    assert_shows_the_square(&rig, asset);
+    close_rig(&rig);
+    return stats.gpu_objects_created;
+}
+
+static void a_large_model_streams_in_whole_with_its_pipeline_compiled_ahead(void** state) {
+    (void)state;
+    write_large_model();
+    assert_true(stream_large_model(2) + 2 <= stream_large_model(0));
 }
 
 static atomic_bool image_may_arrive;
@@ -123,7 +196,8 @@ static void nodes_are_built_while_images_are_under_way(void** state) {
 }
 
 int main(void) {
-    const struct CMUnitTest tests[] = {FOLDER_TEST(large_images_are_uploaded_over_several_polls),
+    const struct CMUnitTest tests[] = {FOLDER_TEST(a_large_model_streams_in_whole_with_its_pipeline_compiled_ahead),
+                                       FOLDER_TEST(large_images_are_uploaded_over_several_polls),
                                        FOLDER_TEST(nodes_are_built_while_images_are_under_way),
                                        FOLDER_TEST(many_nodes_and_vertices_are_built_over_several_polls)};
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -60,10 +60,11 @@ bool kish_parse_ahead(Load* load, const void* text, size_t size) {
 // If a worker has failed at it, parsing it again names the cause.
 const Json* kish_read_json(Load* load, const void* text, size_t size) {
     if (kish_has_threads() && load->parsed && !load->parsed->bytes) load->parsed = NULL;
-    if (kish_has_threads() && load->parsed)
+    if (kish_has_threads() && load->parsed) {
         load->json = (Json*)load->parsed->bytes;
-    else
+    } else {
         load->json = load->result ? NULL : kish_parse_json(load->engine, text, size);
+    }
     if (!load->json && !load->result) load->result = kish_failure(load->engine);
     return kish_read_value(load, load->json, NULL, JSON_OBJECT);
 }

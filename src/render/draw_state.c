@@ -1,5 +1,6 @@
 #include "render/draw_state.h"
 
+#include "base/jobs.h"
 #include "math/handedness.h"
 #include "scene/geometry.h"
 #include "scene/repeater.h"
@@ -31,11 +32,16 @@ static kish_result work_out_state(const StateMaker* maker, const Material* mater
     if (content->fading) content->fading->describe(&recipe);
     if (recipe.scene->output) kish_use(&recipe, recipe.scene->output);
     if (maker->def->hooks.describe_mesh) maker->def->hooks.describe_mesh(&recipe, maker->def->context);
-    if (recipe.result || recipe.loading) return recipe.result;
+    bool only_orders = kish_has_threads() && maker->only_orders;
+    if (recipe.result || (recipe.loading && !only_orders)) return recipe.result;
 
     PipelineState state = maker->target;
     state.topology = (WGPUPrimitiveTopology)TOPOLOGIES[geometry->topology];
     state.front_face = clockwise != KISH_RIGHT_HANDED ? WGPUFrontFace_CW : WGPUFrontFace_CCW;
+    if (only_orders) {
+        if (!recipe.departures.runs_user_code) kish_order_pipeline(maker->orders, &recipe, &state);
+        return KISH_OK;
+    }
     const CacheEntry* group = kish_get_bind_group(engine, &recipe.bindings);
     if (group && maker->orders && kish_order_pipeline(maker->orders, &recipe, &state)) return KISH_OK;
     const CacheEntry* pipeline = group ? kish_get_pipeline(&recipe, &state) : NULL;
@@ -56,7 +62,7 @@ const DrawState* kish_find_draw_state(StateMaker* maker, uint32_t node, const Ma
     const Nodes* nodes = &maker->scene_recipe->engine->nodes;
     const NodeContent* content = &nodes->contents.items[node];
     const Geometry* geometry = content->geometry;
-    bool clockwise = kish_is_drawn_clockwise(nodes, node);
+    bool clockwise = kish_is_drawn_clockwise(nodes, node) != (kish_has_threads() && maker->mirrors);
     const Attachment* deformer = kish_deformer_of(content);
     uint32_t fading = content->fading ? content->fading->variant : 0;
     uint64_t key = (uint64_t)maker->stamp << 32 | (deformer ? (uint32_t)deformer->variant << 16 : 0) | fading << 14 |

@@ -27,6 +27,8 @@ typedef struct StateMaker {
     PipelineState target;   // its formats and sample count
     uint32_t stamp;         // states that were made under another are out of date
     PipelineOrders* orders; // if not NULL, a missing pipeline is ordered there, and its state has none
+    bool only_orders;       // no state is wanted: see rehearsal.h
+    bool mirrors;           // the meshes are then taken to be below a node that does
     kish_result result;     // the latest failure
 } StateMaker;
 

@@ -1,6 +1,8 @@
 #include "render/scene_pass.h"
 
+#include "base/jobs.h"
 #include "render/culling.h"
+#include "render/rehearsal.h"
 #include "scene/repeater.h"
 
 void* kish_get_pass_state(Recipe* recipe, const ObjectType* type, size_t size) {
@@ -86,6 +88,7 @@ kish_result kish_prepare_scene_pass(kish_engine* engine, ScenePass* pass, const 
     StateMaker maker = {def, &recipe, {.formats = *formats}};
     kish_result listed = update_list(engine, pass, &maker);
     if (listed) result = listed;
+    if (kish_has_threads()) kish_rehearse(&maker);
 
     KISH_TRY(kish_update_commands(engine, &pass->commands, &pass->list, formats));
     for (uint32_t i = 0; i < pass->commands.batches.count; i++) {

@@ -5,16 +5,6 @@
 #include "base/memory.h"
 #include "shader/composer.h"
 
-typedef struct PipelineOrder {
-    uint64_t key;
-    Recipe recipe;
-    PipelineState state;
-    WGPUBindGroupLayout layouts[2];
-    char* wgsl; // NULL if the module is in the cache
-    WGPUShaderModule module;
-    WGPURenderPipeline pipeline;
-} PipelineOrder;
-
 static void* find_cached(kish_engine* engine, uint64_t key) {
     const CacheEntry* entry = kish_look_up(engine, &kish_gpu(engine)->lasting, key);
     return entry ? entry->object : NULL;
@@ -28,33 +18,48 @@ bool kish_order_pipeline(PipelineOrders* orders, const Recipe* recipe, const Pip
     for (uint32_t i = 0; i < orders->count; i++) {
         if (orders->items[i].key == key) return true;
     }
+    uint64_t shader_key = kish_hash_shader(recipe);
     PipelineOrder* order = KISH_PUSH(engine, *orders);
     if (!order) return false;
     *order =
         (PipelineOrder){key,
+                        shader_key,
                         *recipe,
                         *state,
                         {kish_get_layout(engine, &recipe->scene->bindings), kish_get_layout(engine, &recipe->bindings)},
-                        .module = find_cached(engine, kish_hash_shader(recipe))};
-    if (order->layouts[0] && order->layouts[1] && (order->module || (order->wgsl = kish_compose(recipe)))) return true;
+                        .module = find_cached(engine, shader_key),
+                        .device = kish_gpu(engine)->device.webgpu.device};
+    if (order->layouts[0] && order->layouts[1] && (order->module || (order->wgsl = kish_compose(recipe)))) {
+        kish_gpu(engine)->stats.gpu_objects_created += order->wgsl ? 2 : 1;
+        return true;
+    }
     orders->count--;
     return false;
 }
 
-static void compile(void* context, uint32_t begin, uint32_t end) {
-    for (PipelineOrder* order = (PipelineOrder*)context + begin; begin < end; begin++, order++) {
-        WGPUDevice device = kish_gpu(order->recipe.engine)->device.webgpu.device;
-        if (order->wgsl) order->module = kish_create_shader_module(device, order->wgsl);
-        order->pipeline = kish_create_pipeline(device, &order->recipe, &order->state, order->module, order->layouts);
-    }
+void kish_compile_order(void* context) {
+    PipelineOrder* order = context;
+    if (order->wgsl) order->module = kish_create_shader_module(order->device, order->wgsl);
+    order->pipeline = kish_create_pipeline(order->device, &order->recipe, &order->state, order->module, order->layouts);
+}
+
+static void compile(void* orders, uint32_t begin, uint32_t end) {
+    for (uint32_t i = begin; i < end; i++) kish_compile_order((PipelineOrder*)orders + i);
 }
 
 // Two orders may have compiled one shader.
 static void keep(kish_engine* engine, bool sound, uint64_t key, void* object, CacheRelease release) {
     Gpu* gpu = kish_gpu(engine);
     CacheEntry* entry = sound ? kish_look_up(engine, &gpu->lasting, key) : NULL;
-    gpu->stats.gpu_objects_created++;
     if (!entry || entry->object || !kish_fill_entry(&gpu->lasting, entry, object, release)) release(object);
+}
+
+static void deliver(const PipelineOrder* order, bool sound) {
+    kish_engine* engine = order->recipe.engine;
+    if (order->pipeline && order->wgsl)
+        keep(engine, sound, order->shader_key, order->module, KISH_RELEASER(wgpuShaderModuleRelease));
+    if (order->pipeline) keep(engine, sound, order->key, order->pipeline, KISH_RELEASER(wgpuRenderPipelineRelease));
+    kish_free(engine, order->wgsl);
 }
 
 bool kish_fill_orders(kish_engine* engine, PipelineOrders* orders) {
@@ -64,15 +69,29 @@ bool kish_fill_orders(kish_engine* engine, PipelineOrders* orders) {
     kish_begin_check(device);
     kish_parallel_for(engine, orders->count, 1, compile, orders->items);
     bool sound = kish_end_trial(device);
-    for (const PipelineOrder* order = orders->items; order < orders->items + orders->count; order++) {
-        if (order->wgsl) {
-            keep(engine, sound, kish_hash_shader(&order->recipe), order->module,
-                 KISH_RELEASER(wgpuShaderModuleRelease));
-        }
-        keep(engine, sound, order->key, order->pipeline, KISH_RELEASER(wgpuRenderPipelineRelease));
-        kish_free(engine, order->wgsl);
-    }
+    for (uint32_t i = 0; i < orders->count; i++) deliver(&orders->items[i], sound);
     kish_free(engine, orders->items);
     *orders = (PipelineOrders){0};
     return true;
+}
+
+// The cache lets go of these if the device is lost.
+void kish_hold_order(const PipelineOrder* order) {
+    wgpuDeviceAddRef(order->device);
+    for (int i = 0; i < 2; i++) wgpuBindGroupLayoutAddRef(order->layouts[i]);
+    if (!order->wgsl) wgpuShaderModuleAddRef(order->module);
+}
+
+void kish_settle_order(PipelineOrder* order) {
+    Device* device = &kish_gpu(order->recipe.engine)->device;
+    bool sound = order->pipeline && order->device == device->webgpu.device;
+    if (sound) { // only a faulty pipeline fails to give its layout
+        kish_begin_check(device);
+        wgpuBindGroupLayoutRelease(wgpuRenderPipelineGetBindGroupLayout(order->pipeline, 0));
+        sound = kish_end_trial(device);
+    }
+    if (!order->wgsl) wgpuShaderModuleRelease(order->module);
+    deliver(order, sound);
+    for (int i = 0; i < 2; i++) wgpuBindGroupLayoutRelease(order->layouts[i]);
+    wgpuDeviceRelease(order->device);
 }

@@ -3,6 +3,7 @@
 
 #include "base/memory.h"
 #include "load/asset.h"
+#include "load/compile_ahead.h"
 #include "load/gltf/converted.h"
 #include "load/spending.h"
 
@@ -95,9 +96,14 @@ static void build_scene(Load* load) {
     }
 }
 
+static void compile_ahead(Load* load) {
+    kish_compile_ahead(load, &((Gltf*)load)->rehearsal, ((Gltf*)load)->content);
+}
+
 static void hand_over(Load* load) {
     Gltf* gltf = (Gltf*)load;
     const Asset* asset = kish_target_of(load);
+    kish_end_compiling_ahead(load, &gltf->rehearsal);
     if (!load->result) kish_check_load(load, kish_attach_node(load->engine, gltf->content, asset->root));
     run_hooks(gltf, GLTF_HANDED_OVER);
     if (!load->result) gltf->content.id = 0;
@@ -106,6 +112,7 @@ static void hand_over(Load* load) {
 static void finish(Load* load) {
     Gltf* gltf = (Gltf*)load;
     kish_engine* engine = load->engine;
+    kish_end_compiling_ahead(load, &gltf->rehearsal);
     run_hooks(gltf, GLTF_ENDED);
     if (kish_is_node_valid(engine, gltf->content)) kish_destroy_node(engine, gltf->content);
     for (uint32_t i = 0; gltf->meshes && i < kish_count_of(gltf->lists[GLTF_MESHES]); i++) {
@@ -134,7 +141,7 @@ static void finish(Load* load) {
 }
 
 static const LoadType TYPE = {
-    sizeof(Gltf), kish_start_fetch, {read_document, start_decoding, build_scene, hand_over}, finish};
+    sizeof(Gltf), kish_start_fetch, {read_document, start_decoding, build_scene, compile_ahead, hand_over}, finish};
 
 static Load* start(kish_engine* engine, const LoadType* type, const char* path, const kish_load_options* options,
                    const kish_gltf_feature* const* features) {

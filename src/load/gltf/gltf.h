@@ -115,6 +115,7 @@ typedef struct Gltf {
     void (*read_pointer)(struct Gltf* gltf, const struct GltfChannel* channel, const Json* target);
 
     kish_node content; // mirrors X; it goes below the asset's root once all has loaded
+    struct Rehearsal* rehearsal;
 } Gltf;
 
 // The item of a top-level list that an index refers to, as kish_read_link gives it.

@@ -3,8 +3,10 @@
 #include "base/error.h"
 #include "base/jobs.h"
 #include "base/memory.h"
+#include "platform/compiling.h"
 #include "platform/mapping.h"
 #include "platform/native/adapter.h"
+#include "platform/native/fetch_job.h"
 #include "platform/recovery.h"
 
 #include <stdio.h>
@@ -22,6 +24,9 @@ typedef struct DeviceState {
     WGPUDevice replaced; // its objects may still complain as they are released
 } DeviceState;
 
+// wgpu-native calls back on the thread at fault, and a state is for the engine's thread alone.
+static _Thread_local bool compiles_aside;
+
 // wgpu-native forbids WebGPU calls in its callbacks, so they only take notes.
 static void note_fault(DeviceState* state, kish_result code, WGPUStringView message) {
     if (state->fault.code) return;
@@ -36,7 +41,7 @@ static void note_loss(DeviceState* state) {
 
 static void on_error(const WGPUDevice* device, WGPUErrorType type, WGPUStringView message, void* state, void* unused) {
     (void)unused;
-    if (device && *device == ((DeviceState*)state)->replaced) return;
+    if (compiles_aside || (device && *device == ((DeviceState*)state)->replaced)) return;
     note_fault(state, type == WGPUErrorType_OutOfMemory ? KISH_ERROR_OUT_OF_MEMORY : KISH_ERROR_GPU, message);
 }
 
@@ -50,7 +55,7 @@ static void on_scope(WGPUPopErrorScopeStatus status, WGPUErrorType type, WGPUStr
 static void on_lost(const WGPUDevice* device, WGPUDeviceLostReason reason, WGPUStringView message, void* state,
                     void* unused) {
     (void)reason, (void)message, (void)unused;
-    if (*device != ((DeviceState*)state)->replaced) note_loss(state);
+    if (!compiles_aside && *device != ((DeviceState*)state)->replaced) note_loss(state);
 }
 
 static void on_device(WGPURequestDeviceStatus status, WGPUDevice made, WGPUStringView message, void* user,
@@ -216,6 +221,22 @@ bool kish_end_trial(Device* device) {
     DeviceState aside = {0};
     pop_scopes(device, &aside);
     return !aside.fault.code;
+}
+
+bool kish_can_compile_aside(const Device* device) {
+    return !device->state->is_hosts;
+}
+
+static kish_result run_compiler(FetchJob* job, Fault* fault) {
+    (void)fault;
+    compiles_aside = true;
+    ((void (*)(void*))job->setting)((void*)job->fetch->bytes); // NOLINT(performance-no-int-to-ptr)
+    compiles_aside = false;
+    return KISH_OK;
+}
+
+kish_result kish_start_compiling(kish_engine* engine, Fetch* fetch, void (*compile)(void* context)) {
+    return kish_start_fetch_job(engine, fetch, run_compiler, (intptr_t)compile);
 }
 
 typedef struct Write {

@@ -150,7 +150,9 @@ simdjson::error_code parse(kish_engine* engine, const void* text, size_t* size, 
     simdjson::dom::parser parser;
     parser.number_as_string(true); // or an integer past 64 bits is an error
     element root;
-    if (auto error = parser.parse(static_cast<const char*>(text), *size).get(root)) return error;
+    auto error = parser.allocate(*size, kish_limit_of(engine, KISH_LIMIT_JSON_DEPTH) + 1);
+    if (!error) error = parser.parse(static_cast<const char*>(text), *size).get(root);
+    if (error) return error;
     Copier measure;
     measure.copy(root, 0, nullptr, nullptr);
     *size = measure.node_count * sizeof(Json) + measure.text_size;

@@ -2,6 +2,7 @@
 
 #include "base/error.h"
 #include "base/memory.h"
+#include "platform/compiling.h"
 #include "platform/web/decoding.h"
 
 #include <kish/load.h>
@@ -82,6 +83,16 @@ void kish_end_fetch_aside(kish_engine* engine, Fetch* fetch) {
 
 kish_result kish_start_json_parsing(kish_engine* engine, Fetch* fetch) {
     (void)engine, (void)fetch;
+    return KISH_ERROR_UNSUPPORTED;
+}
+
+bool kish_can_compile_aside(const Device* device) {
+    (void)device;
+    return false;
+}
+
+kish_result kish_start_compiling(kish_engine* engine, Fetch* fetch, void (*compile)(void* context)) {
+    (void)engine, (void)fetch, (void)compile;
     return KISH_ERROR_UNSUPPORTED;
 }
 
