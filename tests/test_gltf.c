@@ -23,6 +23,7 @@ static void each_spelling_of_a_model_gives_its_picture(void** state) {
         EDITS("'translation':[-1,0,0]", "'matrix':[1,0,0,0,0,1,0,0,0,0,1,0,-1,0,0,1]"),
         EDITS("'translation'", "'scale':[-1,1,1],'translation'"),
         EDITS("'indices':1", "'mode':5"),
+        EDITS("'translation'", "'translation':[9,9,9],'translation'"),
         EDITS("'primitives':[", "'primitives':[{'attributes':{}},"),
         EDITS("'bufferView':0,'componentType':5126", "'bufferView':2,'normalized':true,'componentType':5120"),
         EDITS("'scene':0", "'extensionsUsed':['ACME_unknown'],'scene':0"),

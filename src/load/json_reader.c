@@ -75,7 +75,8 @@ const Json* kish_find_member(Load* load, const Json* object, const char* key) {
         KISH_MALFORMED(load, object, "it must be an object");
         return NULL;
     }
-    for (uint32_t i = 0; i < object->count; i++) {
+    // Of two with one key the last counts, as glTF asks and as a browser's parser has it.
+    for (uint32_t i = object->count; i--;) {
         const Json* member = &object->items[i];
         if (strcmp(member->key, key) == 0) return member->type == JSON_NULL ? NULL : member;
     }

@@ -7,7 +7,7 @@
 #include <string.h>
 
 const Json* kish_editor_member(const Json* object, const char* key) {
-    for (uint32_t i = 0; object && object->type == JSON_OBJECT && key && i < object->count; i++) {
+    for (uint32_t i = object && object->type == JSON_OBJECT && key ? object->count : 0; i--;) {
         if (strcmp(object->items[i].key, key) == 0)
             return object->items[i].type == JSON_NULL ? NULL : &object->items[i];
     }

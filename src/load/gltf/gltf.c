@@ -31,7 +31,7 @@ bool kish_gltf_check(Gltf* gltf, const Json* json, kish_result result) {
 }
 
 const Json* kish_gltf_any_member(const Json* object, const char* key) {
-    for (uint32_t i = 0; object && object->type == JSON_OBJECT && i < object->count; i++) {
+    for (uint32_t i = object && object->type == JSON_OBJECT ? object->count : 0; i--;) {
         if (strcmp(object->items[i].key, key) == 0) return &object->items[i];
     }
     return NULL;

@@ -110,7 +110,7 @@ const kish_json* kish_gltf_find_data(kish_engine* engine, kish_node node, kish_g
 }
 
 const kish_json* kish_find_json(const kish_json* object, const char* key) {
-    for (uint32_t i = 0; object && key && object->type == KISH_JSON_OBJECT && i < object->count; i++) {
+    for (uint32_t i = object && key && object->type == KISH_JSON_OBJECT ? object->count : 0; i--;) {
         if (strcmp(object->items[i].key, key) == 0) return &object->items[i];
     }
     return NULL;
