@@ -22,6 +22,7 @@ static bool is(const char* type, const char* kind) {
     return strcmp(type + strlen("kish_"), kind) == 0;
 }
 
+// NOLINTBEGIN(misc-no-recursion): showing one thing takes others, each of which is made once
 static void hold_node(kish_node node) {
     put_on_stage("kish_node", node.id);
 }
@@ -87,6 +88,7 @@ uint64_t need(uint64_t (*make)(void)) {
     rig.fail_allocation = failing;
     return id;
 }
+// NOLINTEND(misc-no-recursion)
 
 uint64_t pick_from_stage(const char* type, uint32_t roll) {
     for (uint32_t i = 0; i < held_count; i++) {
