@@ -47,8 +47,8 @@ const rows = chosen(
         file,
         make: MADE[file] && (() => `#usda 1.0\n${MADE[file]()}\n`),
         scene: "load-usd",
-        without: file.includes("RoughnessTest") ? ["three"] : [], // it fails on this file under Node
-        without: file.includes("instances") ? ["three"] : [], // it has no point instancers, or references within a layer
+        // three.js has no point instancers or references within a layer, and fails on RoughnessTest under Node.
+        without: /instances|RoughnessTest/.test(file) ? ["three"] : [],
     })),
 );
 if (existsSync(join(ROOT, "build/kish-usd"))) {

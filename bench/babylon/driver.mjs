@@ -38,7 +38,8 @@ export default async (canvas, { default: build, engineOptions }) => {
             (scene._animate = () => animate(elapsed))();
         },
         draw(turn, milliseconds) {
-            const camera = scene.activeCameras?.[0] ?? scene.activeCamera;
+            // A scene with a frame graph has no active camera, and one that only loads a file has none at all.
+            const camera = scene.activeCameras?.[0] ?? scene.activeCamera ?? scene.cameras.at(0);
             if (camera instanceof ArcRotateCamera) camera.alpha += turn;
             elapsed = milliseconds;
             engine.beginFrame();
