@@ -7,7 +7,8 @@ import { join } from "node:path";
 /** @typedef {{ name: string, content: Buffer, references: Map<string, Buffer> }} Seed */
 
 const TESTS = `gltf gltf_animation gltf_compression gltf_extensions babylon behavior flow_editor environments
-    texture_files splat_files node_material node_material_files plain_png navigation shader_material user_wgsl`;
+    texture_files splat_files node_material node_material_blocks node_material_files flow_pointers
+    plain_png navigation shader_material user_wgsl`;
 const SEPARATOR = "\0--file "; // as in bundle.c
 
 /** Those that no test loads through the engine. @type {Record<string, string[]>} */
