@@ -109,6 +109,10 @@ static bool place_own_camera(Stage* stage, const Options* options) {
         complain("warning: %s: its scene has nothing to draw", options->model);
         bounds = (kish_bounds){0};
     }
+    if (!isfinite(kish_length_vec3(kish_subtract_vec3(bounds.max, bounds.min)) + kish_length_vec3(bounds.max))) {
+        return describe(&stage->problem, "%s: it is too large, or too far from the origin, to be framed",
+                        options->model);
+    }
     kish_lens lens = {options->orbit.given || options->matrix.given ? ORBIT_FOV : FRAMED_FOV};
     if (options->fov.given && options->fov.value > 0) lens.fov = options->fov.value;
     if (options->fov.given && options->fov.value == 0) lens.orthographic_height = 1;

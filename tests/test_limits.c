@@ -225,6 +225,14 @@ static void compressed_data_is_measured_before_it_is_unpacked(void** state) {
     PUT(&ktx, uint64_t, 0, 0, 0, 4, 1 << 29);
     assert_over(rig, kish_load_any_texture(rig->engine, "a", KISH_COLOR_SPACE_SRGB, FROM(ktx)), "decoded-bytes");
 
+    ktx.size = 12; // ETC1S, whose codebooks claim 1 GiB, which only the transcoder reads
+    PUT(&ktx, uint32_t, 0, 1, 4, 4, 0, 0, 1, 1, 1, 104, 44, 0, 0);
+    PUT(&ktx, uint64_t, 152, 1 << 30, 152, 8, 0);
+    PUT(&ktx, uint32_t, 44, 0, 2 | 40 << 16, 0x10100 | 163, 0x303, 0, 0, 63 << 16, 0, 0, UINT32_MAX, 0, 0, 0);
+    assert_int_equal(kish_load_any_texture(rig->engine, "a", KISH_COLOR_SPACE_SRGB, FROM(ktx)).id, 0);
+    assert_error(rig, KISH_ERROR_BAD_IMAGE, "corrupt");
+    assert_true(peak_kb() < first_peak_kb + MOST_GROWTH_KB);
+
     SmallFile spz = {0}; // two million splats, by Zstandard
     PUT(&spz, uint32_t, 0x5053474E, 4, 2000000, 3 | 12 << 8 | 6 << 24, 32, 0, 0, 0);
     PUT(&spz, uint64_t, 0, 18000000, 0, 2000000, 0, 6000000, 0, 6000000, 0, 8000000, 0, 90000000);
@@ -256,6 +264,12 @@ static void the_command_line_sets_them(void** state) {
         assert_says(run_program(WORDS(KISH, "info", KNOT, "--limit", WRONG[i])), 2, "one of file-bytes decoded-bytes");
 }
 
+static void a_model_beyond_the_range_of_floats_is_named(void** state) {
+    (void)state;
+    write_squares("a.gltf", "'nodes':[{'mesh':0,'scale':[1,3e38,1]}],'scenes':[{'nodes':[0]}]");
+    assert_says(run_program(WORDS(KISH, "render", "a.gltf", "-o", "a.png")), 1, "a.gltf: it is too large");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         RIG_TEST(a_limit_is_set_within_its_range),
@@ -267,6 +281,7 @@ int main(void) {
         CAPPED_TEST(images_are_measured_before_they_are_decoded),
         CAPPED_TEST(compressed_data_is_measured_before_it_is_unpacked),
         FOLDER_TEST(the_command_line_sets_them),
+        FOLDER_TEST(a_model_beyond_the_range_of_floats_is_named),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

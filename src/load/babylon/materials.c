@@ -152,8 +152,7 @@ typedef struct PbrKeys {
 static float read_bump_sign(const Reader* reader, const char* texture) {
     bool invert_x = flag(reader, "invertNormalMapX");
     if (invert_x != inverts_bump_y(reader, texture)) {
-        KISH_WARN(reader->load->engine, "%s: a PBR material inverts one axis of its normal map, which needs tangents",
-                  reader->load->path);
+        KISH_WARN(reader->load->engine, "a PBR material inverts one axis of its normal map, which needs tangents");
     }
     return invert_x ? 1 : -1;
 }
@@ -204,8 +203,7 @@ static kish_material create_material(const Reader* reader, uint32_t traits) {
     if (type && strcmp(type, "BABYLON.PBRMaterial") == 0) return create_pbr(reader, false, traits);
     if (type && strcmp(type, "BABYLON.PBRMetallicRoughnessMaterial") == 0) return create_pbr(reader, true, traits);
     if (type && strcmp(type, "BABYLON.StandardMaterial") != 0) {
-        KISH_WARN(reader->load->engine, "%s: a material of the type %.200s is read as a Standard one",
-                  reader->load->path, type);
+        KISH_WARN(reader->load->engine, "a material of the type %.200s is read as a Standard one", type);
     }
     return create_standard(reader, traits & MESH_VERTEX_ALPHA);
 }

@@ -92,8 +92,8 @@ void kish_babylon_add_shadows(Babylon* babylon, kish_node camera) {
         if (!light || !kish_babylon_flag(load, light->json, "shadowEnabled", true)) continue;
         kish_light_type type = kish_get_light(load->engine, light->node).type;
         if (count == KISH_MAX_SHADOWS || (type != KISH_LIGHT_DIRECTIONAL && type != KISH_LIGHT_SPOT)) {
-            KISH_WARN(load->engine, "%s: shadow generator %u is left out, as only %d directional or spot lights cast",
-                      load->path, kish_index_of(json), KISH_MAX_SHADOWS);
+            KISH_WARN(load->engine, "shadow generator %u is left out, as only %d directional or spot lights cast",
+                      kish_index_of(json), KISH_MAX_SHADOWS);
             continue;
         }
         count++;

@@ -54,7 +54,7 @@ static uint64_t get_cube(Nme* nme, const Json* json) {
     Load* load = &nme->load;
     if (nme->def.skips_images) return get_texture(nme, NULL);
     if (!has_faces(load, json)) {
-        KISH_WARN(load->engine, "%s: the scene's environment stands in for a cube in one file", load->path);
+        KISH_WARN(load->engine, "the scene's environment stands in for a cube in one file");
         return get_texture(nme, NULL);
     }
     Texture* cube = kish_create_object(load->engine, &kish_cube_texture_type, sizeof *cube);

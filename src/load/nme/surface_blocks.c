@@ -157,10 +157,9 @@ void kish_nme_read_lighting(Nme* nme, NmeBlock* block) {
     GraphProgram* program = &nme->program;
     const Json* json = block->json;
     if (kish_find_member(load, json, "lightId"))
-        KISH_WARN(load->engine, "%s: a %sBlock's choice of light is not followed", load->path, block->type->name);
+        KISH_WARN(load->engine, "a %sBlock's choice of light is not followed", block->type->name);
     if (kish_find_member(load, json, "texture"))
-        KISH_WARN(load->engine, "%s: the scene's environment stands in for a %sBlock's own", load->path,
-                  block->type->name);
+        KISH_WARN(load->engine, "the scene's environment stands in for a %sBlock's own", block->type->name);
     if (kish_nme_is(block, "Sheen")) {
         program->scales_albedo = kish_babylon_flag(load, json, "albedoScaling", false);
     } else if (kish_nme_is(block, "ClearCoat")) {
