@@ -147,6 +147,12 @@ static void what_multiplies_is_counted_before_it_is_made(void** state) {
     assert_over(rig, load_scene(rig, mesh), "nodes=4194304");
     free(mesh);
 
+    kish_set_limit(rig->engine, KISH_LIMIT_DECODED_BYTES, 32 << 20);
+    assert_over(rig,
+                load_with(rig, EDITS("'primitives':[", repeat("'primitives':[", "{'attributes':{'POSITION':0}}", 50000),
+                                     "'bufferView':0,", repeat("'bufferView':0,", "'%d':0", 50000))),
+                "decoded-bytes");
+
     kish_set_limit(rig->engine, KISH_LIMIT_TRACKS, 1);
     assert_over(rig, kish_load_gltf(rig->engine, ASSETS "character.glb", NULL), "tracks=1");
 }

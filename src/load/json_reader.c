@@ -1,12 +1,15 @@
 #include "load/json_reader.h"
 
 #include "base/jobs.h"
+#include "load/spending.h"
 
 #include <float.h>
 #include <math.h>
 #include <stdarg.h>
 #include <stdio.h>
 #include <string.h>
+
+enum { USUAL_MEMBERS = 256 };
 
 void kish_fail_load(Load* load, kish_result code) {
     if (!load->result) kish_record_code(load->engine, code);
@@ -75,6 +78,10 @@ const Json* kish_find_member(Load* load, const Json* object, const char* key) {
         KISH_MALFORMED(load, object, "it must be an object");
         return NULL;
     }
+    // Any number of links may lead to one object.
+    if (object->count > USUAL_MEMBERS &&
+        !kish_spend(load, object, KISH_LIMIT_DECODED_BYTES, (uint64_t)object->count * sizeof(Json)))
+        return NULL;
     // Of two with one key the last counts, as glTF asks and as a browser's parser has it.
     for (uint32_t i = object->count; i--;) {
         const Json* member = &object->items[i];

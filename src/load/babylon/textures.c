@@ -52,8 +52,7 @@ static const Json* find_source(Load* load, const Json* json) {
     if (kish_babylon_flag(load, json, "isRenderTarget", false) || kish_babylon_flag(load, json, "isVideo", false) ||
         kish_find_member(load, json, "mirrorPlane") || kish_find_member(load, json, "customType") ||
         ends_with(name->string, ".env")) {
-        KISH_WARN(load->engine, "%s: the texture \"%.200s\" is no plain image, and is left out", load->path,
-                  name->string);
+        KISH_WARN(load->engine, "the texture \"%.200s\" is no plain image, and is left out", name->string);
         return NULL;
     }
     return name;

@@ -102,14 +102,16 @@ const Json* kish_gltf_chosen_scene(Gltf* gltf) {
 }
 
 // Nodes times primitives can be far more than the file's size. A fault in a node is for building it to find.
-static uint64_t count_nodes(const Gltf* gltf) {
+static uint64_t count_nodes(Gltf* gltf) {
     const Json *nodes = gltf->lists[GLTF_NODES], *meshes = gltf->lists[GLTF_MESHES];
     uint64_t count = 0;
     for (uint32_t i = 0; i < kish_count_of(nodes); i++) {
         const Json* mesh = kish_gltf_any_member(&nodes->items[i], "mesh");
         bool has_mesh = mesh && mesh->type == JSON_NUMBER && mesh->number >= 0 && mesh->number < kish_count_of(meshes);
         uint32_t primitives =
-            has_mesh ? kish_count_of(kish_gltf_any_member(&meshes->items[(uint32_t)mesh->number], "primitives")) : 0;
+            has_mesh
+                ? kish_count_of(kish_find_member(&gltf->load, &meshes->items[(uint32_t)mesh->number], "primitives"))
+                : 0;
         count += primitives + (primitives != 1);
     }
     return count;
