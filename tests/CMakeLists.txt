@@ -11,8 +11,8 @@ target_link_libraries(kish-test-support PUBLIC kish kish-scenes cmocka::cmocka P
   SDL3::Headers draco::draco_static meshoptimizer::meshoptimizer "${XCB_LIBRARY}")
 target_link_options(kish-test-support INTERFACE LINKER:--wrap=kish_notice_fetch,--wrap=kish_create_shader) # seeds.c
 
-if(CMAKE_C_FLAGS MATCHES "-fsanitize=address" AND NOT KISH_LEFT_OUT)
-  add_subdirectory(fuzz)
+if(NOT KISH_LEFT_OUT)
+  add_subdirectory(fuzz EXCLUDE_FROM_ALL)
 endif()
 
 # Once the driver is unloaded, what it keeps for good would look leaked.

@@ -219,11 +219,9 @@ static void compressed_data_is_measured_before_it_is_unpacked(void** state) {
     kish_set_limit(rig->engine, KISH_LIMIT_DECODED_BYTES, 32 << 20);
     write_text("zeros.bin", "");
     assert_int_equal(truncate("zeros.bin", 1 << 20), 0);
-    assert_over(rig,
-                load_with(rig, EDITS("data.bin", "zeros.bin", "'byteLength':48",
-                                     "'extensions':{'EXT_meshopt_compression':{'buffer':0,'byteLength':1000000,"
-                                     "'count':60000000,'byteStride':16,'mode':'ATTRIBUTES'}}")),
-                "decoded-bytes");
+    const char* meshopt = "'extensions':{'EXT_meshopt_compression':{'buffer':0,'byteLength':1000000,"
+                          "'count':60000000,'byteStride':16,'mode':'ATTRIBUTES'}}";
+    assert_over(rig, load_with(rig, EDITS("data.bin", "zeros.bin", "'byteLength':48", meshopt)), "decoded-bytes");
 
     SmallFile ktx = {0}; // one pixel, whose Zstandard data claims 512 MiB
     put_bytes(&ktx, "\xABKTX 20\xBB\r\n\x1A\n", 12);

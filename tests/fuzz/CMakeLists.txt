@@ -1,4 +1,4 @@
-# kish-fuzz holds all the targets. It is built wherever the sanitizers are on, and run.mjs drives it.
+# kish-fuzz holds all the targets. run.mjs drives it, in a build with the sanitizers.
 file(GLOB fuzz_sources CONFIGURE_DEPENDS *.c)
 add_executable(kish-fuzz ${fuzz_sources})
 target_include_directories(kish-fuzz PRIVATE "${PROJECT_SOURCE_DIR}/src")

@@ -19,7 +19,8 @@ kish_shader __wrap_kish_create_shader(kish_engine* engine, const kish_shader_sou
 // NOLINTEND(bugprone-reserved-identifier)
 
 static void record(const char* kind, const char* name, const void* bytes, size_t size) {
-    FILE* seeds = size && size < LARGEST_SEED ? fopen(getenv("KISH_SEEDS"), "ab") : NULL;
+    const char* path = getenv("KISH_SEEDS");
+    FILE* seeds = path && size && size < LARGEST_SEED ? fopen(path, "ab") : NULL;
     if (!seeds) return;
     fprintf(seeds, "%s %zu %.*s\n", kind, size, (int)strcspn(name, "\n"), name);
     fwrite(bytes, 1, size, seeds);
