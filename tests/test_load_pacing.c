@@ -76,7 +76,7 @@ static void many_nodes_and_vertices_are_built_over_several_polls(void** state) {
     close_rig(&rig);
 }
 
-// Only the last of many indices and vertices make the square, and only the image's last rows are red.
+// Only the last of many indices and vertices make the square, and only the image's last rows are lit.
 static void write_large_model(void) {
     enum { VERTICES = 100000, INDICES = 600000, IMAGE_SIDE = 1500 };
     struct {
@@ -117,20 +117,25 @@ static void note_done(kish_engine* engine, kish_result result, void* done) {
     *(bool*)done = true;
 }
 
-// Gives the count of GPU objects that the frame which first shows it has made.
-static uint32_t stream_large_model(int32_t worker_count) {
+// Gives the count of GPU objects that are made for the first frame to show it.
+static uint32_t stream_large_model(bool into_the_scene) {
     kish_engine_def def = kish_default_engine_def();
-    def.worker_count = worker_count;
+    def.worker_count = 2;
     Rig rig;
     open_rig(&rig, &def);
     bool done = false;
     kish_asset asset =
         kish_start_loading_gltf(rig.engine, "model.gltf", &(kish_load_options){.on_done = note_done, .user = &done});
-    assert_ok(&rig, kish_add_to_scene(rig.engine, rig.scene, kish_get_asset_root(rig.engine, asset)));
+    kish_node root = kish_get_asset_root(rig.engine, asset);
+    kish_set_visible(rig.engine, root, false);
+    if (into_the_scene) assert_ok(&rig, kish_add_to_scene(rig.engine, rig.scene, root));
     while (!done) {
         assert_ok(&rig, kish_render_frame(rig.engine, 0));
         assert_true(kish_get_stats(rig.engine).bytes_uploaded < 1200000);
     }
+    kish_set_visible(rig.engine, root, true);
+    assert_ok(&rig, kish_add_to_scene(rig.engine, rig.scene, root));
+    assert_ok(&rig, kish_render_frame(rig.engine, 0));
     kish_stats stats = kish_get_stats(rig.engine);
     assert_true(stats.draw_calls > 0);
 
@@ -146,7 +151,7 @@ static uint32_t stream_large_model(int32_t worker_count) {
 static void a_large_model_streams_in_whole_with_its_pipeline_compiled_ahead(void** state) {
     (void)state;
     write_large_model();
-    assert_true(stream_large_model(2) + 2 <= stream_large_model(0));
+    assert_int_equal(stream_large_model(true) + 3, stream_large_model(false)); // a layout, a shader and a pipeline
 }
 
 static atomic_bool image_may_arrive;
