@@ -62,6 +62,23 @@ static void materials_of_one_shader_are_one_draw_and_new_values_cost_no_allocati
     assert_pixel(rig, 16, MIDDLE, 0, 0, 255);
 }
 
+static void new_values_do_not_upload_the_materials_around_them(void** state) {
+    enum { COUNT = 2000 };
+    Rig* rig = *state;
+    kish_shader shader = make_shader(
+        rig, (kish_shader_source){"fn finish(lit: vec4f) -> vec4f { return lit * gain; }", UNIFORMS({"gain"})});
+    kish_material materials[COUNT];
+    for (int i = 0; i < COUNT; i++) {
+        materials[i] = kish_create_pbr_material(rig->engine, NULL);
+        assert_ok(rig, kish_set_material_plugin(rig->engine, materials[i], shader, NULL));
+    }
+    assert_ok(rig, kish_render_frame(rig->engine, 0));
+    uint64_t everything = kish_get_stats(rig->engine).bytes_uploaded;
+    for (int i = 0; i < COUNT; i++) assert_ok(rig, kish_set_shader_float(rig->engine, materials[i], "gain", 1));
+    assert_ok(rig, kish_render_frame(rig->engine, 0));
+    assert_uint_in_range(kish_get_stats(rig->engine).bytes_uploaded, COUNT * 16, everything / 3);
+}
+
 static void textures_start_white_and_outlive_a_change_of_shader(void** state) {
     Rig* rig = *state;
     kish_engine* engine = rig->engine;
@@ -199,6 +216,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         RIG_TEST(every_type_of_uniform_and_define_arrives_exactly),
         RIG_TEST(materials_of_one_shader_are_one_draw_and_new_values_cost_no_allocation),
+        RIG_TEST(new_values_do_not_upload_the_materials_around_them),
         RIG_TEST(textures_start_white_and_outlive_a_change_of_shader),
         RIG_TEST(vertices_move_and_carry_varyings_and_such_meshes_are_not_culled),
         RIG_TEST(blending_depth_and_culling_follow_the_state),

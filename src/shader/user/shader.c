@@ -1,11 +1,15 @@
 // Shaders behind their handles.
 #include "base/error.h"
+#include "base/memory.h"
 #include "shader/user/values.h"
 
 #include <string.h>
 
 static void finish_shader(kish_engine* engine, void* object) {
     UserShader* shader = object;
+    for (uint32_t i = 0; i < shader->spares.count; i++)
+        kish_return_block(engine, shader->heap, &shader->spares.items[i]);
+    kish_free(engine, shader->spares.items);
     kish_release(engine, shader->whites[0]);
     kish_release(engine, shader->whites[1]);
     kish_release(engine, shader->code->store);

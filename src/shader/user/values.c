@@ -94,16 +94,31 @@ static void start_uniform(UserValues* values, const UserVariable* uniform, const
         store_integer(stored + i * 4, (uint32_t)(int64_t)KISH_CLAMP((double)first[0], INT32_MIN, UINT32_MAX));
 }
 
+// Blocks are taken many at a time, so that they lie together and new values do not upload the materials between them.
+static kish_result take_block(kish_engine* engine, UserShader* shader, Block* block) {
+    enum { GROWTH = 8, MOST_SPARE_BYTES = 65536 };
+    if (!shader->spares.count) {
+        uint64_t size = (uint64_t)shader->code->vector_count * VECTOR_SIZE;
+        uint64_t other_users = shader->object.references - shader->object.claimed - 1;
+        uint64_t count = 1 + KISH_MIN(other_users * GROWTH, MOST_SPARE_BYTES / size);
+        if (!KISH_RESERVE(engine, shader->spares, count)) return kish_failure(engine);
+        for (; shader->spares.count < count; shader->spares.count++)
+            KISH_TRY(kish_take_block(engine, shader->heap, size, &shader->spares.items[shader->spares.count]));
+    }
+    *block = shader->spares.items[--shader->spares.count];
+    return KISH_OK;
+}
+
 kish_result kish_open_user_values(kish_engine* engine, UserValues* values, UserShader* shader, Heap* heap,
                                   const UserValues* like) {
     const UserCode* code = shader->code;
     *values = (UserValues){kish_retain(shader), heap};
+    shader->heap = heap;
     if (code->texture_count) {
         values->textures = kish_allocate(engine, code->texture_count * sizeof *values->textures);
         if (!values->textures) return kish_failure(engine);
     }
-    if (code->vector_count)
-        KISH_TRY(kish_take_block(engine, heap, (uint64_t)code->vector_count * VECTOR_SIZE, &values->block));
+    if (code->vector_count) KISH_TRY(take_block(engine, shader, &values->block));
     for (uint32_t i = 0, index = 0; i < code->variable_count; i++) {
         if (code->variables[i].role == USER_UNIFORM)
             start_uniform(values, &code->variables[i], shader->first_values[index++], like);

@@ -9,6 +9,8 @@ typedef struct UserShader {
     Object object;
     const UserCode* code;
     Texture* whites[2];      // flat and cubic, where it has such a uniform
+    ARRAY(Block) spares;     // for the values of its next users
+    Heap* heap;              // theirs, which is the same for all its users
     float first_values[][4]; // of each variable that is a uniform
 } UserShader;
 
