@@ -96,16 +96,16 @@ static void write_large_model(void) {
     assert_true(png_image_write_to_file(&image, "grey.png", 0, grey, 0, NULL));
     free(grey);
 
+    const char* accessors = "'SCALAR'},{'bufferView':3,'componentType':5126,'count':100000,'type':'VEC3'},"
+                            "{'bufferView':3,'byteOffset':1200000,'componentType':5126,'count':100000,'type':'VEC2'},"
+                            "{'bufferView':3,'byteOffset':2000000,'componentType':5125,'count':600000,'type':'SCALAR'}";
     char* padding; // so that a worker parses it
     assert_true(asprintf(&padding, "%40000s'scene':0", "") > 0);
-    char* text = edited_model(EDITS(
-        "'scene':0", padding, "'POSITION':0},'indices':1", "'POSITION':2,'TEXCOORD_0':3},'indices':4", "'SCALAR'}",
-        "'SCALAR'},{'bufferView':3,'componentType':5126,'count':100000,'type':'VEC3'},"
-        "{'bufferView':3,'byteOffset':1200000,'componentType':5126,'count':100000,'type':'VEC2'},"
-        "{'bufferView':3,'byteOffset':2000000,'componentType':5125,'count':600000,'type':'SCALAR'}",
-        "'byteStride':4}", "'byteStride':4},{'buffer':1,'byteLength':4400000}", "'byteLength':76}",
-        "'byteLength':76},{'uri':'large.bin','byteLength':4400000}", "'materials':[{",
-        "'textures':[{'source':0}],'images':[{'uri':'grey.png'}],'materials':[{'emissiveTexture':{'index':0},"));
+    char* text = edited_model(
+        EDITS("'scene':0", padding, "'POSITION':0},'indices':1", "'POSITION':2,'TEXCOORD_0':3},'indices':4",
+              "'SCALAR'}", accessors, "'byteStride':4}", "'byteStride':4},{'buffer':1,'byteLength':4400000}",
+              "'byteLength':76}", "'byteLength':76},{'uri':'large.bin','byteLength':4400000}", "'materials':[{",
+              "'textures':[{'source':0}],'images':[{'uri':'grey.png'}],'materials':[{'emissiveTexture':{'index':0},"));
     write_file("data.bin", &DATA, sizeof DATA);
     write_text("model.gltf", text);
     free(text), free(padding);

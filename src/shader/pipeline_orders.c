@@ -37,10 +37,10 @@ bool kish_order_pipeline(PipelineOrders* orders, const Recipe* recipe, const Pip
     return false;
 }
 
-void kish_compile_order(void* context) {
-    PipelineOrder* order = context;
-    if (order->wgsl) order->module = kish_create_shader_module(order->device, order->wgsl);
-    order->pipeline = kish_create_pipeline(order->device, &order->recipe, &order->state, order->module, order->layouts);
+void kish_compile_order(void* order) {
+    PipelineOrder* own = order;
+    if (own->wgsl) own->module = kish_create_shader_module(own->device, own->wgsl);
+    own->pipeline = kish_create_pipeline(own->device, &own->recipe, &own->state, own->module, own->layouts);
 }
 
 static void compile(void* orders, uint32_t begin, uint32_t end) {

@@ -124,7 +124,8 @@ static bool read_plain_indices(Gltf* gltf, const Json* json, GltfPrimitive* prim
     if (!primitive->geometry && kish_spend_on_geometry(load, json, attributes, primitive->source_count, accessor.count))
         primitive->geometry = kish_place_geometry(load->engine, attributes, primitive->source_count, accessor.count);
     Geometry* geometry = primitive->geometry;
-    if (!kish_gltf_made(gltf, kish_id_of(geometry)) || primitive->indices_read == accessor.count) return true;
+    if (!kish_gltf_made(gltf, kish_id_of(geometry)) || !geometry || primitive->indices_read == accessor.count)
+        return true;
     accessor.first = primitive->indices_read;
     accessor.end = primitive->indices_read =
         end_of_part(load, accessor.first, accessor.count, 1, kish_gltf_any_member(accessor.json, "sparse"));
@@ -201,7 +202,8 @@ bool kish_gltf_read_mesh(Gltf* gltf, const Json* json) {
     const Json* primitives = kish_read_value(load, json, "primitives", JSON_ARRAY);
     if (!mesh->primitives)
         mesh->primitives = kish_allocate_for(load, kish_count_of(primitives), sizeof *mesh->primitives);
-    if (mesh->primitives) mesh->primitive_count = kish_count_of(primitives);
+    if (!mesh->primitives) return true;
+    mesh->primitive_count = kish_count_of(primitives);
     for (uint32_t i = mesh->primitives_read; i < mesh->primitive_count && !load->result; i = ++mesh->primitives_read) {
         if (load->room <= 0 || !read_primitive(gltf, &primitives->items[i], &mesh->primitives[i])) return false;
     }
