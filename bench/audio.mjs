@@ -13,7 +13,7 @@ import { inRounds, runKish } from "./processes.mjs";
 import { record } from "./results.mjs";
 import { chosen, OUT, ROOT } from "./settings.mjs";
 
-const LOUDNESS_AGREEMENT = 0.02;
+const AGREEMENT = 0.02; // of a file's length, or a mix's loudness
 const FOLDER = join(OUT, "audio");
 
 const jobs = chosen([
@@ -46,7 +46,7 @@ for (const job of jobs) {
     const engines = await inRounds(["kish", "lite"], (engine) =>
         engine === "kish" ? runKish(["kish-audio-time", ...words]) : page.evaluate(timeLite, job),
     );
-    record({ table: "modules", name: job.name, engines: compareAnswers(engines, LOUDNESS_AGREEMENT) });
+    record({ table: "modules", name: job.name, engines: compareAnswers(engines, AGREEMENT) });
 }
 await browser.close();
 server.close();

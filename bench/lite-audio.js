@@ -9,7 +9,7 @@ export async function timeLite({ file, voices, pitched }) {
     const bytes = await (await fetch(file)).arrayBuffer();
     let start = performance.now();
     const { buffer } = await lite.createSoundAsync(engine, bytes);
-    if (!voices) return { time_ms: performance.now() - start, answer: 0 };
+    if (!voices) return { time_ms: performance.now() - start, answer: buffer.duration };
 
     for (let i = 0; i < voices; i++) {
         const sound = await lite.createSoundAsync(engine, buffer, {

@@ -44,7 +44,8 @@ int main(int argc, char** argv) {
     }
     double milliseconds = (kish_get_time() - start) * 1000, power = 0;
     for (size_t i = 0; i < FRAMES; i++) power += samples[i * 2] * samples[i * 2] / FRAMES;
-    printf("{\"time_ms\": %.2f, \"answer\": %.5f}\n", milliseconds, sqrt(power));
+    double answer = voices ? sqrt(power) : kish_get_sound_info(engine, sound).duration;
+    printf("{\"time_ms\": %.2f, \"answer\": %.5f}\n", milliseconds, answer);
     error = *kish_get_error(engine);
     if (error.code) fprintf(stderr, "%s\n", error.message);
     kish_destroy_engine(engine);
