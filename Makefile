@@ -15,7 +15,8 @@ SCRIPTS = "**/*.{mjs,js,ts}"
 all: build/build.ninja
 	@cmake --build --preset release
 
-run: all
+run: build/build.ninja
+	@cmake --build --preset release --target kish-cli
 	@if [ -n "$$DISPLAY$$WAYLAND_DISPLAY" ]; then build/kish view "$$MODEL"; else \
 	    build/kish render "$$MODEL" -o build/demo.png && echo "There is no display, so the picture is in build/demo.png"; fi
 run: export MODEL := $(MODEL)
