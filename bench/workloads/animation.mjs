@@ -9,4 +9,4 @@ const parade = (scene, count) => ({
     without: scene === "crowd" ? ["three"] : [], // it has no baked animation
 });
 
-export default [parade("characters", 1), parade("characters", 500), parade("crowd", 1000)];
+export default [parade("characters", 1), parade("characters", 500), parade("crowd", 10), parade("crowd", 1000)];

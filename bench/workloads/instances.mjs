@@ -5,6 +5,7 @@ import { counted } from "../counted.mjs";
 export default [
     counted("instances-moving", "instance-lattice", 10_000),
     counted("instances-moving", "instance-lattice", 1_000_000),
+    counted("instances-culled", "instance-field", 10_000),
     counted("instances-culled", "instance-field", 1_000_000),
     counted("picking-rays", "picking", 1),
     counted("picking-rays", "picking", 200),
