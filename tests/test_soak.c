@@ -58,11 +58,35 @@ static void read_gauges(Rig* rig, long values[GAUGE_COUNT]) {
     for (int i = 0; i < 3; i++) values[MAPPED_BYTES] = strtol(field, &field, 10) * sysconf(_SC_PAGESIZE);
 }
 
+// wgpu reuses its command encoders, and each keeps the command buffers of the longest frame that it has held: 5 MB on
+// lavapipe, after one with glass. Which gets which frame is chance, so all are given a longer one first.
+static void stretch_pooled_encoders(Rig* rig) {
+    enum { ENCODERS = 16, PASSES = 48 };
+    kish_webgpu webgpu = kish_get_webgpu(rig->engine);
+    WGPUCommandBuffer commands[ENCODERS];
+    for (int i = 0; i < ENCODERS; i++) {
+        WGPUCommandEncoder encoder = wgpuDeviceCreateCommandEncoder(webgpu.device, NULL);
+        for (int j = 0; j < PASSES; j++) {
+            WGPUComputePassEncoder pass = wgpuCommandEncoderBeginComputePass(encoder, NULL);
+            wgpuComputePassEncoderEnd(pass);
+            wgpuComputePassEncoderRelease(pass);
+        }
+        commands[i] = wgpuCommandEncoderFinish(encoder, NULL);
+        wgpuCommandEncoderRelease(encoder);
+    }
+    WGPUQueue queue = wgpuDeviceGetQueue(webgpu.device);
+    wgpuQueueSubmit(queue, ENCODERS, commands);
+    wgpuQueueRelease(queue);
+    for (int i = 0; i < ENCODERS; i++) wgpuCommandBufferRelease(commands[i]);
+    assert_ok(rig, kish_wait_for_gpu(rig->engine));
+}
+
 // The first half warms up, but no more of it than a hundred periods.
 static void soak(Rig* rig, uint32_t count, void (*step)(Rig* rig, uint32_t number)) {
     uint32_t periods = count / PERIOD, warm = (periods < 200 ? periods / 2 : 100) * PERIOD;
     long before[GAUGE_COUNT] = {0}, after[GAUGE_COUNT];
     for (uint32_t i = 0; i < periods * PERIOD; i++) {
+        if (i == 0 || i == PERIOD) stretch_pooled_encoders(rig); // twice, as one is always out, for uploads
         if (i == warm) read_gauges(rig, before);
         step(rig, i);
         assert_ok(rig, kish_get_error(rig->engine)->code);
