@@ -1,4 +1,5 @@
 // The containers and the workers under the engine.
+#include "base/error.h"
 #include "base/jobs.h"
 #include "base/memory.h"
 #include "gpu/heap.h"
@@ -101,12 +102,29 @@ static void parallel_ranges_cover_each_item_once(void** state) {
     }
 }
 
+static void a_message_is_utf8_however_it_is_cut(void** state) {
+    Rig* rig = *state;
+    const char* message = kish_get_error(rig->engine)->message;
+    kish_record_formatted(rig->engine, KISH_ERROR_IO, "%.3s|caf\xE9|\xC0\x80|\xED\xA0\x80|€😀", "éé");
+    assert_string_equal(message, "é\uFFFD|caf\uFFFD|\uFFFD\uFFFD|\uFFFD\uFFFD\uFFFD|€😀");
+
+    char path[1200] = "";
+    for (size_t i = 0; i + 2 < sizeof path; i += 2) path[i] = "é"[0], path[i + 1] = "é"[1];
+    kish_record_formatted(rig->engine, KISH_ERROR_IO, "%s", path);
+    assert_int_equal(strlen(message), 1022);
+    kish_clear_error(rig->engine);
+    kish_load_gltf(rig->engine, path, NULL);
+    assert_memory_equal(message + 508, "é: ", 4);
+    kish_clear_error(rig->engine);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         RIG_TEST(sorting_is_ordered_and_stable),
         RIG_TEST(a_cache_keeps_its_entries_as_it_grows),
         RIG_TEST(a_heap_under_churn_neither_overlaps_nor_grows),
         RIG_TEST(a_mirror_merges_near_changes_and_skips_the_rest),
+        RIG_TEST(a_message_is_utf8_however_it_is_cut),
         cmocka_unit_test(parallel_ranges_cover_each_item_once),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

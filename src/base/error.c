@@ -1,22 +1,17 @@
 #include "base/error.h"
 
+#include "base/message.h"
+
 #include <math.h>
 #include <stdarg.h>
 #include <stdio.h>
 
-// Appends what fits in a message of `limit` bytes, keeping the terminator.
-static size_t append(kish_error* error, size_t length, size_t limit, const char* text) {
-    while (*text && length < limit - 1) error->message[length++] = *text++;
-    error->message[length] = '\0';
-    return length;
-}
-
 static void report(Core* core, kish_log_level level, kish_error* error, const char* reason) {
     const size_t whole = sizeof error->message;
     // A long URL must leave room for the cause.
-    size_t length = append(error, 0, whole / 2, core->subject ? core->subject : "");
-    if (length && *reason) length = append(error, length, whole, ": ");
-    append(error, length, whole, reason);
+    size_t length = kish_append_message(error, 0, whole / 2, core->subject ? core->subject : "");
+    if (length && *reason) length = kish_append_message(error, length, whole, ": ");
+    kish_append_message(error, length, whole, reason);
     if (core->logger.write) core->logger.write(core->logger.user, level, error->code, error->message);
 }
 
