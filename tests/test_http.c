@@ -22,7 +22,7 @@ static const float TRIANGLE[] = {1, -1, 0, 0, 1, 0, -1, -1, 0};
 
 static struct {
     int socket;
-    pthread_t thread;
+    pthread_t thread, loader;
     char origin[32];
     char model[1024], local_file[512];
     atomic_int requests, connections;
@@ -50,6 +50,9 @@ static void answer(int client, const char* path) {
     } else if (!strcmp(path, "/slow")) {
         reply(client, "200 OK", "", 0, sizeof TRIANGLE);
         for (int i = 0; i < 9; i++, usleep(20000)) send(client, &TRIANGLE[i], sizeof *TRIANGLE, MSG_NOSIGNAL);
+    } else if (!strcmp(path, "/signal")) { // as a TLS library's write to a closed connection would raise it
+        pthread_kill(server.loader, SIGPIPE);
+        reply(client, "200 OK", TRIANGLE, sizeof TRIANGLE, sizeof TRIANGLE);
     } else if (!strcmp(path, "/cut-chunks")) {
         dprintf(client, "HTTP/1.1 200 OK\r\nTransfer-Encoding: chunked\r\n\r\n24\r\n%036d\r\n", 0);
     } else if (!strcmp(path, "/cut-unmeasured")) {
@@ -91,6 +94,7 @@ static void* serve(void* unused) {
 static int start_server(void** state) {
     (void)state;
     setenv("no_proxy", "*", 1);
+    server.loader = pthread_self();
     struct sockaddr_in address = {.sin_family = AF_INET, .sin_addr.s_addr = htonl(INADDR_LOOPBACK)};
     socklen_t size = sizeof address;
     server.socket = socket(AF_INET, SOCK_STREAM, 0);
@@ -228,6 +232,21 @@ static void downloads_that_hang_hold_up_nothing_else(void** state) {
     }
 }
 
+static void a_download_with_no_thread_outlives_a_broken_pipe(void** state) {
+    (void)state;
+    kish_engine_def def = kish_default_engine_def();
+    def.worker_count = 0;
+    Rig rig;
+    open_rig(&rig, &def);
+    void (*handler)(int) = signal(SIGPIPE, SIG_DFL);
+    assert_int_not_equal(load_with_buffer(&rig, "/signal").id, 0);
+    signal(SIGPIPE, handler);
+    sigset_t blocked;
+    pthread_sigmask(SIG_BLOCK, NULL, &blocked);
+    assert_false(sigismember(&blocked, SIGPIPE));
+    close_rig(&rig);
+}
+
 // OpenSSL's own server gives the files of the test's folder, under a certificate for 127.0.0.1 that is made here.
 static void https_checks_the_certificate_and_never_leads_to_http(void** state) {
     Rig* rig = *state;
@@ -276,6 +295,7 @@ int main(void) {
         RIG_TEST(a_server_that_is_or_falls_silent_times_out),
         RIG_TEST(a_connection_serves_one_file_after_another),
         FOLDER_TEST(downloads_that_hang_hold_up_nothing_else),
+        FOLDER_TEST(a_download_with_no_thread_outlives_a_broken_pipe),
         RIG_TEST(https_checks_the_certificate_and_never_leads_to_http),
     };
     return cmocka_run_group_tests(tests, start_server, stop_server);

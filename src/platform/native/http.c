@@ -3,9 +3,9 @@
 #include "base/memory.h"
 #include "platform/native/transfer.h"
 #include "platform/native/workers.h"
+#include "platform/native/write_signals.h"
 
 #include <pthread.h>
-#include <signal.h>
 #include <string.h>
 #include <strings.h>
 
@@ -100,17 +100,9 @@ static void dequeue(Download* download) {
     download->queued = false;
 }
 
-// With CURLOPT_NOSIGNAL, a TLS library that writes to a closed connection may raise SIGPIPE, and so end the program.
-static void block_broken_pipes(void) {
-    sigset_t signals;
-    sigemptyset(&signals);
-    sigaddset(&signals, SIGPIPE);
-    pthread_sigmask(SIG_BLOCK, &signals, NULL);
-}
-
 static void* work(void* context) {
     Downloader* downloader = context;
-    block_broken_pipes();
+    kish_block_write_signals(); // CURLOPT_NOSIGNAL leaves SIGPIPE to us
     pthread_mutex_lock(&downloader->lock);
     while (!downloader->stopping) {
         Download* next = downloader->active < MAX_AT_ONCE ? TAILQ_FIRST(&downloader->waiting) : NULL;
@@ -171,11 +163,13 @@ static Downloader* downloader_of(kish_engine* engine) {
 }
 
 static void download_in_place(kish_engine* engine, Download* download) {
+    SignalState signals = kish_block_write_signals();
     Downloader downloader;
     open_downloader(&downloader, engine);
     begin(&downloader, download);
     while (downloader.active) drive(&downloader);
     close_downloader(&downloader);
+    kish_restore_write_signals(&signals);
 }
 
 void kish_start_download(kish_engine* engine, Download* download) {

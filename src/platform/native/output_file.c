@@ -1,9 +1,11 @@
 #include "platform/native/output_file.h"
 
+#include "base/message.h"
+#include "platform/native/write_signals.h"
+
 #include <errno.h>
 #include <fcntl.h>
 #include <limits.h>
-#include <signal.h>
 #include <stdarg.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -12,16 +14,19 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
-enum { LINK_SIZE = 32 };
+enum { LINK_SIZE = 32, PATH_ROOM = 800 }; // the rest of a message is for the cause
 
 kish_result kish_refuse_saving(kish_error* error, kish_result code, const char* path, const char* format, ...) {
     if (!error) return code;
     error->code = code;
-    int length = path ? snprintf(error->message, sizeof error->message, "%.800s: ", path) : 0;
+    kish_error reason;
     va_list arguments;
     va_start(arguments, format);
-    vsnprintf(error->message + length, sizeof error->message - (size_t)length, format, arguments);
+    vsnprintf(reason.message, sizeof reason.message, format, arguments);
     va_end(arguments);
+    size_t length = kish_append_message(error, 0, PATH_ROOM, path ? path : "");
+    if (path) length = kish_append_message(error, length, sizeof error->message, ": ");
+    kish_append_message(error, length, sizeof error->message, reason.message);
     return code;
 }
 
@@ -98,25 +103,13 @@ static bool write_to(const char* path, const void* bytes, size_t size) {
     return file && fclose(file) == 0 && written;
 }
 
-// A closed pipe, or a limit on the size of files, raises a signal that would end the program. Gives 0 or an errno.
-static int write_without_signals(const char* path, const void* bytes, size_t size) {
-    sigset_t signals, before, pending;
-    sigemptyset(&signals);
-    sigaddset(&signals, SIGPIPE);
-    sigaddset(&signals, SIGXFSZ);
-    pthread_sigmask(SIG_BLOCK, &signals, &before);
-    int cause = write_to(path, bytes, size) ? 0 : errno;
-    int raised = cause == EPIPE ? SIGPIPE : SIGXFSZ;
-    if (cause && sigpending(&pending) == 0 && sigismember(&pending, raised)) sigwait(&signals, &raised);
-    pthread_sigmask(SIG_SETMASK, &before, NULL);
-    return cause;
-}
-
 kish_result kish_save_file(const void* bytes, size_t size, const char* path, kish_error* error) {
     if (!path || !bytes) {
         return kish_refuse_saving(error, KISH_ERROR_INVALID_ARGUMENT, path, "the %s is NULL",
                                   path ? "content" : "path");
     }
-    int cause = write_without_signals(path, bytes, size);
+    SignalState signals = kish_block_write_signals();
+    int cause = write_to(path, bytes, size) ? 0 : errno;
+    kish_restore_write_signals(&signals);
     return cause ? kish_refuse_saving(error, KISH_ERROR_IO, path, "cannot write it: %s", strerror(cause)) : KISH_OK;
 }

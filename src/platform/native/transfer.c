@@ -72,7 +72,8 @@ static bool configure(Transfer* transfer, bool secure, long patience) {
     set(handle, CURLOPT_LOW_SPEED_TIME, patience);
     set(handle, CURLOPT_LOW_SPEED_LIMIT, (long)SLOWEST_BYTES_PER_SECOND);
     set(handle, CURLOPT_NOSIGNAL, 1L);
-    set(handle, CURLOPT_QUICK_EXIT, 1L);               // a cancel does not wait for a name to resolve
+    // Without this, a cancel before libcurl 8.20 waits for a name to resolve. The resolver's thread ends by itself.
+    set(handle, CURLOPT_QUICK_EXIT, 1L);
     const char* authorities = getenv("SSL_CERT_FILE"); // NOLINT(concurrency-mt-unsafe): as libcurl reads the proxy's
     if (authorities && *authorities) set(handle, CURLOPT_CAINFO, authorities);
     const char* protocols = secure ? "https" : "http,https";
