@@ -199,6 +199,19 @@ static void a_kept_target_lasts_and_can_be_read(void** state) {
     kish_clear_error(engine);
 }
 
+static void a_target_tells_its_size_in_each_format(void** state) {
+    Rig* rig = *state;
+    static const uint64_t TEXEL_SIZES[] = {[KISH_FORMAT_RGBA8] = 4, [KISH_FORMAT_R16F] = 2,
+                                           [KISH_FORMAT_R8] = 1,    [KISH_FORMAT_RGBA16F] = 8,
+                                           [KISH_FORMAT_R32F] = 4,  [KISH_FORMAT_RGBA32F] = 16};
+    kish_target_def def = kish_default_target_def();
+    for (def.format = 0; def.format < KISH_COUNT(TEXEL_SIZES); def.format++) {
+        kish_texture_info info = kish_get_texture_info(rig->engine, kish_create_render_target(rig->engine, &def));
+        assert_int_equal(info.width, def.width);
+        assert_int_equal(info.bytes, TEXEL_SIZES[def.format] * def.width * def.height);
+    }
+}
+
 static void cycles_and_unwritten_reads_are_named_and_the_rest_draws(void** state) {
     Rig* rig = *state;
     kish_engine* engine = rig->engine;
@@ -507,6 +520,7 @@ int main(void) {
         RIG_TEST(a_no_colour_view_reads_what_its_material_does),
         RIG_TEST(a_scene_stands_still_while_its_tasks_surface_is_skipped),
         RIG_TEST(a_subset_shows_no_stale_view_of_a_target_that_waits),
+        RIG_TEST(a_target_tells_its_size_in_each_format),
         RIG_TEST(a_kept_target_is_blank_after_a_loss_and_its_readers_go_on),
         RIG_TEST(a_target_may_end_with_the_last_list_entry_that_held_it),
     };

@@ -2,20 +2,15 @@
 
 #include "gpu/readback.h"
 #include "gpu/surface.h"
+#include "gpu/texture_info.h"
 #include "graph/graph.h"
 
 #include <math.h>
 
-static const struct {
-    WGPUTextureFormat format;
-    uint32_t texel_size;
-} FORMATS[] = {
-    [KISH_FORMAT_RGBA8] = {WGPUTextureFormat_RGBA8Unorm, 4},
-    [KISH_FORMAT_R16F] = {WGPUTextureFormat_R16Float, 2},
-    [KISH_FORMAT_R8] = {WGPUTextureFormat_R8Unorm, 1},
-    [KISH_FORMAT_RGBA16F] = {WGPUTextureFormat_RGBA16Float, 8},
-    [KISH_FORMAT_R32F] = {WGPUTextureFormat_R32Float, 4},
-    [KISH_FORMAT_RGBA32F] = {WGPUTextureFormat_RGBA32Float, 16},
+static const WGPUTextureFormat FORMATS[] = {
+    [KISH_FORMAT_RGBA8] = WGPUTextureFormat_RGBA8Unorm, [KISH_FORMAT_R16F] = WGPUTextureFormat_R16Float,
+    [KISH_FORMAT_R8] = WGPUTextureFormat_R8Unorm,       [KISH_FORMAT_RGBA16F] = WGPUTextureFormat_RGBA16Float,
+    [KISH_FORMAT_R32F] = WGPUTextureFormat_R32Float,    [KISH_FORMAT_RGBA32F] = WGPUTextureFormat_RGBA32Float,
 };
 
 kish_target_def kish_default_target_def(void) {
@@ -59,7 +54,7 @@ Target* kish_resolve_target(kish_engine* engine, kish_texture handle) {
 }
 
 WGPUTextureFormat kish_target_format_of(const Target* target) {
-    return FORMATS[target->def.format].format;
+    return FORMATS[target->def.format];
 }
 
 static uint32_t scale_side(uint32_t side, float scale) {
@@ -92,5 +87,5 @@ kish_result kish_read_target(kish_engine* engine, kish_texture handle, void* tex
     if (!target) return kish_failure(engine);
     if (!target->def.kept) return KISH_FAIL(engine, KISH_ERROR_INVALID_ARGUMENT, "only a kept target can be read");
     if (!target->image) return KISH_FAIL(engine, KISH_ERROR_NOT_WRITTEN, "no frame has drawn into the target");
-    return kish_read_image(engine, target->image, FORMATS[target->def.format].texel_size, texels, capacity);
+    return kish_read_image(engine, target->image, kish_block_size(kish_target_format_of(target)), texels, capacity);
 }
