@@ -71,6 +71,7 @@ static void a_closed_pipe_is_an_error_and_no_signal(void** state) {
     (void)state;
     signal(SIGPIPE, SIG_DFL);
     int ends[2], output = dup(STDOUT_FILENO);
+    if (output < 0) abort();
     assert_int_equal(pipe(ends), 0);
     close(ends[0]);
     fflush(stdout);
