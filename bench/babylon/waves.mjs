@@ -1,5 +1,6 @@
 // The gallery's `waves`, in Babylon.js.
 import * as lib from "@babylonjs/core";
+import { ripples } from "../ripples.mjs";
 import { addSun, createPaint, createScene, place } from "./props.mjs";
 import { snapshot } from "./speed.mjs";
 
@@ -15,16 +16,7 @@ export default (engine, { count }) => {
         return place(lib.CreateGround("sheet", options, scene), material, [x, 0, z]);
     });
 
-    const poses = [0, 0.1].map((shift) => {
-        const positions = Float32Array.from(sheets[0].getVerticesData("position") ?? []);
-        const normals = new Float32Array(positions.length);
-        for (let at = 0; at < positions.length; at += 3) {
-            const phase = positions[at] * 12 + shift;
-            positions[at + 1] = 0.05 * Math.sin(phase);
-            new lib.Vector3(-0.6 * Math.cos(phase), 1, 0).normalize().toArray(normals, at);
-        }
-        return { positions, normals };
-    });
+    const poses = ripples(sheets[0].getVerticesData("position") ?? []);
     let frame = 0;
     scene.onBeforeRenderObservable.add(() => {
         const { positions, normals } = poses[frame++ % poses.length];

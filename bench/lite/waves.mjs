@@ -1,5 +1,6 @@
 // The gallery's `waves`, in Babylon Lite.
 import * as lite from "@babylonjs/lite";
+import { ripples } from "../ripples.mjs";
 
 /** @type {(engine: lite.EngineContext, settings: {count: number}) => lite.SceneContext} */
 export default (engine, { count }) => {
@@ -17,17 +18,7 @@ export default (engine, { count }) => {
         return sheet;
     });
 
-    const poses = [0, 0.1].map((shift) => {
-        const positions = lite.getMeshGeometry(sheets[0])?.positions.slice() ?? new Float32Array();
-        const normals = new Float32Array(positions.length);
-        for (let at = 0; at < positions.length; at += 3) {
-            const phase = positions[at] * 12 + shift;
-            const slope = 0.6 * Math.cos(phase);
-            positions[at + 1] = 0.05 * Math.sin(phase);
-            normals.set([-slope / Math.hypot(slope, 1), 1 / Math.hypot(slope, 1), 0], at);
-        }
-        return { positions, normals };
-    });
+    const poses = ripples(lite.getMeshGeometry(sheets[0])?.positions ?? []);
     let frame = 0;
     lite.onBeforeRender(scene, () => {
         const { positions, normals } = poses[frame++ % poses.length];

@@ -1,4 +1,5 @@
 import * as THREE from "three/webgpu";
+import { ripples } from "../ripples.mjs";
 import { createGround, paint } from "./props.mjs";
 import { freeze, Stage } from "./stage.mjs";
 
@@ -15,23 +16,13 @@ export default (renderer, { count }) => {
     });
     stage.addBundle(sheets, false);
 
-    const poses = [0, 0.1].map((shift) => {
-        const position = Float32Array.from(flat.attributes.position.array);
-        const normal = new Float32Array(position.length);
-        for (let at = 0; at < position.length; at += 3) {
-            const phase = position[at] * 12 + shift;
-            const slope = 0.6 * Math.cos(phase);
-            position[at + 1] = 0.05 * Math.sin(phase);
-            normal.set([-slope / Math.hypot(slope, 1), 1 / Math.hypot(slope, 1), 0], at);
-        }
-        return { position, normal };
-    });
+    const poses = ripples(flat.attributes.position.array);
     let frame = 0;
     stage.advance = () => {
         const pose = poses[frame++ % poses.length];
         for (const { geometry } of sheets) {
             const { position, normal } = /** @type {Record<string, THREE.BufferAttribute>} */ (geometry.attributes);
-            [position.array, normal.array] = [pose.position, pose.normal];
+            [position.array, normal.array] = [pose.positions, pose.normals];
             position.needsUpdate = normal.needsUpdate = true;
         }
     };
