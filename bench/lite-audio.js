@@ -1,4 +1,4 @@
-// The work of examples/audio_time.c, done by Babylon Lite in a browser.
+// The work of audio_time.c, done by Babylon Lite in a browser.
 
 /** @type {(job: {file: string, voices: number, pitched: boolean}) => Promise<{time_ms: number, answer: number}>} */
 export async function timeLite({ file, voices, pitched }) {

@@ -1,4 +1,4 @@
-// The jobs of examples/module_time.c, in Babylon Lite. Each runs twice and the second counts, so that V8 has optimised it.
+// The jobs of module_time.c, in Babylon Lite. Each runs twice and the second counts, so that V8 has optimised it.
 // Usage: node lite-module-time.mjs JOB COUNT
 import { createCanvas, installBrowserParts } from "./node-browser.mjs";
 

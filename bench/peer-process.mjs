@@ -9,7 +9,7 @@ import { installDecoders } from "./node-decoders.mjs";
 import { median, timeFirstFrame, timeFrames } from "./peer-loop.mjs";
 import { installWorker } from "./node-worker.mjs";
 
-const [SAVES, QUALITY] = [9, 90]; // as in examples/load_time.c
+const [SAVES, QUALITY] = [9, 90]; // as in load_time.c
 const [bundle, description, output] = process.argv.slice(2);
 /** @type {import("./peer-loop.mjs").Job} */
 const job = JSON.parse(description);

@@ -23,7 +23,7 @@ function problemWith(file, included, folders) {
 
 const root = process.argv[2] ?? ".";
 const folders = readdirSync(join(root, "src"));
-for (const top of ["src", "include", "cli", "examples"]) {
+for (const top of ["src", "include", "cli", "examples", "bench"]) {
     for (const name of readdirSync(join(root, top), { recursive: true, encoding: "utf8" }).filter((name) =>
         /\.(c|h|cpp)$/.test(name),
     )) {
