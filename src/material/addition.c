@@ -2,9 +2,8 @@
 
 void* kish_create_addition(kish_engine* engine, const ObjectType* type, size_t size,
                            void (*describe)(Recipe* recipe, const MaterialAddition* addition)) {
-    MaterialAddition* addition = kish_create_object(engine, type, size);
+    MaterialAddition* addition = kish_adopt(kish_create_object(engine, type, size));
     if (!addition) return NULL;
-    addition->object.claimed = false; // the engine's end must leave it to its material
     addition->describe = describe;
     return addition;
 }

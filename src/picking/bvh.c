@@ -180,10 +180,9 @@ kish_result kish_prepare_bvh(kish_engine* engine, Object** kept, const BvhItems*
     static const ObjectType TYPE = {KISH_TEXT("bounding volume hierarchy"), finish};
     *ready = NULL;
     if (items->count < ITEMS_WORTH_A_TREE) return KISH_OK;
-    if (!*kept) *kept = kish_create_object(engine, &TYPE, sizeof(Bvh));
+    if (!*kept) *kept = kish_adopt(kish_create_object(engine, &TYPE, sizeof(Bvh)));
     Bvh* bvh = (Bvh*)*kept;
     if (!bvh) return kish_failure(engine);
-    bvh->object.claimed = false; // the owner's reference, which the engine's end must leave to the owner
     if (bvh->version != items->version) {
         bvh->version = items->version;
         bvh->tests = 0;

@@ -14,9 +14,8 @@ static const ObjectType TYPE = {KISH_TEXT("effect"), finish};
 
 kish_effect kish_add_effect_of(kish_engine* engine, kish_task task, const EffectKind* kind, const void* def) {
     PostTask* owner = kish_resolve_post_task(engine, task);
-    Effect* effect = owner ? kish_create_object(engine, &TYPE, kind->size) : NULL;
+    Effect* effect = owner ? kish_adopt(kish_create_object(engine, &TYPE, kind->size)) : NULL;
     if (!effect) return (kish_effect){0};
-    effect->object.claimed = false; // the task's reference
     effect->kind = kind;
     effect->task = owner;
     Effect** link = &owner->effects;

@@ -27,7 +27,7 @@ static InnerStep* take_step(Plan* plan) {
     }
     inner->step.task.parent = kish_id_of(owner);
     inner->step.task.viewport = (kish_viewport){0, 0, 1, 1};
-    owner->steps.items[owner->steps.count++] = kish_adopt(engine, kish_id_of(inner));
+    owner->steps.items[owner->steps.count++] = kish_adopt(inner);
     plan->step_count++;
     return inner;
 }

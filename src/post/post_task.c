@@ -36,17 +36,11 @@ PostTask* kish_resolve_post_task(kish_engine* engine, kish_task handle) {
     return kish_resolve_task(engine, &KIND, handle);
 }
 
-void* kish_adopt(kish_engine* engine, uint64_t id) {
-    Object* object = kish_find(engine, NULL, id);
-    if (object) object->claimed = false;
-    return object;
-}
-
 Target* kish_create_inner_target(kish_engine* engine, kish_target_format format) {
     kish_target_def def = kish_default_target_def();
     def.format = format;
     def.multisampled = false;
-    return kish_adopt(engine, kish_create_render_target(engine, &def).id);
+    return kish_adopt_handle(engine, kish_create_render_target(engine, &def).id);
 }
 
 kish_result kish_wire_post_task(kish_engine* engine, PostTask* self, const kish_post_task_def* def) {

@@ -61,8 +61,6 @@ struct PostTask {
 void* kish_begin_post_task(kish_engine* engine, size_t size);
 PostTask* kish_resolve_post_task(kish_engine* engine, kish_task handle);
 kish_result kish_wire_post_task(kish_engine* engine, PostTask* self, const kish_post_task_def* def);
-// Takes over the creator's claim on an object, so that it lasts until kish_release. NULL for a null handle.
-void* kish_adopt(kish_engine* engine, uint64_t id);
 // An adopted target that is not multisampled, whose def may be changed between frames. NULL on failure.
 Target* kish_create_inner_target(kish_engine* engine, kish_target_format format);
 

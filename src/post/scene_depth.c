@@ -17,7 +17,7 @@ Texture* kish_scene_depth_of(kish_engine* engine, PostTask* task) {
         kish_geometry_task_def def = kish_default_geometry_task_def();
         def.scene.id = task->render->task.scene;
         def.channels[0] = (kish_channel_output){KISH_CHANNEL_VIEW_DEPTH, {kish_id_of(target)}};
-        task->depth = kish_adopt(engine, kish_create_geometry_task(engine, &def).id);
+        task->depth = kish_adopt_handle(engine, kish_create_geometry_task(engine, &def).id);
         kish_release(engine, target);
         if (!task->depth) return NULL;
         task->depth->task.parent = kish_id_of(task);

@@ -68,7 +68,7 @@ static kish_result wire(kish_engine* engine, PostTask* self, kish_scene scene, c
     render.scene = scene;
     render.camera = def->camera;
     render.linear = def->hdr;
-    SceneTask* step = kish_adopt(engine, kish_create_render_task(engine, &render).id);
+    SceneTask* step = kish_adopt_handle(engine, kish_create_render_task(engine, &render).id);
     if (!step || kish_wire_post_task(engine, self, &post)) {
         kish_release(engine, step);
         return kish_failure(engine);
@@ -89,7 +89,7 @@ static kish_result set_up(kish_engine* engine, PostTask* self, kish_scene scene,
     target.multisampled = def.multisampled;
     kish_texture picture = kish_create_render_target(engine, &target);
     kish_result result = wire(engine, self, scene, &def, picture);
-    kish_release(engine, kish_adopt(engine, picture.id));
+    kish_release(engine, kish_adopt_handle(engine, picture.id));
     return result;
 }
 

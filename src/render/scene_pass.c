@@ -8,12 +8,11 @@
 void* kish_get_pass_state(Recipe* recipe, const ObjectType* type, size_t size) {
     PassState** link = &recipe->pass->states;
     while (*link && (*link)->object.type != type) link = &(*link)->next;
-    if (!*link) *link = kish_create_object(recipe->engine, type, size);
+    if (!*link) *link = kish_adopt(kish_create_object(recipe->engine, type, size));
     if (!*link) {
         kish_fail_recipe(recipe, kish_failure(recipe->engine));
         return NULL;
     }
-    (*link)->object.claimed = false; // the pass's reference, which the engine's end must leave to the pass
     (*link)->wanted = true;
     return *link;
 }

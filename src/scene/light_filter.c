@@ -25,9 +25,8 @@ static bool put_filter(kish_engine* engine, uint32_t node, kish_light_filter mod
     static const ObjectType TYPE = {.name = KISH_TEXT("light filter")};
     if (!kish_find_attachment(engine, node, &FILTERED) && !kish_attach(engine, node, &FILTERED, sizeof(Attachment)))
         return false;
-    LightFilter* filter = kish_create_object(engine, &TYPE, sizeof *filter + count * sizeof *nodes);
+    LightFilter* filter = kish_adopt(kish_create_object(engine, &TYPE, sizeof *filter + count * sizeof *nodes));
     if (!filter) return false;
-    filter->object.claimed = false; // the light's reference
     filter->apply = apply;
     filter->mode = mode;
     filter->count = count;

@@ -19,9 +19,8 @@ static const ObjectType SHADER = {KISH_TEXT("shader"), finish_shader};
 
 static kish_result make_white(kish_engine* engine, UserShader* shader, bool cubic) {
     if (shader->whites[cubic]) return KISH_OK;
-    Texture* white = shader->whites[cubic] = kish_create_empty_texture(engine);
+    Texture* white = shader->whites[cubic] = kish_adopt(kish_create_empty_texture(engine));
     if (!white) return kish_failure(engine);
-    white->object.claimed = false; // the shader's reference, which the engine's end must leave to the shader
     uint32_t layers = cubic ? CUBE_FACES : 1;
     KISH_TRY(kish_begin_texture(engine, white, kish_mipmapped_image(1, 1, layers, KISH_COLOR_SPACE_LINEAR)));
     for (uint32_t layer = 0; layer < layers; layer++)
