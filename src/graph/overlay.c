@@ -4,9 +4,7 @@ kish_result kish_wire_overlay(kish_engine* engine, GraphTask* task, const Wiring
                               const kish_color4* clear_color) {
     kish_color4 color = clear_color ? *clear_color : (kish_color4){0};
     KISH_TRY(kish_check_finite(engine, &color, sizeof color, KISH_TEXT("the clear colour")));
-    const Target* target = kish_as_target(kish_find(engine, NULL, wiring->output.target.id));
-    if (target && !kish_is_filterable(target))
-        return KISH_FAIL(engine, KISH_ERROR_INVALID_ARGUMENT, "nothing can be blended into a 32-bit target");
+    KISH_TRY(kish_check_blendable(engine, wiring->output.target));
     KISH_TRY(kish_wire_task(engine, task, wiring));
     task->effect = clear_color ? TASK_CLEARS : TASK_DRAWS_OVER;
     task->clear_colors[0] = color;

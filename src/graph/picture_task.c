@@ -56,10 +56,7 @@ static kish_result set_up(kish_engine* engine, PictureTask* self, const kish_ren
         return KISH_FAIL(engine, KISH_ERROR_INVALID_ARGUMENT,
                          "the clearing is unknown, or the aspect is not 0 or more");
     }
-    const Target* target = kish_as_target(kish_find(engine, NULL, def.output.target.id));
-    if (target && !kish_is_filterable(target)) {
-        return KISH_FAIL(engine, KISH_ERROR_INVALID_ARGUMENT, "a scene cannot be blended into a 32-bit target");
-    }
+    KISH_TRY(kish_check_blendable(engine, def.output.target));
     Wiring wiring = {def.name ? def.name : "render", def.output};
     KISH_TRY(kish_wire_scene_task(engine, &self->base, &wiring, def.scene, def.camera, def.material));
     self->def = def;

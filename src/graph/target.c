@@ -53,6 +53,12 @@ Target* kish_resolve_target(kish_engine* engine, kish_texture handle) {
     return kish_as_target(texture);
 }
 
+kish_result kish_check_blendable(kish_engine* engine, kish_texture handle) {
+    const Target* target = kish_as_target(kish_find(engine, NULL, handle.id));
+    if (!target || kish_is_filterable(target)) return KISH_OK;
+    return KISH_FAIL(engine, KISH_ERROR_INVALID_ARGUMENT, "nothing can be blended into a 32-bit target");
+}
+
 WGPUTextureFormat kish_target_format_of(const Target* target) {
     return FORMATS[target->def.format];
 }

@@ -32,6 +32,8 @@ static inline bool kish_is_filterable(const Target* target) {
 
 // NULL, with the error recorded, if the handle names no render target.
 Target* kish_resolve_target(kish_engine* engine, kish_texture handle);
+// Passes any handle but that of a 32-bit target.
+kish_result kish_check_blendable(kish_engine* engine, kish_texture handle);
 WGPUTextureFormat kish_target_format_of(const Target* target);
 // Zero while it follows a surface that has no size, or has gone.
 kish_size kish_target_size(kish_engine* engine, const Target* target);

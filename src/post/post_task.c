@@ -46,9 +46,7 @@ Target* kish_create_inner_target(kish_engine* engine, kish_target_format format)
 kish_result kish_wire_post_task(kish_engine* engine, PostTask* self, const kish_post_task_def* def) {
     if ((uint32_t)def->filter > KISH_FILTER_NEAREST || (uint32_t)def->blend > KISH_BLEND_MULTIPLY)
         return KISH_FAIL(engine, KISH_ERROR_INVALID_ARGUMENT, "the filter or the blend mode is unknown");
-    const Target* target = kish_as_target(kish_find(engine, NULL, def->output.target.id));
-    if (def->blend && target && !kish_is_filterable(target))
-        return KISH_FAIL(engine, KISH_ERROR_INVALID_ARGUMENT, "nothing can be blended into a 32-bit target");
+    if (def->blend) KISH_TRY(kish_check_blendable(engine, def->output.target));
     GraphTask* task = &self->last.task;
     KISH_TRY(kish_wire_task(engine, task, &(Wiring){def->name ? def->name : "post", def->output, {0}, {def->source}}));
     kish_release(engine, self->source);
