@@ -72,6 +72,15 @@ const Json* kish_read_json(Load* load, const void* text, size_t size) {
     return kish_read_value(load, load->json, NULL, JSON_OBJECT);
 }
 
+const Json* kish_peek_member(const Json* object, const char* key) {
+    // Of two with one key the last counts, as glTF asks and as a browser's parser has it.
+    for (uint32_t i = object && object->type == JSON_OBJECT && key ? object->count : 0; i--;) {
+        const Json* member = &object->items[i];
+        if (strcmp(member->key, key) == 0) return member->type == JSON_NULL ? NULL : member;
+    }
+    return NULL;
+}
+
 const Json* kish_find_member(Load* load, const Json* object, const char* key) {
     if (!object || !key || load->result) return load->result ? NULL : object;
     if (object->type != JSON_OBJECT) {
@@ -82,12 +91,7 @@ const Json* kish_find_member(Load* load, const Json* object, const char* key) {
     if (object->count > USUAL_MEMBERS &&
         !kish_spend(load, object, KISH_LIMIT_DECODED_BYTES, (uint64_t)object->count * sizeof(Json)))
         return NULL;
-    // Of two with one key the last counts, as glTF asks and as a browser's parser has it.
-    for (uint32_t i = object->count; i--;) {
-        const Json* member = &object->items[i];
-        if (strcmp(member->key, key) == 0) return member->type == JSON_NULL ? NULL : member;
-    }
-    return NULL;
+    return kish_peek_member(object, key);
 }
 
 const Json* kish_require(Load* load, const Json* object, const char* key) {

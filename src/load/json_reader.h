@@ -38,6 +38,8 @@ uint32_t kish_read_choice(Load* load, const Json* object, const char* key, const
 // The object in `array` that an index refers to; NULL if it is absent.
 const Json* kish_read_link(Load* load, const Json* object, const char* key, const Json* array);
 
+// Unlike the readers, this never fails: a value that is no object has no members.
+const Json* kish_peek_member(const Json* object, const char* key);
 // Fails if the member is absent. Gives `object`, for use inside a reader's call.
 const Json* kish_require(Load* load, const Json* object, const char* key);
 

@@ -19,10 +19,10 @@ static uint32_t add_slot(EditorReader* reader, Array* slots, const char* name, c
 uint32_t kish_find_editor_variable(EditorReader* reader, const char* name, const Json* value) {
     uint32_t known = kish_editor_recall(reader, name, KEY_VARIABLE, 0);
     if (known) return known - 1;
-    uint32_t index = add_slot(
-        reader, &reader->draft.graph->variables.untyped, name, value,
-        kish_read_string(reader->load, kish_editor_member(kish_editor_member(reader->context, "_variableTypes"), name),
-                         NULL));
+    uint32_t index =
+        add_slot(reader, &reader->draft.graph->variables.untyped, name, value,
+                 kish_read_string(reader->load,
+                                  kish_peek_member(kish_peek_member(reader->context, "_variableTypes"), name), NULL));
     kish_editor_recall(reader, name, KEY_VARIABLE, index + 1);
     return index;
 }
@@ -38,13 +38,13 @@ static uint32_t find_event(const Reading* block) {
     if (known) return known - 1;
     FlowEvent event = {kish_add_flow_text(&reader->draft, id, strlen(id)), graph->slots.count,
                        .at = graph->registers.count};
-    const Json* data = kish_editor_member(block->config, "eventData");
+    const Json* data = kish_peek_member(block->config, "eventData");
     for (uint32_t i = 0; data && data->type >= JSON_ARRAY && i < KISH_MIN(data->count, (uint32_t)MAX_FLOW_SOCKETS);
          i++) {
-        const Json *entry = &data->items[i], *type = kish_editor_member(entry, "type");
+        const Json *entry = &data->items[i], *type = kish_peek_member(entry, "type");
         const char* name = entry->key ? entry->key : kish_read_string(load, entry, "id");
-        if (type && type->type == JSON_OBJECT) type = kish_editor_member(type, "typeName");
-        add_slot(reader, &graph->slots.untyped, name, kish_editor_member(entry, "value"),
+        if (type && type->type == JSON_OBJECT) type = kish_peek_member(type, "typeName");
+        add_slot(reader, &graph->slots.untyped, name, kish_peek_member(entry, "value"),
                  kish_read_string(load, type, NULL));
     }
     event.slot_count = graph->slots.count - event.slots;
@@ -73,7 +73,7 @@ static void configure(const Reading* block) {
         const char* name = is_constant ? NULL : kish_read_string(load, kish_editor_setting(block, "variable"), NULL);
         if (!name && !is_constant) KISH_MALFORMED(load, block->json, "it names no variable");
         node->subject = kish_find_editor_variable(
-            reader, name, kish_editor_member(block->config, is_constant ? "value" : "initialValue"));
+            reader, name, kish_peek_member(block->config, is_constant ? "value" : "initialValue"));
         if (!load->result) kish_fix_flow_type(draft, block->index, draft->graph->variables.items[node->subject].type);
     } else if (shape == SHAPE_GET_POINTER || shape == SHAPE_SET_POINTER) {
         const Json* object = kish_fixed_editor_input(block, "object", shape == SHAPE_GET_POINTER ? "object" : "target");

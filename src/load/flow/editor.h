@@ -74,8 +74,6 @@ const EditorBlock* kish_find_editor_block(const char* class_name);
 FlowInput kish_read_editor_value(EditorReader* reader, const Json* json, const char* type_name);
 // The value inside a wrapper, or else `json` itself.
 const Json* kish_unwrap_editor_value(const Json* json);
-// Unlike the readers, this takes a value of any type for `object`. A member that is null is absent.
-const Json* kish_editor_member(const Json* object, const char* key);
 // Both fail at `where` if the model has no such node, or Kish no such property.
 uint32_t kish_find_editor_place(EditorReader* reader, const Json* where, const Json* reference);
 uint32_t kish_find_editor_property(EditorReader* reader, const Json* where, uint32_t place, const char* name);

@@ -7,8 +7,7 @@
 Reading kish_editor_block_at(EditorReader* reader, uint32_t position) {
     const Json* json = &reader->blocks->items[position];
     const char* renamed = reader->kinds[position] ? reader->kinds[position]->renamed : NULL;
-    return (Reading){reader, reader->first + position, json, kish_editor_member(json, "config"),
-                     renamed ? renamed : ""};
+    return (Reading){reader, reader->first + position, json, kish_peek_member(json, "config"), renamed ? renamed : ""};
 }
 
 FlowNode* kish_editor_node(const Reading* block) {
@@ -52,14 +51,14 @@ static const Json* links_of(const Reading* block, const Json* socket) {
 static const Json* constant_of(const Reading* block, const Json* socket) {
     EditorReader* reader = block->reader;
     uint32_t known = kish_editor_recall(reader, kish_read_string(reader->load, socket, "uniqueId"), KEY_CONSTANT, 0);
-    const Json* given = kish_editor_member(reader->context, "_connectionValues");
+    const Json* given = kish_peek_member(reader->context, "_connectionValues");
     if (known && given) return &given->items[known - 1];
-    const Json* usual = kish_editor_member(socket, "defaultValue");
-    return usual ? usual : kish_editor_member(block->config, kish_editor_socket_name(block, socket));
+    const Json* usual = kish_peek_member(socket, "defaultValue");
+    return usual ? usual : kish_peek_member(block->config, kish_editor_socket_name(block, socket));
 }
 
 const Json* kish_editor_setting(const Reading* block, const char* key) {
-    return kish_unwrap_editor_value(kish_editor_member(block->config, key));
+    return kish_unwrap_editor_value(kish_peek_member(block->config, key));
 }
 
 void kish_index_editor_sockets(const Reading* block, const char* list, uint32_t kind) {
@@ -99,13 +98,13 @@ bool kish_is_editor_input_set(const Reading* block, const char* name) {
 // NULL unless it gives a constant, or a variable that no block sets.
 static const Json* value_held_by(const Reading* block) {
     EditorReader* reader = block->reader;
-    if (kish_is_editor_block(block, "Constant")) return kish_editor_member(block->config, "value");
+    if (kish_is_editor_block(block, "Constant")) return kish_peek_member(block->config, "value");
     const char* name = kish_is_editor_block(block, "GetVariable")
                            ? kish_read_string(reader->load, kish_editor_setting(block, "variable"), NULL)
                            : NULL;
     if (!name || kish_editor_recall(reader, name, KEY_WRITTEN, 0)) return NULL;
-    const Json* value = kish_editor_member(kish_editor_member(reader->context, "_userVariables"), name);
-    return value ? value : kish_editor_member(block->config, "initialValue");
+    const Json* value = kish_peek_member(kish_peek_member(reader->context, "_userVariables"), name);
+    return value ? value : kish_peek_member(block->config, "initialValue");
 }
 
 const Json* kish_known_editor_input(const Reading* block, const char* name) {
@@ -120,7 +119,7 @@ const Json* kish_fixed_editor_input(const Reading* block, const char* name, cons
         KISH_FAIL_AT(block->reader->load, socket, KISH_ERROR_UNSUPPORTED,
                      "\"%s\" must be a constant, or a variable that no block sets", name);
     }
-    return value ? value : kish_editor_member(block->config, setting);
+    return value ? value : kish_peek_member(block->config, setting);
 }
 
 void kish_insist_on_editor_input(const Reading* block, const char* name, double wanted) {
@@ -153,7 +152,7 @@ void kish_add_editor_input(const Reading* block, uint32_t node, const char* name
         input.source = source.index;
         description.output = our_output(&source, output);
     } else {
-        const Json* type = kish_editor_member(kish_editor_member(socket, "richType"), "typeName");
+        const Json* type = kish_peek_member(kish_peek_member(socket, "richType"), "typeName");
         const char* type_name = !type && letter == '2' ? "Vector2" : kish_read_string(reader->load, type, NULL);
         input = kish_read_editor_value(reader, constant_of(block, socket), type_name);
     }

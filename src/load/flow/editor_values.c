@@ -6,16 +6,8 @@
 #include <stdlib.h>
 #include <string.h>
 
-const Json* kish_editor_member(const Json* object, const char* key) {
-    for (uint32_t i = object && object->type == JSON_OBJECT && key ? object->count : 0; i--;) {
-        if (strcmp(object->items[i].key, key) == 0)
-            return object->items[i].type == JSON_NULL ? NULL : &object->items[i];
-    }
-    return NULL;
-}
-
 const Json* kish_unwrap_editor_value(const Json* json) {
-    const Json* inner = kish_editor_member(json, "value");
+    const Json* inner = kish_peek_member(json, "value");
     return inner ? inner : json;
 }
 
@@ -61,10 +53,10 @@ static FlowInput read_named(EditorReader* reader, const Json* json, const char* 
 
 FlowInput kish_read_editor_value(EditorReader* reader, const Json* json, const char* type_name) {
     Load* load = reader->load;
-    const Json* class_name = kish_editor_member(json, kish_editor_member(json, "className") ? "className" : "type");
+    const Json* class_name = kish_peek_member(json, kish_peek_member(json, "className") ? "className" : "type");
     if (class_name) type_name = kish_read_string(load, class_name, NULL);
     const Json* inner = json && json->type != JSON_NULL ? kish_unwrap_editor_value(json) : NULL;
-    const Json* name = inner && inner->type == JSON_OBJECT ? kish_editor_member(inner, "name") : inner;
+    const Json* name = inner && inner->type == JSON_OBJECT ? kish_peek_member(inner, "name") : inner;
     if (name && name->type == JSON_STRING) return read_named(reader, json, name->string, type_name);
     uint32_t type = type_named(type_name, inner && inner->type == JSON_BOOLEAN ? KISH_FLOW_BOOL : KISH_FLOW_FLOAT);
     uint32_t at = kish_add_flow_registers(&reader->draft, type), width = kish_flow_width(type);
@@ -81,8 +73,8 @@ FlowInput kish_read_editor_value(EditorReader* reader, const Json* json, const c
 }
 
 uint32_t kish_find_editor_place(EditorReader* reader, const Json* where, const Json* reference) {
-    const char* name = kish_read_string(reader->load, kish_editor_member(reference, "name"), NULL);
-    if (!name) name = kish_read_string(reader->load, kish_editor_member(reference, "id"), NULL);
+    const char* name = kish_read_string(reader->load, kish_peek_member(reference, "name"), NULL);
+    if (!name) name = kish_read_string(reader->load, kish_peek_member(reference, "id"), NULL);
     if (!name) {
         KISH_FAIL_AT(reader->load, where, KISH_ERROR_UNSUPPORTED, "its object must be a node that the file names");
         return 0;

@@ -3,7 +3,7 @@
 
 static const Json* find_extras(Gltf* gltf, const Json* json, kish_gltf_owner owner) {
     (void)gltf, (void)owner;
-    return kish_gltf_any_member(json, "extras");
+    return kish_peek_member(json, "extras");
 }
 
 static const GltfDataKind EXTRAS = {.find = find_extras};

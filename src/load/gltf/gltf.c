@@ -30,13 +30,6 @@ bool kish_gltf_check(Gltf* gltf, const Json* json, kish_result result) {
     return kish_check_at(&gltf->load, json, result);
 }
 
-const Json* kish_gltf_any_member(const Json* object, const char* key) {
-    for (uint32_t i = object && object->type == JSON_OBJECT ? object->count : 0; i--;) {
-        if (strcmp(object->items[i].key, key) == 0) return &object->items[i];
-    }
-    return NULL;
-}
-
 static void run_hooks(Gltf* gltf, GltfHook hook) {
     for (const kish_gltf_feature** feature = gltf->features; *feature; feature++) {
         if (gltf->load.result && hook != GLTF_ENDED) return;

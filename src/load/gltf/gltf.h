@@ -126,8 +126,6 @@ const Json* kish_gltf_extension(Gltf* gltf, const Json* object, const char* name
 bool kish_gltf_made(Gltf* gltf, uint64_t id);
 // Fails the load, at `json`, if a call refused the values from there. True while nothing has failed.
 bool kish_gltf_check(Gltf* gltf, const Json* json, kish_result result);
-// Unlike the readers, this takes a value of any type for `object`, and gives one.
-const Json* kish_gltf_any_member(const Json* object, const char* key);
 
 // container.c: the JSON and the binary chunk of a .gltf or .glb, and the check of its version and extensions.
 // False if the stage is to run again first.

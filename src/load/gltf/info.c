@@ -40,8 +40,8 @@ typedef const char* (*Namer)(const Gltf* gltf, const Json* item);
 
 static const char* name_of(const Gltf* gltf, const Json* item) {
     (void)gltf;
-    const char* name = text_of(item->type == JSON_OBJECT ? kish_gltf_any_member(item, "name") : item);
-    const char* uri = text_of(kish_gltf_any_member(item, "uri"));
+    const char* name = text_of(item->type == JSON_OBJECT ? kish_peek_member(item, "name") : item);
+    const char* uri = text_of(kish_peek_member(item, "uri"));
     return *name || strncmp(uri, "data:", strlen("data:")) == 0 ? name : uri;
 }
 
@@ -53,7 +53,7 @@ static const char* name_if_ignored(const Gltf* gltf, const Json* item) {
 }
 
 static kish_names list_names(Gltf* gltf, Info* info, const char* key, Namer namer) {
-    const Json* list = kish_gltf_any_member(gltf->load.json, key);
+    const Json* list = kish_peek_member(gltf->load.json, key);
     if (!list || list->type != JSON_ARRAY) return (kish_names){0};
     const char** items = (const char**)allocate(gltf, info, list->count, sizeof *items);
     uint32_t count = 0;
@@ -79,11 +79,11 @@ static void keep_info(Gltf* gltf) {
     Info* info = kish_create_object(gltf->load.engine, &INFO, sizeof *info);
     kish_gltf_keep(gltf, (uint32_t)gltf->content.id, &INFO, info);
     if (!info) return;
-    const Json *asset = kish_gltf_any_member(gltf->load.json, "asset"), *scene = kish_gltf_chosen_scene(gltf);
+    const Json *asset = kish_peek_member(gltf->load.json, "asset"), *scene = kish_gltf_chosen_scene(gltf);
     info->facts = (kish_gltf_info){
-        .version = copy_text(gltf, info, text_of(kish_gltf_any_member(asset, "version"))),
-        .generator = copy_text(gltf, info, text_of(kish_gltf_any_member(asset, "generator"))),
-        .copyright = copy_text(gltf, info, text_of(kish_gltf_any_member(asset, "copyright"))),
+        .version = copy_text(gltf, info, text_of(kish_peek_member(asset, "version"))),
+        .generator = copy_text(gltf, info, text_of(kish_peek_member(asset, "generator"))),
+        .copyright = copy_text(gltf, info, text_of(kish_peek_member(asset, "copyright"))),
         .scenes = list_names(gltf, info, "scenes", name_of),
         .scene = scene ? kish_index_of(scene) : 0,
         .materials = list_names(gltf, info, "materials", name_of),

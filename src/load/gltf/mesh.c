@@ -128,7 +128,7 @@ static bool read_plain_indices(Gltf* gltf, const Json* json, GltfPrimitive* prim
         return true;
     accessor.first = primitive->indices_read;
     accessor.end = primitive->indices_read =
-        end_of_part(load, accessor.first, accessor.count, 1, kish_gltf_any_member(accessor.json, "sparse"));
+        end_of_part(load, accessor.first, accessor.count, 1, kish_peek_member(accessor.json, "sparse"));
     touch_words(load, geometry->first_index + accessor.first, accessor.end - accessor.first);
     uint32_t* indices = kish_indices_of(load->engine, geometry);
     kish_gltf_read_uints(gltf, &accessor, indices, 1);
@@ -146,8 +146,7 @@ static bool read_vertices(Gltf* gltf, Accessor accessors[ATTRIBUTE_COUNT], GltfP
     Load* load = &gltf->load;
     const Geometry* geometry = primitive->geometry;
     bool is_sparse = false;
-    for (Attribute i = 0; i < ATTRIBUTE_COUNT; i++)
-        is_sparse |= kish_gltf_any_member(accessors[i].json, "sparse") != NULL;
+    for (Attribute i = 0; i < ATTRIBUTE_COUNT; i++) is_sparse |= kish_peek_member(accessors[i].json, "sparse") != NULL;
     uint32_t first = primitive->vertices_read, stride = geometry->stride;
     uint32_t end = primitive->vertices_read = end_of_part(load, first, geometry->vertex_count, stride, is_sparse);
     touch_words(load, ((size_t)geometry->first_vertex + first) * stride, (size_t)(end - first) * stride);

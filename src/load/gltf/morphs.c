@@ -50,7 +50,7 @@ static MorphTargets* read_targets(Gltf* gltf, const Json* json, const GltfPrimit
 // By custom they are in the mesh's extras. Those may hold anything, so nothing there is an error.
 static MorphNames* read_names(Gltf* gltf, const Json* mesh, uint32_t count) {
     kish_engine* engine = gltf->load.engine;
-    const Json* list = kish_gltf_any_member(kish_gltf_any_member(mesh, "extras"), "targetNames");
+    const Json* list = kish_peek_member(kish_peek_member(mesh, "extras"), "targetNames");
     MorphNames* names = kish_create_morph_names(engine, count);
     kish_gltf_made(gltf, kish_id_of(names));
     for (uint32_t i = 0; names && list && list->type == JSON_ARRAY && i < KISH_MIN(count, list->count); i++) {

@@ -106,7 +106,7 @@ static uint64_t count_nodes(Gltf* gltf) {
     const Json *nodes = gltf->lists[GLTF_NODES], *meshes = gltf->lists[GLTF_MESHES];
     uint64_t count = 0;
     for (uint32_t i = 0; i < kish_count_of(nodes); i++) {
-        const Json* mesh = kish_gltf_any_member(&nodes->items[i], "mesh");
+        const Json* mesh = kish_peek_member(&nodes->items[i], "mesh");
         bool has_mesh = mesh && mesh->type == JSON_NUMBER && mesh->number >= 0 && mesh->number < kish_count_of(meshes);
         uint32_t primitives =
             has_mesh

@@ -55,7 +55,7 @@ static void follow(const GraphReader* reader, const char* text, size_t size, Pat
             length += 2;
         } else {
             memcpy(path->shape + length, text - 1, step + 1);
-            path->json = kish_gltf_any_member(path->json, path->shape + length + 1);
+            path->json = kish_peek_member(path->json, path->shape + length + 1);
             path->is_broken |= *text == '#' || *text == '-';
             length += step + 1;
         }
@@ -201,7 +201,7 @@ static const struct {
 static bool prepare_node(GraphReader* reader, const Path* path) {
     const Json* json = &reader->gltf->lists[GLTF_NODES]->items[path->indices[0]];
     bool is_in_matrix = is(path, "/nodes/#/rotation") || is(path, "/nodes/#/scale");
-    return !(is_in_matrix && kish_gltf_any_member(json, "matrix")) && kish_gltf_need_node(reader->gltf, json).id;
+    return !(is_in_matrix && kish_peek_member(json, "matrix")) && kish_gltf_need_node(reader->gltf, json).id;
 }
 
 static uint32_t find_live(GraphReader* reader, const Path* path, uint32_t type) {
