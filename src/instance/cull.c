@@ -3,6 +3,7 @@
 #include "instance/instance_set.h"
 #include "math/frustum.h"
 #include "render/scene_pass.h"
+#include "shader/composer.h"
 #include "shader/compute.h"
 
 // As in cull_instances.wgsl: a group has a bit for each of its instances, and their place in the list.
@@ -45,7 +46,7 @@ kish_result kish_cull_instances(kish_engine* engine, const DrawItem* item, const
     WGPUBindGroupLayout layout = kish_get_compute_layout(engine, LAYOUT, KISH_COUNT(LAYOUT));
     Bindings bindings = {3, .objects = {scene_pass->uniforms.buffer, mesh->draw, mesh->set->buffer}};
     WGPUBindGroup group = kish_get_compute_group(engine, layout, &bindings);
-    WGPUShaderModule module = group ? kish_get_compute_module(engine, &kish_wgsl_cull_instances) : NULL;
+    WGPUShaderModule module = group ? kish_get_wgsl_module(engine, &kish_wgsl_cull_instances) : NULL;
     WGPUComputePipeline pipelines[STEP_END];
     Step first = keeps_all ? STEP_KEEP_ALL : STEP_TEST, end = keeps_all ? STEP_TEST : STEP_END;
     for (Step step = first; step < end; step++) {

@@ -103,3 +103,10 @@ WGPUShaderModule kish_get_recipe_module(const Recipe* recipe) {
     if (!entry || entry->object) return entry ? entry->object : NULL;
     return kish_compile_recipe(recipe);
 }
+
+WGPUShaderModule kish_get_wgsl_module(kish_engine* engine, const Wgsl* shader) {
+    Recipe recipe;
+    kish_begin_recipe(&recipe, engine, NULL, 0);
+    kish_use(&recipe, shader);
+    return kish_get_recipe_module(&recipe);
+}

@@ -9,3 +9,5 @@ char* kish_compose(const Recipe* recipe);
 // text only if the module is not there.
 WGPUShaderModule kish_compile_recipe(const Recipe* recipe);
 WGPUShaderModule kish_get_recipe_module(const Recipe* recipe);
+// The second, for `shader` and the fragments that it #needs.
+WGPUShaderModule kish_get_wgsl_module(kish_engine* engine, const Wgsl* shader);

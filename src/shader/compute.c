@@ -3,13 +3,6 @@
 #include "base/error.h"
 #include "shader/composer.h"
 
-WGPUShaderModule kish_get_compute_module(kish_engine* engine, const Wgsl* shader) {
-    Recipe recipe;
-    kish_begin_recipe(&recipe, engine, NULL, 0);
-    kish_use(&recipe, shader);
-    return kish_get_recipe_module(&recipe);
-}
-
 WGPUBindGroupLayout kish_get_compute_layout(kish_engine* engine, const WGPUBindGroupLayoutEntry* entries,
                                             uint32_t count) {
     Cache* cache = &kish_gpu(engine)->lasting;
@@ -44,7 +37,7 @@ WGPUComputePipeline kish_get_compute_pipeline(kish_engine* engine, const Compute
 }
 
 static WGPUComputePipeline get_pipeline(kish_engine* engine, const Wgsl* shader) {
-    return kish_get_compute_pipeline(engine, &(ComputeDef){kish_get_compute_module(engine, shader)});
+    return kish_get_compute_pipeline(engine, &(ComputeDef){kish_get_wgsl_module(engine, shader)});
 }
 
 static WGPUBindGroup create_group(kish_engine* engine, WGPUComputePipeline pipeline, const Bindings* bindings) {

@@ -15,7 +15,6 @@ typedef struct ComputeDef {
 } ComputeDef;
 
 // These are borrowed from a cache, and NULL on failure, which a NULL module or layout passes on. `entries` are static.
-WGPUShaderModule kish_get_compute_module(kish_engine* engine, const Wgsl* shader);
 WGPUBindGroupLayout kish_get_compute_layout(kish_engine* engine, const WGPUBindGroupLayoutEntry* entries,
                                             uint32_t count);
 WGPUBindGroup kish_get_compute_group(kish_engine* engine, WGPUBindGroupLayout layout, const Bindings* bindings);

@@ -2,6 +2,7 @@
 #include "base/memory.h"
 #include "gpu/quad_pipeline.h"
 #include "graph/overlay.h"
+#include "shader/composer.h"
 #include "shader/departures.h"
 #include "text/text.h"
 
@@ -93,20 +94,6 @@ static kish_result place_layers(kish_engine* engine, TextRenderer* self) {
     return kish_flush_mirror(engine, &self->placements);
 }
 
-static WGPUShaderModule get_shader(kish_engine* engine) {
-    uint64_t key = (uintptr_t)&kish_wgsl_text_layers;
-    const CacheEntry* entry = kish_look_up(engine, &engine->gpu.lasting, key);
-    if (!entry || entry->object) return entry ? entry->object : NULL;
-    size_t first = strlen(kish_wgsl_glyph.text), second = strlen(kish_wgsl_text_layers.text) + 1;
-    char* source = kish_allocate(engine, first + second);
-    if (!source) return NULL;
-    memcpy(source, kish_wgsl_glyph.text, first + 1);
-    memcpy(source + first, kish_wgsl_text_layers.text, second);
-    WGPUShaderModule shader = kish_compile_shader(engine, key, source);
-    kish_free(engine, source);
-    return shader;
-}
-
 static kish_result prepare(kish_engine* engine, GraphTask* task, WGPUCommandEncoder encoder) {
     (void)encoder;
     TextRenderer* self = (TextRenderer*)task;
@@ -114,7 +101,7 @@ static kish_result prepare(kish_engine* engine, GraphTask* task, WGPUCommandEnco
     KISH_TRY(place_layers(engine, self));
     if (!self->instance_count) return KISH_OK;
     Bindings bindings = {2, {BINDING_STORAGE, BINDING_STORAGE}, {engine->data.mirror.buffer, self->placements.buffer}};
-    WGPUShaderModule shader = get_shader(engine);
+    WGPUShaderModule shader = kish_get_wgsl_module(engine, &kish_wgsl_text_layers);
     QuadDef def = {shader, {kish_get_layout(engine, &bindings)}, &kish_blends[KISH_BLEND_ALPHA], shader};
     const CacheEntry* group = shader && def.layouts[0] ? kish_get_bind_group(engine, &bindings) : NULL;
     if (!group) return kish_failure(engine);

@@ -1,4 +1,5 @@
-// All of a renderer's layers in one draw of six vertices for each glyph. It follows glyph.wgsl.
+// All of a renderer's layers in one draw of six vertices for each glyph.
+#needs glyph
 
 // It matches Placement in renderer.c.
 struct Placement {
