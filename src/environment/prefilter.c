@@ -3,8 +3,6 @@
 #include "base/error.h"
 #include "gpu/sampler.h"
 
-enum { GROUP_SIDE = 8 }; // as in the shaders
-
 ImageDef kish_computed_cube(uint32_t size) {
     ImageDef def = kish_light_cube(size);
     def.usage |= (uint32_t)WGPUTextureUsage_StorageBinding;
@@ -21,7 +19,7 @@ kish_result kish_compute_level(kish_engine* engine, const Wgsl* shader, Bindings
     WGPUTextureView faces = wgpuTextureCreateView(cubes->image, &descriptor);
     bindings.kinds[bindings.count] = BINDING_TEXTURE_2D;
     bindings.objects[bindings.count++] = faces;
-    uint32_t groups = (kish_halve(cubes->def.width, level) + GROUP_SIDE - 1) / GROUP_SIDE;
+    uint32_t groups = kish_count_texel_groups(kish_halve(cubes->def.width, level));
     kish_result result = kish_run_compute(engine, shader, &bindings, groups, CUBE_FACES);
     wgpuTextureViewRelease(faces);
     return result;

@@ -1,12 +1,13 @@
 // One level of an environment: the source under a GGX lobe, by importance sampling. Each sample reads the mipmap that
 // covers its share of the lobe, so a small sun leaves no speckles.
 #needs cube_texel
+#needs each_texel
 #needs environment_terms
 
 @group(0) @binding(0) var<uniform> terms: EnvironmentTerms;
 @group(0) @binding(1) var source: texture_cube<f32>;
 @group(0) @binding(2) var source_sampler: sampler;
-@group(0) @binding(3) var faces: texture_storage_2d_array<rgba16float, write>;
+@group(0) @binding(3) var filled: texture_storage_2d_array<rgba16float, write>;
 
 fn gather(normal: vec3f, alpha: f32, count: u32) -> vec3f {
     let tangent = normalize(cross(select(vec3f(1, 0, 0), vec3f(0, 0, 1), abs(normal.z) < .999), normal));
@@ -28,18 +29,12 @@ fn gather(normal: vec3f, alpha: f32, count: u32) -> vec3f {
     return sum.rgb / sum.a;
 }
 
-@compute @workgroup_size(8, 8)
-fn main(@builtin(global_invocation_id) texel: vec3u) {
-    let size = textureDimensions(faces).x;
-    if any(texel.xy >= vec2u(size)) {
-        return;
-    }
-    let normal = normalize(through_texel(texel.z, vec2f(texel.xy) + .5, size));
-    let shrink = terms.size / f32(size);
-    var light = textureSampleLevel(source, source_sampler, normal, 0).rgb;
-    if shrink > 1 {
-        // The large levels have narrow lobes, which few samples cover.
-        light = gather(normal, pow(shrink, 1 / terms.level_scale) / terms.size, min(u32(32 * shrink * shrink), 4096));
-    }
-    textureStore(faces, texel.xy, texel.z, vec4f(min(light * terms.headroom, vec3f(LARGEST_HALF)), 1));
+#into fill_texel
+let normal = normalize(through_texel(texel.z, vec2f(texel.xy) + .5, size.x));
+let shrink = terms.size / f32(size.x);
+var light = textureSampleLevel(source, source_sampler, normal, 0).rgb;
+if shrink > 1 {
+    // The large levels have narrow lobes, which few samples cover.
+    light = gather(normal, pow(shrink, 1 / terms.level_scale) / terms.size, min(u32(32 * shrink * shrink), 4096));
 }
+textureStore(filled, texel.xy, texel.z, vec4f(min(light * terms.headroom, vec3f(LARGEST_HALF)), 1));

@@ -7,8 +7,6 @@
 
 #include <string.h>
 
-enum { GROUP_SIDE = 8 }; // as in post_compute.wgsl
-
 #define STORAGE_IMAGE(format)                                                                                          \
     {                                                                                                                  \
         .visibility = COMPUTE_STAGE, .storageTexture = {                                                               \
@@ -99,8 +97,8 @@ static kish_result compute(kish_engine* engine, const Step* step, WGPUCommandEnc
     for (uint32_t i = 0; i < 3; i++)
         wgpuComputePassEncoderSetBindGroup(pass, i, i < 2 ? step->groups[i] : filled, 0, NULL);
     kish_size size = step->task.size;
-    wgpuComputePassEncoderDispatchWorkgroups(pass, (size.width + GROUP_SIDE - 1) / GROUP_SIDE,
-                                             (size.height + GROUP_SIDE - 1) / GROUP_SIDE, 1);
+    wgpuComputePassEncoderDispatchWorkgroups(pass, kish_count_texel_groups(size.width),
+                                             kish_count_texel_groups(size.height), 1);
     wgpuComputePassEncoderEnd(pass);
     wgpuComputePassEncoderRelease(pass);
     engine->gpu.stats.draw_calls++;

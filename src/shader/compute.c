@@ -47,8 +47,8 @@ static WGPUBindGroup create_group(kish_engine* engine, WGPUComputePipeline pipel
     return group;
 }
 
-kish_result kish_dispatch_compute(kish_engine* engine, WGPUComputePassEncoder pass, const Wgsl* shader,
-                                  const Bindings* bindings, uint32_t groups) {
+kish_result kish_bind_compute(kish_engine* engine, WGPUComputePassEncoder pass, const Wgsl* shader,
+                              const Bindings* bindings) {
     WGPUComputePipeline pipeline = get_pipeline(engine, shader);
     Cache* cache = &kish_gpu(engine)->bind_groups;
     CacheEntry* entry = pipeline ? kish_look_up(engine, cache, kish_hash_bindings((uintptr_t)shader, bindings)) : NULL;
@@ -57,6 +57,12 @@ kish_result kish_dispatch_compute(kish_engine* engine, WGPUComputePassEncoder pa
     if (!entry || !entry->object) return kish_failure(engine);
     wgpuComputePassEncoderSetPipeline(pass, pipeline);
     wgpuComputePassEncoderSetBindGroup(pass, 0, entry->object, 0, NULL);
+    return KISH_OK;
+}
+
+kish_result kish_dispatch_compute(kish_engine* engine, WGPUComputePassEncoder pass, const Wgsl* shader,
+                                  const Bindings* bindings, uint32_t groups) {
+    KISH_TRY(kish_bind_compute(engine, pass, shader, bindings));
     wgpuComputePassEncoderDispatchWorkgroups(pass, groups, 1, 1);
     return KISH_OK;
 }

@@ -24,6 +24,15 @@ WGPUComputePipeline kish_get_compute_pipeline(kish_engine* engine, const Compute
 // The work is submitted at once.
 kish_result kish_run_compute(kish_engine* engine, const Wgsl* shader, const Bindings* bindings, uint32_t groups_across,
                              uint32_t groups_deep);
-// The same as a step of `pass`, with a row of groups. Its bind group is kept, so doing it again makes nothing.
+// Sets the same up as a step of `pass`. Its bind group is kept, so doing it again makes nothing.
+kish_result kish_bind_compute(kish_engine* engine, WGPUComputePassEncoder pass, const Wgsl* shader,
+                              const Bindings* bindings);
+// That, and a row of groups.
 kish_result kish_dispatch_compute(kish_engine* engine, WGPUComputePassEncoder pass, const Wgsl* shader,
                                   const Bindings* bindings, uint32_t groups);
+
+// The groups of each_texel.wgsl that cover one side of an image.
+static inline uint32_t kish_count_texel_groups(uint32_t texels) {
+    enum { GROUP_SIDE = 8 };
+    return (texels + GROUP_SIDE - 1) / GROUP_SIDE;
+}

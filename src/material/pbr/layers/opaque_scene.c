@@ -55,7 +55,6 @@ static kish_result create_textures(kish_engine* engine, OpaqueScene* opaque) {
 }
 
 static kish_result fill_levels(kish_engine* engine, const OpaqueScene* opaque, WGPUCommandEncoder encoder) {
-    enum { GROUP_SIDE = 8 }; // as in halve_opaque_scene.wgsl
     WGPUSampler sampler = kish_get_plain_sampler(engine);
     if (!sampler) return kish_failure(engine);
     WGPUComputePassEncoder pass = wgpuCommandEncoderBeginComputePass(encoder, NULL);
@@ -64,8 +63,9 @@ static kish_result fill_levels(kish_engine* engine, const OpaqueScene* opaque, W
         Bindings bindings = {3,
                              {BINDING_TEXTURE_2D, BINDING_SAMPLER, BINDING_TEXTURE_2D},
                              {opaque->levels[i - 1], sampler, opaque->levels[i]}};
-        uint32_t across = (SIZE >> i) / GROUP_SIDE;
-        result = kish_dispatch_compute(engine, pass, &kish_wgsl_halve_opaque_scene, &bindings, across * across);
+        uint32_t across = kish_count_texel_groups(SIZE >> i);
+        result = kish_bind_compute(engine, pass, &kish_wgsl_halve_opaque_scene, &bindings);
+        if (!result) wgpuComputePassEncoderDispatchWorkgroups(pass, across, across, 1);
     }
     wgpuComputePassEncoderEnd(pass);
     wgpuComputePassEncoderRelease(pass);
