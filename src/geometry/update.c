@@ -2,13 +2,13 @@
 #include "animation/deformer.h"
 #include "base/jobs.h"
 #include "geometry/shape.h"
+#include "math/parallel_bounds.h"
 
 #include <kish/geometry.h>
 #include <string.h>
 
 enum {
-    MOST_RANGES = 16,
-    LEAST_GRAIN = 1 << 15,
+    VERTICES_A_RANGE = 1 << 15,
     VERTICES_IN_CACHE = 256, // each attribute then finds the lines that the one before it fetched
 };
 
@@ -70,30 +70,21 @@ typedef struct Update {
     const float* arrays[ATTRIBUTE_COUNT];
     float* places[ATTRIBUTE_COUNT]; // of each array's first vertex, in the heap
     size_t stride;
-    uint32_t grain;
-    Box boxes[MOST_RANGES];
-    bool flawed[MOST_RANGES];
 } Update;
 
-static void measure_range(void* context, uint32_t begin, uint32_t end) {
-    Update* update = context;
-    uint32_t range = begin / update->grain;
-    const float* positions = update->arrays[ATTRIBUTE_POSITION] + (size_t)begin * 3;
-    update->flawed[range] = !kish_measure_points(positions, 3, end - begin, &update->boxes[range]);
+static RangeBounds measure_range(void* context, uint32_t begin, uint32_t end) {
+    const Update* update = context;
+    Box box;
+    bool finite = kish_measure_points(update->arrays[ATTRIBUTE_POSITION] + (size_t)begin * 3, 3, end - begin, &box);
+    return (RangeBounds){kish_span_of(box), !finite};
 }
 
-static Box join_boxes(Box a, Box b) {
-    BoxSpan span = kish_join_spans(kish_span_of(a), kish_span_of(b));
-    return kish_box_between(span.min, span.max);
-}
-
-static kish_result measure(kish_engine* engine, Update* update, uint32_t count, Box* box) {
-    kish_parallel_for(engine, count, update->grain, measure_range, update);
-    for (uint32_t i = 0; i * update->grain < count; i++) {
-        if (update->flawed[i])
-            return KISH_FAIL(engine, KISH_ERROR_INVALID_ARGUMENT, "a vertex's position is NaN or infinite");
-        *box = i ? join_boxes(*box, update->boxes[i]) : update->boxes[0];
-    }
+// A partial update only widens the box, so that its cost follows its own size.
+static kish_result update_box(kish_engine* engine, Geometry* geometry, Update* update, uint32_t count) {
+    RangeBounds bounds = kish_bound_in_parallel(engine, count, VERTICES_A_RANGE, measure_range, update);
+    if (bounds.flawed) return KISH_FAIL(engine, KISH_ERROR_INVALID_ARGUMENT, "a vertex's position is NaN or infinite");
+    if (count < geometry->vertex_count) bounds.span = kish_join_spans(kish_span_of(geometry->box), bounds.span);
+    geometry->box = kish_box_between(bounds.span.min, bounds.span.max);
     return KISH_OK;
 }
 
@@ -134,8 +125,7 @@ kish_result kish_update_vertices(kish_engine* engine, kish_geometry handle, uint
     }
     uint32_t count = data->vertex_count;
     Update update = {{data->positions, data->normals, data->tangents, data->uvs, data->uvs2, data->colors},
-                     .stride = geometry->stride,
-                     .grain = KISH_MAX(count / MOST_RANGES + 1, LEAST_GRAIN)};
+                     .stride = geometry->stride};
     for (Attribute each = 0; each < ATTRIBUTE_COUNT; each++) {
         if (!update.arrays[each]) continue;
         if (!(geometry->attributes >> each & 1))
@@ -143,14 +133,11 @@ kish_result kish_update_vertices(kish_engine* engine, kish_geometry handle, uint
         update.places[each] = kish_attribute_of(engine, geometry, each) + first * update.stride;
     }
     if (!count) return KISH_OK;
-    Box box = geometry->box;
     if (data->positions) KISH_TRY(check_movable(engine, geometry));
-    if (data->positions) KISH_TRY(measure(engine, &update, count, &box));
+    if (data->positions) KISH_TRY(update_box(engine, geometry, &update, count));
 
-    kish_parallel_for(engine, count, update.grain, interleave_range, &update);
+    kish_parallel_for(engine, count, VERTICES_A_RANGE, interleave_range, &update);
     touch_vertices(engine, geometry, first, count);
-    // A partial update only widens the box, so that its cost follows its own size.
-    geometry->box = count == geometry->vertex_count ? box : join_boxes(geometry->box, box);
     announce(engine, geometry, data->positions);
     return KISH_OK;
 }

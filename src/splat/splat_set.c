@@ -1,8 +1,8 @@
 #include "splat/splat_set.h"
 
-#include "base/jobs.h"
+#include "math/parallel_bounds.h"
 
-enum { MAX_RANGES = 64, LEAST_GRAIN = 1 << 14 };
+enum { LEAST_GRAIN = 1 << 14 };
 
 static const float REACH = 2.8285F; // in standard deviations: where a splat is cut off
 
@@ -38,39 +38,26 @@ SplatSet* kish_begin_splat_set(kish_engine* engine, uint64_t count, uint32_t deg
     return NULL;
 }
 
-typedef struct Sealing {
-    kish_splat* splats;
-    uint32_t grain;
-    BoxSpan spans[MAX_RANGES];
-    uint32_t flawed[MAX_RANGES];
-} Sealing;
-
-static void seal_range(void* context, uint32_t begin, uint32_t end) {
-    Sealing* sealing = context;
-    BoxSpan span = kish_empty_span();
-    for (kish_splat* splat = sealing->splats + begin; splat < sealing->splats + end; splat++) {
+static RangeBounds seal_range(void* context, uint32_t begin, uint32_t end) {
+    kish_splat* splats = context;
+    RangeBounds bounds = {kish_empty_span()};
+    for (kish_splat* splat = splats + begin; splat < splats + end; splat++) {
         f32x4 center = kish_widen(splat->position, 1), scale = kish_abs4(kish_widen(splat->scale, 0)) * REACH;
         f32x4 extent = (f32x4){1, 1, 1, 0} * KISH_MAX(KISH_MAX(scale[0], scale[1]), scale[2]);
         if (!kish_is_splat_sound(splat)) {
             *splat = (kish_splat){0};
-            sealing->flawed[begin / sealing->grain]++;
+            bounds.flawed++;
         } else {
-            span = kish_join_spans((BoxSpan){center - extent, center + extent}, span);
+            bounds.span = kish_join_spans((BoxSpan){center - extent, center + extent}, bounds.span);
         }
     }
-    sealing->spans[begin / sealing->grain] = kish_join_spans(span, sealing->spans[begin / sealing->grain]);
+    return bounds;
 }
 
 uint32_t kish_seal_splats(kish_engine* engine, SplatSet* set, uint32_t first, uint32_t count) {
-    Sealing sealing = {kish_splats_of(set) + first, KISH_MAX(count / MAX_RANGES + 1, LEAST_GRAIN)};
-    for (int i = 0; i < MAX_RANGES; i++) sealing.spans[i] = kish_empty_span();
-    kish_parallel_for(engine, count, sealing.grain, seal_range, &sealing);
-    uint32_t flawed = 0;
-    for (int i = 0; i < MAX_RANGES; i++) {
-        set->span = kish_join_spans(sealing.spans[i], set->span);
-        flawed += sealing.flawed[i];
-    }
-    return flawed;
+    RangeBounds bounds = kish_bound_in_parallel(engine, count, LEAST_GRAIN, seal_range, kish_splats_of(set) + first);
+    set->span = kish_join_spans(bounds.span, set->span);
+    return bounds.flawed;
 }
 
 void kish_warn_of_flawed_splats(kish_engine* engine, uint32_t count) {
