@@ -1,7 +1,6 @@
 #include "gpu/readback.h"
 
 #include "base/error.h"
-#include "base/jobs.h"
 
 static WGPUBuffer create_readable(kish_engine* engine, size_t size) {
     return kish_create_buffer(engine, WGPUBufferUsage_MapRead | WGPUBufferUsage_CopyDst, size);
@@ -11,8 +10,7 @@ static WGPUBuffer create_readable(kish_engine* engine, size_t size) {
 static WGPUBuffer get_readable(kish_engine* engine, size_t size) {
     enum { SMALLEST = 1 << 16, LARGEST_KEPT = 32 << 20 };
     static const char PURPOSE[] = "readback";
-    // In a page, a second read can start while the first waits.
-    if (size > LARGEST_KEPT || !kish_has_threads()) return create_readable(engine, size);
+    if (size > LARGEST_KEPT || kish_can_reads_overlap()) return create_readable(engine, size);
     size_t room = SMALLEST;
     while (room < size) room *= 2;
     Cache* cache = &kish_gpu(engine)->lasting;

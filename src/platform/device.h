@@ -37,3 +37,5 @@ void kish_multi_draw(WGPURenderPassEncoder pass, WGPUBuffer commands, uint64_t o
 kish_result kish_wait_for_device(kish_engine* engine, Device* device);
 kish_result kish_read_buffer(kish_engine* engine, Device* device, WGPUBuffer buffer, uint32_t stride, uint32_t row_size,
                              uint32_t rows, void* out);
+// Whether a second read can start while the first waits, as in a page. It is a constant.
+bool kish_can_reads_overlap(void);

@@ -295,6 +295,10 @@ static void copy_rows(void* context, uint32_t begin, uint32_t end) {
         memcpy(rows->out + row * rows->size, rows->mapped + row * rows->stride, rows->size);
 }
 
+bool kish_can_reads_overlap(void) {
+    return false;
+}
+
 kish_result kish_read_buffer(kish_engine* engine, Device* device, WGPUBuffer buffer, uint32_t stride, uint32_t row_size,
                              uint32_t rows, void* out) {
     enum { LEAST_PART = 1 << 20 };

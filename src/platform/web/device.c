@@ -86,6 +86,10 @@ kish_result kish_wait_for_device(kish_engine* engine, Device* device) {
     return KISH_OK;
 }
 
+bool kish_can_reads_overlap(void) {
+    return true;
+}
+
 kish_result kish_read_buffer(kish_engine* engine, Device* device, WGPUBuffer buffer, uint32_t stride, uint32_t row_size,
                              uint32_t rows, void* out) {
     (void)device;
