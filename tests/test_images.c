@@ -168,6 +168,17 @@ static void a_corrupt_image_is_an_error_that_names_it(void** state) {
     assert_error(rig, KISH_ERROR_BAD_IMAGE, "page.png: it is not a PNG, JPEG or WebP");
 }
 
+static void a_png_fails_for_lack_of_memory_wherever_that_strikes(void** state) {
+    Rig* rig = *state;
+    write_png("a.png", (Png){2, 1, PNG_COLOR_TYPE_PALETTE, 0, {"\x40", "\x40"}});
+    long turn = 0;
+    do {
+        rig->fail_allocation = rig->allocations + ++turn;
+        if (!load(rig, "a.png").id) assert_error(rig, KISH_ERROR_OUT_OF_MEMORY, "out of memory");
+    } while (rig->allocations >= rig->fail_allocation);
+    assert_true(turn > 10);
+}
+
 static void count_shrinkings(void* user, kish_log_level level, kish_result code, const char* message) {
     (void)code;
     *(int*)user += level == KISH_LOG_WARNING && strstr(message, "wide.png") && strstr(message, "shrunk");
@@ -233,6 +244,7 @@ int main(void) {
         RIG_TEST(a_jpeg_may_lack_its_end_marker_and_nothing_more),
         RIG_TEST(webp_keeps_straight_alpha),
         RIG_TEST(a_corrupt_image_is_an_error_that_names_it),
+        RIG_TEST(a_png_fails_for_lack_of_memory_wherever_that_strikes),
         FOLDER_TEST(an_image_beyond_the_limit_is_shrunk_with_a_warning),
         RIG_TEST(an_update_reaches_the_pixels_and_the_mipmaps),
         RIG_TEST(a_solid_texture_is_read_in_its_colour_space),

@@ -5,35 +5,56 @@
 #include "screen.h"
 
 #include <sys/resource.h>
+#include <turbojpeg.h>
 #include <unistd.h>
 #include <zlib.h>
 
-enum { MOST_GROWTH_KB = 200 << 10, MOST_SECONDS = 60 };
+enum { MOST_GROWTH = 200 << 20, MOST_SECONDS = 60 };
 
 #define ASSETS SOURCE_DIR "/examples/assets/"
 
-static long peak_kb(void) {
-    struct rusage usage;
-    getrusage(RUSAGE_SELF, &usage);
-    return usage.ru_maxrss;
+// Under AddressSanitizer too, an allocation past the cap is to fail, and what is freed is soon to be used again.
+const char* __asan_default_options(void);  // NOLINT(bugprone-reserved-identifier)
+const char* __asan_default_options(void) { // NOLINT(bugprone-reserved-identifier)
+    return "allocator_may_return_null=1:quarantine_size_mb=16";
 }
 
-static long first_peak_kb;
+// What RLIMIT_DATA counts: all private memory that can be written, whether or not it has been.
+static rlim_t measure_data(void) {
+    char line[256];
+    rlim_t kilobytes = 0;
+    FILE* status = fopen("/proc/self/status", "r");
+    assert_non_null(status);
+    while (fgets(line, sizeof line, status)) {
+        if (!strncmp(line, "VmData:", 7)) kilobytes = strtoull(line + 7, NULL, 10);
+    }
+    fclose(status);
+    return kilobytes << 10;
+}
 
+static struct rlimit uncapped;
+
+// A load comes first, as it starts the workers, whose stacks count.
 static int set_up_caps(void** state) {
-    int status = set_up_rig(state);
-    first_peak_kb = peak_kb();
-    return status | setrlimit(RLIMIT_CPU, &(struct rlimit){MOST_SECONDS, MOST_SECONDS});
+    int status = set_up_rig(state) | getrlimit(RLIMIT_DATA, &uncapped);
+    assert_int_not_equal(load_edited(*state, "a.gltf", NULL, NULL).id, 0);
+    return status | setrlimit(RLIMIT_DATA, &(struct rlimit){measure_data() + MOST_GROWTH, uncapped.rlim_max}) |
+           setrlimit(RLIMIT_CPU, &(struct rlimit){MOST_SECONDS, MOST_SECONDS});
 }
 
-#define CAPPED_TEST(test) cmocka_unit_test_setup_teardown(test, set_up_caps, tear_down_rig)
+static int tear_down_caps(void** state) {
+    return setrlimit(RLIMIT_DATA, &uncapped) | tear_down_rig(state);
+}
 
-#define assert_over(rig, handle, words)                                                                                \
+#define CAPPED_TEST(test) cmocka_unit_test_setup_teardown(test, set_up_caps, tear_down_caps)
+
+#define assert_refused(rig, handle, code, words)                                                                       \
     do {                                                                                                               \
         assert_int_equal((handle).id, 0);                                                                              \
-        assert_error(rig, KISH_ERROR_LIMIT, "over the limit " words);                                                  \
-        assert_true(peak_kb() < first_peak_kb + MOST_GROWTH_KB);                                                       \
+        assert_error(rig, code, words);                                                                                \
     } while (0)
+#define assert_over(rig, handle, words) assert_refused(rig, handle, KISH_ERROR_LIMIT, "over the limit " words)
+#define assert_starved(rig, handle) assert_refused(rig, handle, KISH_ERROR_OUT_OF_MEMORY, "out of memory")
 
 // `start`, and then `count` of `item`, each with a comma after it. An item may hold its number, from 1, as %d.
 static char* repeat(const char* start, const char* item, int count) {
@@ -177,35 +198,73 @@ static void accessors_without_data_are_counted(void** state) {
     }
 }
 
+static kish_texture load_image(Rig* rig, const void* bytes, size_t size) {
+    return kish_load_texture(rig->engine, "a", KISH_COLOR_SPACE_SRGB, &(kish_load_options){NULL, bytes, size});
+}
+
+// These three load a small file whose header claims a square of this side.
+static kish_texture load_png(Rig* rig, uint32_t side) {
+    size_t size;
+    uint32_t* png = (uint32_t*)read_file(ASSETS "patterns.png", &size);
+    png[4] = png[5] = __builtin_bswap32(side);
+    uint32_t sum = __builtin_bswap32((uint32_t)crc32(0, (uint8_t*)&png[3], 17));
+    memcpy((uint8_t*)png + 29, &sum, sizeof sum);
+    kish_texture texture = load_image(rig, png, size);
+    free(png);
+    return texture;
+}
+
+static kish_texture load_progressive_jpeg(Rig* rig, uint16_t side) {
+    uint8_t* jpeg = NULL;
+    unsigned long size = 0;
+    tjhandle encoder = tjInitCompress();
+    tjCompress2(encoder, (uint8_t[3]){0}, 1, 0, 1, TJPF_RGB, &jpeg, &size, TJSAMP_444, 90, TJFLAG_PROGRESSIVE);
+    tjDestroy(encoder);
+    uint16_t sides[] = {__builtin_bswap16(side), __builtin_bswap16(side)};
+    memcpy((uint8_t*)memmem(jpeg, size, "\xFF\xC2", 2) + 5, sides, sizeof sides);
+    kish_texture texture = load_image(rig, jpeg, size);
+    tjFree(jpeg);
+    return texture;
+}
+
+static kish_texture load_lossless_webp(Rig* rig, uint32_t side) {
+    char webp[] = "RIFF\x14\0\0\0WEBPVP8L\x08\0\0\0/size\x88\x88\x08"; // each pixel takes no bits
+    memcpy(webp + 21, &(uint32_t){(side - 1) << 14 | (side - 1)}, 4);
+    return load_image(rig, webp, sizeof webp - 1);
+}
+
+// This also shows that the cap holds.
+static void a_lack_of_memory_is_not_blamed_on_the_image(void** state) {
+    Rig* rig = *state;
+    assert_starved(rig, load_png(rig, 16384));
+    // There is room for these pixels, but not for the decoder's own copy too.
+    assert_starved(rig, load_progressive_jpeg(rig, 6000));
+    assert_starved(rig, load_lossless_webp(rig, 6000));
+    assert_int_not_equal(load_lossless_webp(rig, 60).id, 0);
+}
+
 static void images_are_measured_before_they_are_decoded(void** state) {
     Rig* rig = *state;
-    size_t size;
-    uint8_t* png = (uint8_t*)read_file(ASSETS "patterns.png", &size);
-    png[17] = png[21] = 1; // each side gains 65,536 pixels
-    uint32_t sum = __builtin_bswap32((uint32_t)crc32(0, png + 12, 17));
-    memcpy(png + 29, &sum, sizeof sum);
-    write_file("a.png", png, size);
-    free(png);
-    assert_over(rig, kish_load_texture(rig->engine, "a.png", KISH_COLOR_SPACE_SRGB, NULL), "image-pixels=268435456");
+    assert_over(rig, load_png(rig, 16385), "image-pixels=268435456");
+    assert_over(rig, load_progressive_jpeg(rig, 16385), "image-pixels=268435456");
     SmallFile dds = {0};
     put_dds_header(&dds, 71, 20000, 20000, 1, false);
     assert_over(rig, kish_load_any_texture(rig->engine, "a", KISH_COLOR_SPACE_SRGB, FROM(dds)), "image-pixels");
     write_text("a.hdr", "#?RADIANCE\n\n-Y 20000 +X 20000\n");
     assert_over(rig, kish_load_any_environment(rig->engine, "a.hdr", NULL), "image-pixels");
 
-    static const char* const IMAGES[] = {ASSETS "patterns.png", ASSETS "tile.webp"};
-    for (int i = 0; i < 2; i++) {
-        kish_set_limit(rig->engine, KISH_LIMIT_IMAGE_PIXELS, 1);
-        assert_over(rig, kish_load_texture(rig->engine, IMAGES[i], KISH_COLOR_SPACE_SRGB, NULL), "image-pixels=1");
-    }
-    kish_set_limit(rig->engine, KISH_LIMIT_IMAGE_PIXELS, 0);
-    kish_set_limit(rig->engine, KISH_LIMIT_DECODED_BYTES, 2 * size);
-    assert_over(rig, kish_load_texture(rig->engine, IMAGES[0], KISH_COLOR_SPACE_SRGB, NULL), "decoded-bytes");
+    kish_set_limit(rig->engine, KISH_LIMIT_DECODED_BYTES, 32 << 20);
+    assert_over(rig, load_png(rig, 16384), "decoded-bytes");
+    kish_set_limit(rig->engine, KISH_LIMIT_IMAGE_PIXELS, 1);
+    assert_over(rig, load_lossless_webp(rig, 16384), "image-pixels=1");
+    assert_over(rig, kish_load_texture(rig->engine, ASSETS "patterns.png", KISH_COLOR_SPACE_SRGB, NULL),
+                "image-pixels=1");
 }
 
-static kish_asset load_draco(Rig* rig, const char* counts, size_t size) {
-    char file[48] = "DRACO\2\2\1\1\0\0\0";
-    memcpy(file + 12, counts, size);
+// `rest` follows the header's version and its word that this is a mesh.
+static kish_asset load_draco(Rig* rig, const char* rest, size_t size) {
+    char file[48] = "DRACO\2\2\1";
+    memcpy(file + 8, rest, size);
     write_file("draco.bin", file, sizeof file);
     return load_with(rig, EDITS("data.bin", "draco.bin", "'material':0",
                                 "'extensions':{'KHR_draco_mesh_compression':{'bufferView':0,'attributes':{}}}"));
@@ -213,10 +272,13 @@ static kish_asset load_draco(Rig* rig, const char* counts, size_t size) {
 
 static void compressed_data_is_measured_before_it_is_unpacked(void** state) {
     Rig* rig = *state;
-    assert_over(rig, load_draco(rig, "\xFF\xFF\xFF\x7F\1", 5), "vertices=134217728");
-    assert_over(rig, load_draco(rig, "\3\xFF\xFF\xFF\x7F", 5), "decoded-bytes=8589934592");
+    assert_over(rig, load_draco(rig, "\1\0\0\0\xFF\xFF\xFF\x7F\1", 9), "vertices=134217728");
+    assert_over(rig, load_draco(rig, "\1\0\0\0\3\xFF\xFF\xFF\x7F", 9), "decoded-bytes=8589934592");
 
     kish_set_limit(rig->engine, KISH_LIMIT_DECODED_BYTES, 32 << 20);
+    // 2^18 faces, with 255 sets of seams; and 2^19 points, with one attribute of 255 floats.
+    assert_over(rig, load_draco(rig, "\1\0\0\0\3\x80\x80\x10\xFF", 9), "decoded-bytes");
+    assert_over(rig, load_draco(rig, "\0\0\0\0\x80\x80\x20\1\1\1\4\x09\xFF\0\0\0", 16), "decoded-bytes");
     write_text("zeros.bin", "");
     assert_int_equal(truncate("zeros.bin", 1 << 20), 0);
     const char* meshopt = "'extensions':{'EXT_meshopt_compression':{'buffer':0,'byteLength':1000000,"
@@ -235,7 +297,6 @@ static void compressed_data_is_measured_before_it_is_unpacked(void** state) {
     PUT(&ktx, uint32_t, 44, 0, 2 | 40 << 16, 0x10100 | 163, 0x303, 0, 0, 63 << 16, 0, 0, UINT32_MAX, 0, 0, 0);
     assert_int_equal(kish_load_any_texture(rig->engine, "a", KISH_COLOR_SPACE_SRGB, FROM(ktx)).id, 0);
     assert_error(rig, KISH_ERROR_BAD_IMAGE, "corrupt");
-    assert_true(peak_kb() < first_peak_kb + MOST_GROWTH_KB);
 
     SmallFile spz = {0}; // two million splats, by Zstandard
     PUT(&spz, uint32_t, 0x5053474E, 4, 2000000, 3 | 12 << 8 | 6 << 24, 32, 0, 0, 0);
@@ -282,6 +343,7 @@ int main(void) {
         CAPPED_TEST(deep_nesting_is_refused),
         CAPPED_TEST(what_multiplies_is_counted_before_it_is_made),
         CAPPED_TEST(accessors_without_data_are_counted),
+        CAPPED_TEST(a_lack_of_memory_is_not_blamed_on_the_image),
         CAPPED_TEST(images_are_measured_before_they_are_decoded),
         CAPPED_TEST(compressed_data_is_measured_before_it_is_unpacked),
         FOLDER_TEST(the_command_line_sets_them),

@@ -18,14 +18,14 @@ static void* count_allocation(void* user, void* block, size_t size) {
     long growth = (long)(size - (header ? *header : 0));
     if (rig->most_bytes && (size > rig->most_bytes || (growth > 0 && rig->live_bytes + growth > (long)rig->most_bytes)))
         return NULL;
+    size_t* moved = size ? realloc(header, size + HEADER_SIZE) : NULL;
+    if (size && !moved) return NULL;
     rig->live_blocks += (size != 0) - (block != NULL);
     rig->live_bytes += growth;
     if (!size) {
         free(header);
         return NULL;
     }
-    size_t* moved = realloc(header, size + HEADER_SIZE);
-    if (!moved) abort();
     *moved = size;
     return (char*)moved + HEADER_SIZE;
 }

@@ -9,8 +9,8 @@ extern "C" {
 }
 
 #include <cstring>
-#include <draco/compression/decode.h>
-#include <draco/compression/point_cloud/point_cloud_decoder.h>
+#include <draco/compression/mesh/mesh_edgebreaker_decoder.h>
+#include <draco/compression/mesh/mesh_sequential_decoder.h>
 #include <draco/core/varint_decoding.h>
 #include <draco/metadata/metadata_decoder.h>
 
@@ -33,12 +33,11 @@ bool copy_values(const draco::PointAttribute& attribute, uint32_t count, uint8_t
 }
 
 // Draco allocates by the counts in a header, and a few bytes can truly hold millions of faces. So the counts are read
-// first. What is corrupt is left for Draco to refuse.
-kish_result admit(kish_engine* engine, const Fetch* fetch, draco::DecoderBuffer buffer, Fault* fault) {
-    constexpr uint64_t BYTES_PER_FACE = 64, BYTES_PER_VERTEX = 32; // about what its own tables take
-    draco::DracoHeader header;
+// first, from a `buffer` that is past `header`. What is corrupt is left for Draco to refuse.
+kish_result admit_faces(kish_engine* engine, const Fetch* fetch, const draco::DracoHeader& header,
+                        draco::DecoderBuffer buffer, Fault* fault) {
+    constexpr uint64_t BYTES_PER_FACE = 64, BYTES_PER_SEAMED_FACE = 24, BYTES_PER_VERTEX = 32; // about what it takes
     draco::GeometryMetadata metadata;
-    if (!draco::PointCloudDecoder::DecodeHeader(&buffer, &header).ok()) return KISH_OK;
     if (header.version_major != 2 || header.version_minor != 2) {
         return kish_note(fault, KISH_ERROR_UNSUPPORTED, "the Draco data is of version %u.%u, and glTF's is 2.2",
                          header.version_major, header.version_minor);
@@ -50,9 +49,68 @@ kish_result admit(kish_engine* engine, const Fetch* fetch, draco::DecoderBuffer 
     if (!is_sequential) buffer.Advance(1); // the kind of traversal
     draco::DecodeVarint(is_sequential ? &faces : &vertices, &buffer);
     draco::DecodeVarint(is_sequential ? &vertices : &faces, &buffer);
+    uint8_t seamed = 0; // the attributes that have a connectivity of their own
+    if (!is_sequential) buffer.Decode(&seamed);
     if (vertices > kish_limit_of(engine, KISH_LIMIT_VERTICES))
         return kish_note_limit(engine, KISH_LIMIT_VERTICES, fault);
-    return kish_spend_bytes(engine, fetch->decoded_bytes, faces * BYTES_PER_FACE + vertices * BYTES_PER_VERTEX, fault);
+    uint64_t size = faces * (BYTES_PER_FACE + seamed * BYTES_PER_SEAMED_FACE) + vertices * BYTES_PER_VERTEX;
+    return kish_spend_bytes(engine, fetch->decoded_bytes, size, fault);
+}
+
+// Draco holds each value twice: as 32-bit integers, and in its own type.
+kish_result admit_attributes(kish_engine* engine, const Fetch* fetch, const draco::PointCloud& points, Fault* fault) {
+    if (points.num_points() > kish_limit_of(engine, KISH_LIMIT_VERTICES))
+        return kish_note_limit(engine, KISH_LIMIT_VERTICES, fault);
+    for (int i = 0; i < points.num_attributes(); i++) {
+        const draco::PointAttribute& attribute = *points.attribute(i);
+        uint64_t size = element_size(attribute) + attribute.num_components() * sizeof(int32_t);
+        if (kish_spend_bytes(engine, fetch->decoded_bytes, size * points.num_points(), fault)) return KISH_ERROR_LIMIT;
+    }
+    return KISH_OK;
+}
+
+kish_result check(const draco::Status& status, Fault* fault) {
+    return status.ok() ? KISH_OK
+                       : kish_note(fault, KISH_ERROR_MALFORMED, "the Draco data is corrupt: %s", status.error_msg());
+}
+
+// The attributes are described after the faces, so the decoder is stopped between that and their values.
+template <class Method> class AdmittingDecoder : public Method {
+  public:
+    AdmittingDecoder(kish_engine* engine, const Fetch* fetch, Fault* fault)
+        : engine(engine), fetch(fetch), fault(fault) {
+    }
+
+    kish_result run(draco::DecoderBuffer buffer, draco::Mesh* mesh) {
+        draco::Status status = this->Decode(draco::DecoderOptions(), &buffer, mesh);
+        return refusal ? refusal : check(status, fault);
+    }
+
+  protected:
+    bool DecodeAllAttributes() override {
+        refusal = admit_attributes(engine, fetch, *this->point_cloud(), fault);
+        return !refusal && Method::DecodeAllAttributes();
+    }
+
+  private:
+    kish_engine* engine;
+    const Fetch* fetch;
+    Fault* fault;
+    kish_result refusal = KISH_OK;
+};
+
+kish_result decode(kish_engine* engine, const Fetch* fetch, draco::Mesh* mesh, Fault* fault) {
+    draco::DecoderBuffer whole;
+    whole.Init(reinterpret_cast<const char*>(fetch->bytes), fetch->size);
+    draco::DecoderBuffer rest = whole;
+    draco::DracoHeader header;
+    if (kish_result flaw = check(draco::PointCloudDecoder::DecodeHeader(&rest, &header), fault)) return flaw;
+    if (header.encoder_type != draco::TRIANGULAR_MESH || header.encoder_method > draco::MESH_EDGEBREAKER_ENCODING)
+        return kish_note(fault, KISH_ERROR_MALFORMED, "the Draco data is not a mesh");
+    if (kish_result refusal = admit_faces(engine, fetch, header, rest, fault)) return refusal;
+    return header.encoder_method == draco::MESH_SEQUENTIAL_ENCODING
+               ? AdmittingDecoder<draco::MeshSequentialDecoder>(engine, fetch, fault).run(whole, mesh)
+               : AdmittingDecoder<draco::MeshEdgebreakerDecoder>(engine, fetch, fault).run(whole, mesh);
 }
 
 kish_result flatten(kish_engine* engine, const Fetch* fetch, const draco::Mesh& mesh, void** made, size_t* size,
@@ -89,13 +147,9 @@ kish_result flatten(kish_engine* engine, const Fetch* fetch, const draco::Mesh& 
 
 kish_result kish_decode_draco(kish_engine* engine, const Fetch* fetch, void** mesh, size_t* mesh_size,
                               Fault* fault) try {
-    draco::DecoderBuffer buffer;
-    buffer.Init(reinterpret_cast<const char*>(fetch->bytes), fetch->size);
-    if (kish_result refusal = admit(engine, fetch, buffer, fault)) return refusal;
-    auto decoded = draco::Decoder().DecodeMeshFromBuffer(&buffer);
-    if (!decoded.ok())
-        return kish_note(fault, KISH_ERROR_MALFORMED, "the Draco data is corrupt: %s", decoded.status().error_msg());
-    return flatten(engine, fetch, *decoded.value(), mesh, mesh_size, fault);
+    draco::Mesh decoded;
+    kish_result result = decode(engine, fetch, &decoded, fault);
+    return result ? result : flatten(engine, fetch, decoded, mesh, mesh_size, fault);
 } catch (const std::exception&) { // its containers throw when they cannot grow
     return kish_note(fault, KISH_ERROR_OUT_OF_MEMORY, "the Draco data asks for more memory than there is");
 }

@@ -20,16 +20,17 @@ typedef struct Decoder {
     jmp_buf escape;
 } Decoder;
 
-static void give_up(Decoder* decoder, kish_result code, const char* cause) {
-    decoder->result = kish_note(decoder->fault, code, "bad JPEG: %s", cause);
+static void give_up(Decoder* decoder, const char* cause) {
+    decoder->result = decoder->errors.msg_code == JERR_OUT_OF_MEMORY
+                          ? kish_note(decoder->fault, KISH_ERROR_OUT_OF_MEMORY, "out of memory")
+                          : kish_note(decoder->fault, KISH_ERROR_BAD_IMAGE, "bad JPEG: %s", cause);
     longjmp(decoder->escape, 1);
 }
 
 static void on_error(j_common_ptr jpeg) {
     char cause[JMSG_LENGTH_MAX];
     jpeg->err->format_message(jpeg, cause);
-    bool no_memory = jpeg->err->msg_code == JERR_OUT_OF_MEMORY;
-    give_up((Decoder*)jpeg, no_memory ? KISH_ERROR_OUT_OF_MEMORY : KISH_ERROR_BAD_IMAGE, cause);
+    give_up((Decoder*)jpeg, cause);
 }
 
 // There a file may lack its end marker. If it lacks more, Huffman's decoder warns of that; the arithmetic one does not.
@@ -59,7 +60,7 @@ static void on_message(j_common_ptr jpeg, int level) {
 
 static void on_progress(j_common_ptr jpeg) {
     Decoder* decoder = (Decoder*)jpeg;
-    if (decoder->jpeg.input_scan_number > MAX_SCANS) give_up(decoder, KISH_ERROR_BAD_IMAGE, "it has too many scans");
+    if (decoder->jpeg.input_scan_number > MAX_SCANS) give_up(decoder, "it has too many scans");
 }
 
 // Adobe's programs store the complement of each ink, and so do all who followed them.
