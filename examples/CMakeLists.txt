@@ -8,7 +8,7 @@ target_link_libraries(kish-gallery PRIVATE kish-scenes kish-cli-parts)
 add_executable(kish-model-to-png model_to_png.c)
 target_link_libraries(kish-model-to-png PRIVATE kish)
 
-foreach(name window picture) # tutorial/CMakeLists.txt is the reader's, for the browser
+foreach(name window picture) # tutorial/CMakeLists.txt is the project that docs/tutorial.md builds for a page
   add_executable(kish-tutorial-${name} tutorial/${name}.c)
   target_link_libraries(kish-tutorial-${name} PRIVATE kish)
 endforeach()

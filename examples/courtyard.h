@@ -4,7 +4,7 @@
 
 #include "props.h"
 
-static inline kish_material create_paint(const Gallery* gallery, kish_color3 diffuse, kish_color3 emissive) {
+static inline kish_material create_matt(const Gallery* gallery, kish_color3 diffuse, kish_color3 emissive) {
     kish_standard_def def = kish_default_standard_def();
     def.diffuse = diffuse;
     def.emissive = emissive;
@@ -17,11 +17,11 @@ static inline void add_courtyard(const Gallery* gallery) {
     kish_engine* engine = gallery->engine;
     add_orbit_camera(gallery, -1.2F, 1.15F, 9);
     kish_add_to_scene(engine, gallery->scene, kish_create_hemispheric_light(engine, (kish_vec3){0.4F, 1, -0.2F}, 1));
-    add_at(gallery, kish_create_box(engine, 24, create_paint(gallery, (kish_color3){0.3F, 0.3F, 0.3F}, BLACK)),
+    add_at(gallery, kish_create_box(engine, 24, create_matt(gallery, (kish_color3){0.3F, 0.3F, 0.3F}, BLACK)),
            (kish_vec3){0, -12.5F, 0});
 
-    kish_material paints[3], lamp = create_paint(gallery, BLACK, (kish_color3){1, 0.9F, 0.6F});
-    for (int i = 0; i < 3; i++) paints[i] = create_paint(gallery, COLORS[i], BLACK);
+    kish_material paints[3], lamp = create_matt(gallery, BLACK, (kish_color3){1, 0.9F, 0.6F});
+    for (int i = 0; i < 3; i++) paints[i] = create_matt(gallery, COLORS[i], BLACK);
     for (int row = 0; row < 7; row++) {
         for (int column = 0; column < 7; column++) {
             float x = (float)(column - 3) * 2.5F, z = (float)(row - 2) * 2.5F;

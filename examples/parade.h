@@ -1,7 +1,7 @@
 // The formation that the scenes of many characters share: a square of them, seen from above the front.
 #pragma once
 
-#include "gallery.h"
+#include "props.h"
 
 typedef struct Parade {
     kish_scene scene;
@@ -15,10 +15,7 @@ static inline void open_parade(Parade* parade, const Gallery* gallery, uint32_t 
     kish_engine* engine = gallery->engine;
     *parade = (Parade){gallery->scene, .count = gallery->count ? gallery->count : default_count};
     while (parade->side * parade->side < parade->count) parade->side++;
-    kish_node camera =
-        kish_create_arc_rotate_camera(engine, 1, 1.1F, 2 + (float)parade->side * 1.7F, (kish_vec3){0, 0, 0});
-    kish_set_camera(engine, gallery->scene, camera);
-    kish_attach_control(engine, camera, gallery->scene, NULL);
+    add_orbit_camera(gallery, 1, 1.1F, 2 + (float)parade->side * 1.7F);
     kish_add_to_scene(engine, gallery->scene, kish_create_hemispheric_light(engine, (kish_vec3){0, 1, 0}, 1));
     kish_load_options options = {.on_done = populate, .user = parade};
     parade->model = kish_start_loading_gltf(engine, ASSET("character.glb"), &options);

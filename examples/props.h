@@ -1,4 +1,4 @@
-// Things that the scenes of environments and textures share. tests/references/props.mjs has the same.
+// Cameras, materials and furniture that many scenes share. tests/references has the same in shared.mjs and props.mjs.
 #pragma once
 
 #include "gallery.h"
@@ -6,24 +6,47 @@
 #include <kish/background.h>
 #include <kish/texture_files.h>
 
-static inline void add_orbit_camera(const Gallery* gallery, float alpha, float beta, float radius) {
-    kish_node camera = kish_create_arc_rotate_camera(gallery->engine, alpha, beta, radius, (kish_vec3){0, 0, 0});
+static inline void add_camera_around(const Gallery* gallery, float alpha, float beta, float radius, kish_vec3 target) {
+    kish_node camera = kish_create_arc_rotate_camera(gallery->engine, alpha, beta, radius, target);
     kish_set_camera(gallery->engine, gallery->scene, camera);
     kish_attach_control(gallery->engine, camera, gallery->scene, NULL);
 }
 
-static inline kish_material create_finish(const Gallery* gallery, kish_color3 color, float metallic, float roughness) {
+static inline void add_orbit_camera(const Gallery* gallery, float alpha, float beta, float radius) {
+    add_camera_around(gallery, alpha, beta, radius, (kish_vec3){0, 0, 0});
+}
+
+static inline kish_pbr_def plain_pbr(float r, float g, float b, float metallic, float roughness) {
     kish_pbr_def def = kish_default_pbr_def();
-    def.base_color = (kish_color4){color.r, color.g, color.b, 1};
+    def.base_color = (kish_color4){r, g, b, 1};
     def.metallic = metallic;
     def.roughness = roughness;
+    return def;
+}
+
+static inline kish_material create_finish(const Gallery* gallery, kish_color3 color, float metallic, float roughness) {
+    kish_pbr_def def = plain_pbr(color.r, color.g, color.b, metallic, roughness);
     return kish_create_pbr_material(gallery->engine, &def);
+}
+
+static inline kish_material create_paint(const Gallery* gallery, kish_color3 color) {
+    kish_standard_def def = kish_default_standard_def();
+    def.diffuse = color;
+    return kish_create_standard_material(gallery->engine, &def);
 }
 
 static inline kish_node add_at(const Gallery* gallery, kish_node node, kish_vec3 position) {
     kish_set_position(gallery->engine, node, position);
     kish_add_to_scene(gallery->engine, gallery->scene, node);
     return node;
+}
+
+// A slab whose top is the plane y = 0.
+static inline void add_floor(const Gallery* gallery, float size, kish_material material) {
+    kish_node floor = kish_create_box(gallery->engine, 1, material);
+    kish_set_scaling(gallery->engine, floor, (kish_vec3){size, 1, size});
+    kish_set_position(gallery->engine, floor, (kish_vec3){0, -0.5F, 0});
+    kish_add_to_scene(gallery->engine, gallery->scene, floor);
 }
 
 // Five spheres along X: three of silver, ever rougher, then gloss and matt paint.

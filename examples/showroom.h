@@ -1,7 +1,7 @@
 // What the material scenes share: a camera, the evening sky, two lights, and places for six samples.
 #pragma once
 
-#include "gallery.h"
+#include "props.h"
 
 typedef struct Showroom {
     kish_engine* engine;
@@ -10,12 +10,6 @@ typedef struct Showroom {
     kish_map patterns; // the same as data: each channel has its own
     kish_map dimples;  // a normal map
 } Showroom;
-
-static inline void add_orbit_camera(const Gallery* gallery, float alpha, float beta, float radius) {
-    kish_node camera = kish_create_arc_rotate_camera(gallery->engine, alpha, beta, radius, (kish_vec3){0, 0, 0});
-    kish_set_camera(gallery->engine, gallery->scene, camera);
-    kish_attach_control(gallery->engine, camera, gallery->scene, NULL);
-}
 
 static inline Showroom open_showroom(const Gallery* gallery) {
     kish_engine* engine = gallery->engine;
@@ -33,18 +27,18 @@ static inline Showroom open_showroom(const Gallery* gallery) {
     };
 }
 
-static inline kish_pbr_def plain_pbr(float r, float g, float b, float metallic, float roughness) {
-    kish_pbr_def def = kish_default_pbr_def();
-    def.base_color = (kish_color4){r, g, b, 1};
-    def.metallic = metallic;
-    def.roughness = roughness;
-    return def;
-}
-
 // Places 0 to 2 are the top row, and 3 to 5 the bottom one.
 static inline void place_sample(const Showroom* room, int place, kish_node mesh) {
     kish_set_position(room->engine, mesh, (kish_vec3){(float)(place % 3 - 1) * 1.25F, place < 3 ? 0.56F : -0.56F, 0});
     kish_add_to_scene(room->engine, room->scene, mesh);
+}
+
+// A ball in the node material of that file.
+static inline kish_node add_graph_ball(const Showroom* room, int place, const char* path) {
+    kish_node ball =
+        kish_create_sphere(room->engine, NULL, kish_start_loading_node_material(room->engine, path, NULL, NULL));
+    place_sample(room, place, ball);
+    return ball;
 }
 
 // Gives the ball's material, for its layers.
@@ -54,12 +48,4 @@ static inline kish_material add_ball(const Showroom* room, int place, kish_pbr_d
     kish_set_scaling(room->engine, ball, (kish_vec3){1.08F, 1.08F, 1.08F});
     place_sample(room, place, ball);
     return material;
-}
-
-// A slab whose top is the plane y = 0.
-static inline void add_floor(const Gallery* gallery, float size, kish_material material) {
-    kish_node floor = kish_create_box(gallery->engine, 1, material);
-    kish_set_scaling(gallery->engine, floor, (kish_vec3){size, 1, size});
-    kish_set_position(gallery->engine, floor, (kish_vec3){0, -0.5F, 0});
-    kish_add_to_scene(gallery->engine, gallery->scene, floor);
 }

@@ -1,7 +1,7 @@
 // Rows of things that face the camera, each with a material of its own whose uniform changes in every frame.
 #pragma once
 
-#include "gallery.h"
+#include "props.h"
 
 #include <stdlib.h>
 
@@ -18,10 +18,7 @@ static inline bool open_wall(Wall* wall, const Gallery* gallery, uint32_t own_co
     while (wall->rows * wall->rows * 2 < wall->count) wall->rows++;
     wall->columns = wall->rows * 2;
     wall->materials = calloc(wall->count, sizeof *wall->materials);
-    kish_node camera =
-        kish_create_arc_rotate_camera(gallery->engine, -1.7F, 1.45F, (float)wall->rows * 1.9F, (kish_vec3){0});
-    kish_set_camera(gallery->engine, gallery->scene, camera);
-    kish_attach_control(gallery->engine, camera, gallery->scene, NULL);
+    add_orbit_camera(gallery, -1.7F, 1.45F, (float)wall->rows * 1.9F);
     return wall->materials;
 }
 
@@ -34,10 +31,9 @@ static inline void add_to_wall(Wall* wall, const Gallery* gallery, uint32_t inde
     ball.segments = wall->count > 100 ? 3 : 24;
     kish_node mesh = kish_create_sphere(gallery->engine, &ball, material);
     uint32_t column = index % wall->columns, row = index / wall->columns;
-    kish_set_position(gallery->engine, mesh,
-                      (kish_vec3){((float)column - (float)(wall->columns - 1) / 2) * 1.2F,
-                                  ((float)row - (float)(wall->rows - 1) / 2) * 1.2F, 0});
-    kish_add_to_scene(gallery->engine, gallery->scene, mesh);
+    add_at(gallery, mesh,
+           (kish_vec3){((float)column - (float)(wall->columns - 1) / 2) * 1.2F,
+                       ((float)row - (float)(wall->rows - 1) / 2) * 1.2F, 0});
     wall->materials[index] = material;
 }
 

@@ -1,5 +1,5 @@
 // Three balls circle the middle, and each hums its own note from where it is. The camera is the listener.
-#include "showroom.h"
+#include "props.h"
 
 #include <kish/audio.h>
 #include <math.h>
@@ -23,17 +23,11 @@ static kish_audio_node create_hum(kish_engine* engine, kish_audio audio) {
     return kish_create_sound(engine, audio, &(kish_samples){wave, FRAMES, 1, RATE}, NULL);
 }
 
-static kish_material create_paint(kish_engine* engine, kish_color3 color) {
-    kish_standard_def paint = kish_default_standard_def();
-    paint.diffuse = color;
-    return kish_create_standard_material(engine, &paint);
-}
-
 void build_audio_spatial(const Gallery* gallery) {
     kish_engine* engine = gallery->engine;
     add_orbit_camera(gallery, -1.5F, 1.2F, 6);
     kish_add_to_scene(engine, gallery->scene, kish_create_hemispheric_light(engine, (kish_vec3){0.3F, 1, -0.5F}, 1));
-    add_floor(gallery, 6, create_paint(engine, (kish_color3){0.4F, 0.4F, 0.45F}));
+    add_floor(gallery, 6, create_paint(gallery, (kish_color3){0.4F, 0.4F, 0.45F}));
     carousel = kish_create_transform_node(engine, NULL);
     kish_add_to_scene(engine, gallery->scene, carousel);
     kish_on_before_render(engine, gallery->scene, turn, NULL);
@@ -48,7 +42,7 @@ void build_audio_spatial(const Gallery* gallery) {
     static const float CENTS[] = {0, 400, 700};
     for (int i = 0; i < 3; i++) {
         kish_spatial_def source = kish_default_spatial_def();
-        source.node = kish_create_sphere(engine, NULL, create_paint(engine, COLORS[i]));
+        source.node = kish_create_sphere(engine, NULL, create_paint(gallery, COLORS[i]));
         source.distance_model = KISH_DISTANCE_INVERSE;
         source.min_distance = 3;
         float angle = 2 * PI * (float)i / 3;

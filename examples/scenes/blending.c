@@ -1,6 +1,6 @@
 // One character, loaded once and placed six times. From the left: a walk with a belly; a blend of a walk and a run;
 // a cross-fade between them; a wave masked to one arm; an additive bow; and a head turned by hand, with a hat on it.
-#include "gallery.h"
+#include "props.h"
 
 #include <kish/animation.h>
 #include <kish/deform.h>
@@ -71,9 +71,7 @@ static void populate(kish_engine* engine, kish_result result, void* user) {
 void build_blending(const Gallery* gallery) {
     kish_engine* engine = gallery->engine;
     scene = gallery->scene;
-    kish_node camera = kish_create_arc_rotate_camera(engine, PI / 2, 1.45F, 4.4F, (kish_vec3){0, 0.9F, 0});
-    kish_set_camera(engine, scene, camera);
-    kish_attach_control(engine, camera, scene, NULL);
+    add_camera_around(gallery, PI / 2, 1.45F, 4.4F, (kish_vec3){0, 0.9F, 0});
     kish_set_environment(engine, scene, kish_start_loading_environment(engine, ASSET("sky.env"), NULL));
     model = kish_start_loading_gltf(engine, ASSET("character.glb"), &(kish_load_options){.on_done = populate});
 }

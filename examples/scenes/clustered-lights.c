@@ -1,5 +1,5 @@
 // A thousand coloured lights in a spiral over a floor and some balls. Every fourth is a spot.
-#include "showroom.h"
+#include "props.h"
 
 #include <math.h>
 #include <stdlib.h>
@@ -14,8 +14,7 @@ void build_clustered_lights(const Gallery* gallery) {
         for (int column = -2; column <= 2; column++) {
             kish_node ball = kish_create_sphere(engine, NULL, material);
             kish_set_scaling(engine, ball, (kish_vec3){2, 2, 2});
-            kish_set_position(engine, ball, (kish_vec3){(float)column * 5, 0, (float)row * 5});
-            kish_add_to_scene(engine, gallery->scene, ball);
+            add_at(gallery, ball, (kish_vec3){(float)column * 5, 0, (float)row * 5});
         }
     }
 

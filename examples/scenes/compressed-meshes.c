@@ -1,11 +1,9 @@
 // A glTF model with one mesh in Draco's compression and one in meshopt's. A browser fetches the decoders on demand.
-#include "gallery.h"
+#include "props.h"
 
 void build_compressed_meshes(const Gallery* gallery) {
     kish_engine* engine = gallery->engine;
-    kish_node camera = kish_create_arc_rotate_camera(engine, -1.45F, 1.35F, 3.2F, (kish_vec3){0, 0.05F, 0});
-    kish_set_camera(engine, gallery->scene, camera);
-    kish_attach_control(engine, camera, gallery->scene, NULL);
+    add_camera_around(gallery, -1.45F, 1.35F, 3.2F, (kish_vec3){0, 0.05F, 0});
 
     const kish_gltf_feature* features[] = {kish_gltf_draco_mesh_compression(), kish_gltf_ext_meshopt_compression(),
                                            NULL};

@@ -1,5 +1,5 @@
 // An avenue in fog, with PBR pillars on one side and Standard ones on the other.
-#include "showroom.h"
+#include "props.h"
 
 void build_fog(const Gallery* gallery) {
     kish_engine* engine = gallery->engine;
@@ -21,8 +21,7 @@ void build_fog(const Gallery* gallery) {
         for (int side = 0; side < 2; side++) {
             kish_node pillar = kish_create_box(engine, 1, sides[side]);
             kish_set_scaling(engine, pillar, (kish_vec3){1, 3, 1});
-            kish_set_position(engine, pillar, (kish_vec3){side ? 3 : -3, 1.4F, (float)row * 4 - 3});
-            kish_add_to_scene(engine, gallery->scene, pillar);
+            add_at(gallery, pillar, (kish_vec3){side ? 3 : -3, 1.4F, (float)row * 4 - 3});
         }
     }
 }

@@ -1,5 +1,5 @@
 // Twelve views of one scene from the geometry renderer: its colour, and what its surfaces are.
-#include "showroom.h"
+#include "props.h"
 
 static void slide(kish_engine* engine, float delta_seconds, void* user) {
     (void)delta_seconds;
@@ -17,15 +17,13 @@ static void furnish(const Gallery* gallery) {
     kish_pbr_def clay = plain_pbr(0.3F, 0.6F, 0.3F, 0, 0.8F), copper = plain_pbr(0.9F, 0.5F, 0.3F, 0.7F, 0.4F);
     add_floor(gallery, 4, kish_create_pbr_material(engine, &clay));
     kish_node ball = kish_create_sphere(engine, NULL, kish_create_pbr_material(engine, &copper));
-    kish_set_position(engine, ball, (kish_vec3){0.8F, 0.5F, 0});
-    kish_add_to_scene(engine, gallery->scene, ball);
+    add_at(gallery, ball, (kish_vec3){0.8F, 0.5F, 0});
 
     kish_standard_def slate = kish_default_standard_def();
     slate.specular = (kish_color3){0.3F, 0.5F, 0.9F};
     static kish_node box;
     box = kish_create_box(engine, 1, kish_create_standard_material(engine, &slate));
-    kish_set_position(engine, box, (kish_vec3){0.4F, 0.55F, 0.2F});
-    kish_add_to_scene(engine, gallery->scene, box);
+    add_at(gallery, box, (kish_vec3){0.4F, 0.55F, 0.2F});
     kish_on_before_render(engine, gallery->scene, slide, &box);
 }
 

@@ -1,5 +1,5 @@
 // A clip written by hand, played on three boxes: with steps, straight lines and a spline. Its colour is a custom track.
-#include "gallery.h"
+#include "props.h"
 
 #include <kish/animation.h>
 
@@ -30,16 +30,13 @@ void build_keyframes(const Gallery* gallery) {
     static const kish_interpolation KINDS[] = {KISH_INTERPOLATION_STEP, KISH_INTERPOLATION_LINEAR,
                                                KISH_INTERPOLATION_CUBIC_SPLINE};
     kish_engine* engine = gallery->engine;
-    kish_node camera = kish_create_arc_rotate_camera(engine, -PI / 2, 1.3F, 5.5F, (kish_vec3){0, 0, 0});
-    kish_set_camera(engine, gallery->scene, camera);
-    kish_attach_control(engine, camera, gallery->scene, NULL);
+    add_orbit_camera(gallery, -PI / 2, 1.3F, 5.5F);
     kish_add_to_scene(engine, gallery->scene, kish_create_hemispheric_light(engine, (kish_vec3){0, 1, 0}, 1));
     kish_pbr_def matte = kish_default_pbr_def();
     matte.metallic = 0;
     for (int i = 0; i < 3; i++) {
         kish_node box = kish_create_box(engine, 1, kish_create_pbr_material(engine, &matte));
-        kish_set_position(engine, box, (kish_vec3){(float)i * 2 - 2, 0, 0});
-        kish_add_to_scene(engine, gallery->scene, box);
+        add_at(gallery, box, (kish_vec3){(float)i * 2 - 2, 0, 0});
         kish_animation_group group = kish_create_animation_group(engine, create_hop(engine, KINDS[i]), box);
         kish_go_to_time(engine, group, 0.5F);
         kish_play_animation(engine, group);

@@ -1,11 +1,9 @@
 // A glTF model with each of the core material's maps and alpha modes, and Khronos's neutral tone mapping.
-#include "gallery.h"
+#include "props.h"
 
 void build_knot(const Gallery* gallery) {
     kish_engine* engine = gallery->engine;
-    kish_node camera = kish_create_arc_rotate_camera(engine, 1.25F, 1.25F, 3.3F, (kish_vec3){0, 0.75F, 0});
-    kish_set_camera(engine, gallery->scene, camera);
-    kish_attach_control(engine, camera, gallery->scene, NULL);
+    add_camera_around(gallery, 1.25F, 1.25F, 3.3F, (kish_vec3){0, 0.75F, 0});
 
     kish_asset model = kish_start_loading_gltf(engine, ASSET("knot.glb"), NULL);
     kish_add_to_scene(engine, gallery->scene, kish_get_asset_root(engine, model));

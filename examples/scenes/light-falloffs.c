@@ -1,6 +1,6 @@
 // Spots at the back and point lights in front, with physical, standard and glTF falloff. The balls' material asks
 // for the standard one, so the lights on the left, which leave it open, fade differently on them.
-#include "showroom.h"
+#include "props.h"
 
 void build_light_falloffs(const Gallery* gallery) {
     static const kish_falloff FALLOFFS[] = {KISH_FALLOFF_DEFAULT, KISH_FALLOFF_STANDARD, KISH_FALLOFF_GLTF};
@@ -25,7 +25,6 @@ void build_light_falloffs(const Gallery* gallery) {
             kish_add_to_scene(engine, gallery->scene, lights[i]);
         }
         kish_node ball = kish_create_sphere(engine, NULL, own_falloff);
-        kish_set_position(engine, ball, (kish_vec3){x, 0.5F, 2});
-        kish_add_to_scene(engine, gallery->scene, ball);
+        add_at(gallery, ball, (kish_vec3){x, 0.5F, 2});
     }
 }

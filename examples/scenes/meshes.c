@@ -1,5 +1,6 @@
 // Thousands of moving boxes, each with a geometry of its own, in a hundred PBR materials.
 #include "bobbing.h"
+#include "props.h"
 
 enum { MATERIAL_COUNT = 100, DEFAULT_COUNT = 4000 };
 
@@ -10,9 +11,7 @@ void build_meshes(const Gallery* gallery) {
     uint32_t side = 1;
     while (side * side * side < lattice.count) side++;
 
-    kish_node camera = kish_create_arc_rotate_camera(engine, 1, 1.1F, (float)side * 5, (kish_vec3){0, 0, 0});
-    kish_set_camera(engine, gallery->scene, camera);
-    kish_attach_control(engine, camera, gallery->scene, NULL);
+    add_orbit_camera(gallery, 1, 1.1F, (float)side * 5);
     kish_add_to_scene(engine, gallery->scene, kish_create_hemispheric_light(engine, (kish_vec3){0, 1, 0}, 1));
 
     kish_material materials[MATERIAL_COUNT];

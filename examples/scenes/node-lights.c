@@ -1,12 +1,10 @@
 // Node materials under lights, shadows and fog: bumpy, see-through, cut out, and swollen in the vertex stage.
-#include "showroom.h"
+#include "props.h"
 
 static kish_node add_sample(const Gallery* gallery, const char* graph, kish_vec3 position) {
     kish_engine* engine = gallery->engine;
     kish_node ball = kish_create_sphere(engine, NULL, kish_start_loading_node_material(engine, graph, NULL, NULL));
-    kish_set_position(engine, ball, position);
-    kish_add_to_scene(engine, gallery->scene, ball);
-    return ball;
+    return add_at(gallery, ball, position);
 }
 
 void build_node_lights(const Gallery* gallery) {
@@ -17,8 +15,7 @@ void build_node_lights(const Gallery* gallery) {
     fog.density = 0.08F;
     kish_set_fog(engine, gallery->scene, &fog);
     kish_node sun = kish_create_directional_light(engine, (kish_vec3){0.48F, -0.8F, 0.36F}, 0.8F);
-    kish_set_position(engine, sun, (kish_vec3){-4.8F, 8, -3.6F});
-    kish_add_to_scene(engine, gallery->scene, sun);
+    add_at(gallery, sun, (kish_vec3){-4.8F, 8, -3.6F});
     kish_add_to_scene(engine, gallery->scene, kish_create_point_light(engine, (kish_vec3){2, 2, -2}, 0.4F));
 
     kish_ground_def def = kish_default_ground_def();

@@ -1,6 +1,6 @@
 // One node material on ribbons that are skinned, morphed, mirrored, instanced and clipped, and one that shows their
 // depth.
-#include "showroom.h"
+#include "props.h"
 
 enum { ROWS = 9, VERTICES = ROWS * 2 };
 
@@ -105,6 +105,5 @@ void build_node_meshes(const Gallery* gallery) {
     parts.screen = kish_start_loading_node_material(engine, ASSET("graph-monitor.json"), NULL,
                                                     &(kish_load_options){.on_done = show_depth, .user = &parts});
     kish_node monitor = kish_create_plane(engine, 2, 1.1F, parts.screen);
-    kish_set_position(engine, monitor, (kish_vec3){0, -0.6F, 0});
-    kish_add_to_scene(engine, gallery->scene, monitor);
+    add_at(gallery, monitor, (kish_vec3){0, -0.6F, 0});
 }

@@ -2,14 +2,11 @@
 #include "showroom.h"
 
 void build_node_surfaces(const Gallery* gallery) {
-    static const char* const GRAPHS[] = {ASSET("graph-parallax.json"), ASSET("graph-relief.json"),
-                                         ASSET("graph-mirrors.json"),  ASSET("graph-layers.json"),
-                                         ASSET("graph-clear.json"),    ASSET("graph-suede.json")};
     Showroom room = open_showroom(gallery);
-    for (int place = 0; place < 6; place++) {
-        kish_material material = kish_start_loading_node_material(room.engine, GRAPHS[place], NULL, NULL);
-        kish_node ball = kish_create_sphere(room.engine, NULL, material);
-        place_sample(&room, place, ball);
-        if (place == 2) kish_set_scaling(room.engine, ball, (kish_vec3){1.2F, 1.1F, 0.7F});
-    }
+    add_graph_ball(&room, 0, ASSET("graph-parallax.json"));
+    add_graph_ball(&room, 1, ASSET("graph-relief.json"));
+    kish_set_scaling(room.engine, add_graph_ball(&room, 2, ASSET("graph-mirrors.json")), (kish_vec3){1.2F, 1.1F, 0.7F});
+    add_graph_ball(&room, 3, ASSET("graph-layers.json"));
+    add_graph_ball(&room, 4, ASSET("graph-clear.json"));
+    add_graph_ball(&room, 5, ASSET("graph-suede.json"));
 }

@@ -1,6 +1,6 @@
 // One material that fills the screen, with a film, sheen and varnish at once. The film is faint, because Babylon
 // Lite, beside which this is timed, leaves out what varnish does to a film.
-#include "showroom.h"
+#include "props.h"
 
 void build_pbr_layers(const Gallery* gallery) {
     kish_engine* engine = gallery->engine;

@@ -1,11 +1,9 @@
 // Roughness across and metalness up, in image-based light, with ACES tone mapping.
-#include "gallery.h"
+#include "props.h"
 
 void build_pbr_spheres(const Gallery* gallery) {
     kish_engine* engine = gallery->engine;
-    kish_node camera = kish_create_arc_rotate_camera(engine, -1.4F, 1.4F, 5.4F, (kish_vec3){0, 0, 0});
-    kish_set_camera(engine, gallery->scene, camera);
-    kish_attach_control(engine, camera, gallery->scene, NULL);
+    add_orbit_camera(gallery, -1.4F, 1.4F, 5.4F);
     kish_set_environment(engine, gallery->scene, kish_start_loading_environment(engine, ASSET("sky.env"), NULL));
 
     kish_image_processing_def processing = kish_default_image_processing_def();
@@ -20,8 +18,7 @@ void build_pbr_spheres(const Gallery* gallery) {
             def.metallic = (float)row / 2;
             def.roughness = (float)column / 5;
             kish_node sphere = kish_create_sphere(engine, NULL, kish_create_pbr_material(engine, &def));
-            kish_set_position(engine, sphere, (kish_vec3){((float)column - 2.5F) * 1.15F, (float)(row - 1) * 1.15F, 0});
-            kish_add_to_scene(engine, gallery->scene, sphere);
+            add_at(gallery, sphere, (kish_vec3){((float)column - 2.5F) * 1.15F, (float)(row - 1) * 1.15F, 0});
         }
     }
 }

@@ -25,8 +25,8 @@ void build_physics_lift(const Gallery* gallery) {
     add_orbit_camera(gallery, 1, 1, width * 1.5F + 8);
     kish_add_to_scene(engine, gallery->scene, kish_create_hemispheric_light(engine, (kish_vec3){0, 1, 0}, 1));
     lift.time = 0;
-    kish_on_before_render(engine, gallery->scene, move_lift,
-                          NULL); // before the world, so that it has moved by each step
+    // Before the world is made, so that the lift has moved by each step.
+    kish_on_before_render(engine, gallery->scene, move_lift, NULL);
 
     kish_physics_def settings = kish_default_physics_def();
     settings.timestep = 0.016F; // as long as a benchmark's frame

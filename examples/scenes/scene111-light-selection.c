@@ -38,7 +38,7 @@ static const struct {
 };
 enum { LIGHT_COUNT = sizeof LIGHTS / sizeof *LIGHTS };
 
-static kish_material create_paint(kish_engine* engine, kish_color3 diffuse, float specular, float power) {
+static kish_material create_gloss(kish_engine* engine, kish_color3 diffuse, float specular, float power) {
     kish_standard_def def = kish_default_standard_def();
     def.diffuse = diffuse;
     def.specular = (kish_color3){specular, specular, specular};
@@ -92,19 +92,17 @@ void build_scene111_light_selection(const Gallery* gallery) {
     static const kish_color3 FLOORS[] = {{0.34F, 0.3F, 0.28F}, {0.3F, 0.32F, 0.36F}, {0.32F, 0.28F, 0.36F}};
     kish_engine* engine = gallery->engine;
     kish_set_clear_color(engine, gallery->scene, (kish_color4){0.025F, 0.03F, 0.045F, 1});
-    kish_node camera = kish_create_arc_rotate_camera(engine, -PI / 2, PI / 3, 12, (kish_vec3){0, 1.1F, 0});
-    kish_set_camera(engine, gallery->scene, camera);
-    kish_attach_control(engine, camera, gallery->scene, NULL);
+    add_camera_around(gallery, -PI / 2, PI / 3, 12, (kish_vec3){0, 1.1F, 0});
 
-    const kish_material finishes[] = {create_paint(engine, (kish_color3){0.95F, 0.18F, 0.12F}, 0.55F, 48),
+    const kish_material finishes[] = {create_gloss(engine, (kish_color3){0.95F, 0.18F, 0.12F}, 0.55F, 48),
                                       create_finish(gallery, (kish_color3){0.15F, 0.55F, 1}, 0.25F, 0.35F),
-                                      create_paint(engine, (kish_color3){0.9F, 0.45F, 0.15F}, 0, 1)};
+                                      create_gloss(engine, (kish_color3){0.9F, 0.45F, 0.15F}, 0, 1)};
     kish_sphere_def sphere = kish_default_sphere_def();
     sphere.diameter = 1.7F;
     kish_ground_def floor = {kish_default_ground_def().cookie, 2.8F, 4.8F, 2, 2};
     kish_node stands[STAND_COUNT], spheres[STAND_COUNT], lights[LIGHT_COUNT];
     for (int i = 0; i < STAND_COUNT; i++) {
-        stands[i] = kish_create_ground(engine, &floor, create_paint(engine, FLOORS[i], 0.04F, 64));
+        stands[i] = kish_create_ground(engine, &floor, create_gloss(engine, FLOORS[i], 0.04F, 64));
         spheres[i] = kish_create_sphere(engine, &sphere, finishes[i]);
         kish_set_position(engine, spheres[i], (kish_vec3){0, 1.05F, 0});
         kish_attach_node(engine, spheres[i], stands[i]);

@@ -29,9 +29,7 @@ static void add_with_preview(const Gallery* gallery, kish_node mesh, float x) {
 
 void build_scene116_shadow_depth_materials(const Gallery* gallery) {
     kish_engine* engine = gallery->engine;
-    kish_node camera = kish_create_arc_rotate_camera(engine, -PI / 2, PI / 2.35F, 8.5F, (kish_vec3){0, -0.25F, 0});
-    kish_set_camera(engine, gallery->scene, camera);
-    kish_attach_control(engine, camera, gallery->scene, NULL);
+    add_camera_around(gallery, -PI / 2, PI / 2.35F, 8.5F, (kish_vec3){0, -0.25F, 0});
     kish_add_to_scene(engine, gallery->scene, kish_create_hemispheric_light(engine, (kish_vec3){0, 1, 0}, 1));
 
     kish_standard_def blue = kish_default_standard_def();

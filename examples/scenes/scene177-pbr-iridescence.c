@@ -1,12 +1,10 @@
 // A dark mirror under a thin film, before a blurred view of its environment.
-#include "gallery.h"
+#include "props.h"
 
 void build_scene177_pbr_iridescence(const Gallery* gallery) {
     kish_engine* engine = gallery->engine;
     kish_scene scene = gallery->scene;
-    kish_node camera = kish_create_arc_rotate_camera(engine, 0, PI / 2, 5, (kish_vec3){0});
-    kish_set_camera(engine, scene, camera);
-    kish_attach_control(engine, camera, scene, NULL);
+    add_orbit_camera(gallery, 0, PI / 2, 5);
     kish_set_environment(engine, scene,
                          kish_start_loading_environment(engine, PUBLIC_ASSET("env/environment.env"), NULL));
 

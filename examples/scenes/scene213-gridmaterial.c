@@ -1,5 +1,5 @@
 // Grids in the meshes' own space: on a floor, around a ball, with clear cells, and without antialiasing.
-#include "gallery.h"
+#include "props.h"
 
 static kish_grid_def grid_of(kish_color3 main_color, kish_color3 line_color, float ratio, uint32_t major_frequency,
                              float minor_visibility) {
@@ -12,35 +12,31 @@ static kish_grid_def grid_of(kish_color3 main_color, kish_color3 line_color, flo
     return def;
 }
 
-static void place(const Gallery* gallery, kish_node mesh, float x, float y, float z) {
-    kish_set_position(gallery->engine, mesh, (kish_vec3){x, y, z});
-    kish_add_to_scene(gallery->engine, gallery->scene, mesh);
-}
-
 void build_scene213_gridmaterial(const Gallery* gallery) {
     kish_engine* engine = gallery->engine;
     kish_set_clear_color(engine, gallery->scene, (kish_color4){0.08F, 0.08F, 0.11F, 1});
-    kish_node camera = kish_create_arc_rotate_camera(engine, -PI / 2.3F, PI / 3, 16, (kish_vec3){0, 1.2F, 0});
-    kish_set_camera(engine, gallery->scene, camera);
-    kish_attach_control(engine, camera, gallery->scene, NULL);
+    add_camera_around(gallery, -PI / 2.3F, PI / 3, 16, (kish_vec3){0, 1.2F, 0});
 
     kish_grid_def grid = grid_of((kish_color3){0.06F, 0.07F, 0.1F}, (kish_color3){0, 0.5F, 0.5F}, 1, 10, 0.45F);
     kish_ground_def floor = kish_default_ground_def();
     floor.width = floor.depth = 14;
-    place(gallery, kish_create_ground(engine, &floor, kish_create_grid_material(engine, &grid)), 0, 0, 0);
+    add_at(gallery, kish_create_ground(engine, &floor, kish_create_grid_material(engine, &grid)), (kish_vec3){0, 0, 0});
 
     grid = grid_of((kish_color3){0.1F, 0.05F, 0.05F}, (kish_color3){1, 0.55F, 0.1F}, 0.5F, 5, 0.5F);
     grid.max_line = true;
     kish_sphere_def ball = kish_default_sphere_def();
     ball.diameter = 3;
     ball.segments = 48;
-    place(gallery, kish_create_sphere(engine, &ball, kish_create_grid_material(engine, &grid)), -3.6F, 1.6F, 0);
+    add_at(gallery, kish_create_sphere(engine, &ball, kish_create_grid_material(engine, &grid)),
+           (kish_vec3){-3.6F, 1.6F, 0});
 
     grid = grid_of((kish_color3){0.05F, 0.08F, 0.12F}, (kish_color3){0.2F, 0.9F, 1}, 0.5F, 4, 0.4F);
     grid.opacity = 0.6F;
-    place(gallery, kish_create_box(engine, 2.4F, kish_create_grid_material(engine, &grid)), 3.6F, 1.2F, 0);
+    add_at(gallery, kish_create_box(engine, 2.4F, kish_create_grid_material(engine, &grid)),
+           (kish_vec3){3.6F, 1.2F, 0});
 
     grid = grid_of((kish_color3){0.08F, 0.05F, 0.1F}, (kish_color3){0.9F, 0.2F, 0.6F}, 0.3F, 3, 0.6F);
     grid.antialias = false;
-    place(gallery, kish_create_box(engine, 1.6F, kish_create_grid_material(engine, &grid)), 0, 0.8F, 3.4F);
+    add_at(gallery, kish_create_box(engine, 1.6F, kish_create_grid_material(engine, &grid)),
+           (kish_vec3){0, 0.8F, 3.4F});
 }

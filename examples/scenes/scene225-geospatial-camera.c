@@ -1,5 +1,5 @@
 // A globe with markers, through a geospatial camera. Drag it, turn it with the right button, or click it twice.
-#include "gallery.h"
+#include "props.h"
 
 #include <kish/geospatial.h>
 #include <kish/large_world.h>
@@ -21,12 +21,6 @@ static kish_dvec3 place_of(const Marker* marker, double radius) {
     return kish_point_on_globe(marker->latitude * degree, marker->longitude * degree, radius);
 }
 
-static kish_material paint(kish_engine* engine, kish_color3 color) {
-    kish_standard_def def = kish_default_standard_def();
-    def.diffuse = color;
-    return kish_create_standard_material(engine, &def);
-}
-
 void build_scene225_geospatial_camera(const Gallery* gallery) {
     kish_engine* engine = gallery->engine;
     kish_node camera = kish_create_geospatial_camera(engine, PLANET_RADIUS);
@@ -41,9 +35,9 @@ void build_scene225_geospatial_camera(const Gallery* gallery) {
     globe.diameter = PLANET_RADIUS * 2;
     globe.segments = 64;
     kish_add_to_scene(engine, gallery->scene,
-                      kish_create_sphere(engine, &globe, paint(engine, (kish_color3){0.2F, 0.45F, 0.85F})));
+                      kish_create_sphere(engine, &globe, create_paint(gallery, (kish_color3){0.2F, 0.45F, 0.85F})));
     for (size_t i = 0; i < sizeof MARKERS / sizeof *MARKERS; i++) {
-        kish_node box = kish_create_box(engine, MARKER_SIZE, paint(engine, MARKERS[i].color));
+        kish_node box = kish_create_box(engine, MARKER_SIZE, create_paint(gallery, MARKERS[i].color));
         kish_set_anchor(engine, box, place_of(&MARKERS[i], PLANET_RADIUS + MARKER_SIZE / 2.0));
         kish_add_to_scene(engine, gallery->scene, box);
     }

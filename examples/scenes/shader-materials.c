@@ -1,5 +1,4 @@
-// One shader of our own, with a define, uniforms, a texture and a varying, on materials that differ in values and
-// state.
+// Your own shader, with a define, uniforms, a texture and a varying, on materials that differ in values and state.
 #include "wall.h"
 
 static const char WGSL[] = "fn vertex() {\n"

@@ -1,29 +1,20 @@
 // Above: a ball that shows through a wall where it marks the stencil, and a bar that shows only there.
 // Below: meshes of one PBR and one Standard material, each with an opacity of its own.
-#include "gallery.h"
-
-static kish_material paint(kish_engine* engine, float r, float g, float b) {
-    kish_standard_def def = kish_default_standard_def();
-    def.diffuse = (kish_color3){r, g, b};
-    return kish_create_standard_material(engine, &def);
-}
+#include "props.h"
 
 static kish_node place(const Gallery* gallery, kish_node mesh, kish_vec3 position, kish_vec3 scaling) {
-    kish_set_position(gallery->engine, mesh, position);
     kish_set_scaling(gallery->engine, mesh, scaling);
-    kish_add_to_scene(gallery->engine, gallery->scene, mesh);
-    return mesh;
+    return add_at(gallery, mesh, position);
 }
 
 void build_stencil_and_opacity(const Gallery* gallery) {
     kish_engine* engine = gallery->engine;
-    kish_node camera = kish_create_arc_rotate_camera(engine, -1.7F, 1.45F, 6, (kish_vec3){0});
-    kish_set_camera(engine, gallery->scene, camera);
-    kish_attach_control(engine, camera, gallery->scene, NULL);
+    add_orbit_camera(gallery, -1.7F, 1.45F, 6);
     kish_add_to_scene(engine, gallery->scene, kish_create_hemispheric_light(engine, (kish_vec3){0, 1, -1}, 1));
 
-    kish_material marker = paint(engine, 1, 0.5F, 0.1F), wall = paint(engine, 0.2F, 0.5F, 0.7F);
-    kish_material bar = paint(engine, 0.3F, 1, 0.3F);
+    kish_material marker = create_paint(gallery, (kish_color3){1, 0.5F, 0.1F}),
+                  wall = create_paint(gallery, (kish_color3){0.2F, 0.5F, 0.7F});
+    kish_material bar = create_paint(gallery, (kish_color3){0.3F, 1, 0.3F});
     kish_stencil_def stencil = kish_default_stencil_def();
     stencil.on_pass = KISH_STENCIL_INCREMENT;
     kish_set_material_stencil(engine, marker, &stencil);
@@ -40,7 +31,8 @@ void build_stencil_and_opacity(const Gallery* gallery) {
     plastic.base_color = (kish_color4){0.9F, 0.1F, 0.1F, 1};
     plastic.metallic = 0;
     plastic.roughness = 0.4F;
-    kish_material shared[] = {kish_create_pbr_material(engine, &plastic), paint(engine, 1, 1, 0.3F)};
+    kish_material shared[] = {kish_create_pbr_material(engine, &plastic),
+                              create_paint(gallery, (kish_color3){1, 1, 0.3F})};
     for (int i = 0; i < 6; i++) {
         kish_node ball = kish_create_sphere(engine, NULL, shared[i % 2]);
         place(gallery, ball, (kish_vec3){(float)i * 0.8F - 2, -0.9F, -0.8F - (float)i * 0.1F}, (kish_vec3){1, 1, 1});
