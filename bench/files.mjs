@@ -4,6 +4,7 @@ import { encodeHdr } from "../tools/hdr.mjs";
 import { block, encodeGraph, input, mesh } from "../tools/node-graph.mjs";
 import { encodePng } from "../tools/png.mjs";
 import * as splats from "../tools/splats.mjs";
+import { encodeZip } from "../tools/zip.mjs";
 
 const RING = splats.createRing(300_000, 3);
 const grain = (/** @type {number} */ place) => 0.5 + 0.4 * Math.sin(place) + 0.05 * Math.random();
@@ -39,7 +40,7 @@ const MADE = {
     "splats-300000.ply": () => splats.encodePly(RING),
     "splats-300000.compressed.ply": () => splats.encodeCompressedPly(RING),
     "splats-300000.spz": () => splats.encodeSpz(RING, 3),
-    "splats-300000.sog": async () => splats.encodeZip(await splats.encodeSog(RING)),
+    "splats-300000.sog": async () => encodeZip(await splats.encodeSog(RING)),
     "vertices-400000.babylon": () => encodeBabylon(8, 50000),
     "meshes-5000.babylon": () => encodeBabylon(5000, 24),
     "graph-20.json": () => encodeWaves(4),

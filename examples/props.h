@@ -1,4 +1,4 @@
-// Cameras, materials and furniture that many scenes share. tests/references has the same in shared.mjs and props.mjs.
+// Cameras, materials and furniture that many scenes share. tests/references/props.mjs has the same.
 #pragma once
 
 #include "gallery.h"

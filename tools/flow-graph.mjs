@@ -1,4 +1,4 @@
-// Writes the KHR_interactivity graphs of the gallery and the benchmarks, and the boxes that they move.
+// Writes the KHR_interactivity graphs of the gallery and the benchmarks.
 
 /** @typedef {{node: number, socket?: string} | {type: number, value: (number | boolean)[]}} Value */
 /** @typedef {Record<string, Value>} Values */
@@ -48,24 +48,4 @@ export class GraphWriter {
         glb.json.extensionsUsed = ["KHR_interactivity", ...extensions];
         glb.json.extensions = { KHR_interactivity: { graphs: [this.json], graph: 0 } };
     };
-}
-
-/**
- * The primitive of a unit box, without a material.
- * @type {(glb: import("./glb.mjs").GlbWriter) => object}
- */
-export function addBox(glb) {
-    const [points, normals, indices] = /** @type {number[][]} */ ([[], [], []]);
-    for (let face = 0; face < 6; face++) {
-        const sign = face < 3 ? 1 : -1;
-        /** @type {(...vector: number[]) => number[]} */
-        const turn = (...vector) => vector.map((_, i) => vector[(i + face) % 3]);
-        for (let corner = 0; corner < 4; corner++) {
-            points.push(...turn(((corner % 2) - 0.5) * sign, (corner >> 1) - 0.5, sign / 2));
-            normals.push(...turn(0, 0, sign));
-        }
-        indices.push(...[0, 1, 2, 2, 1, 3].map((corner) => face * 4 + corner));
-    }
-    const [POSITION, NORMAL] = [points, normals].map((list) => glb.addAccessor("VEC3", Float32Array.from(list)));
-    return { attributes: { POSITION, NORMAL }, indices: glb.addAccessor("SCALAR", Uint16Array.from(indices)) };
 }

@@ -1,4 +1,5 @@
 // Writes the GLB files that the gallery and the benchmarks make for themselves.
+import { words } from "./bytes.mjs";
 
 /** @typedef {Float32Array | Uint32Array | Uint16Array | Uint8Array} Numbers */
 
@@ -12,8 +13,6 @@ const COMPONENT_TYPES = /** @type {Record<string, number>} */ ({
 
 /** @type {(bytes: Uint8Array, filler: number) => Buffer} */
 const pad = (bytes, filler) => Buffer.concat([bytes, Buffer.alloc(-bytes.length & 3, filler)]);
-/** @type {(...values: number[]) => Buffer} */
-const words = (...values) => Buffer.from(Uint32Array.from(values).buffer);
 
 export class GlbWriter {
     /** @type {Record<string, any>} */
@@ -66,4 +65,24 @@ export class GlbWriter {
         const header = words(0x46546c67, 2, 28 + json.length + this.#length, json.length, 0x4e4f534a);
         return Buffer.concat([header, json, words(this.#length, 0x004e4942), ...this.#chunks]);
     }
+}
+
+/**
+ * The primitive of a unit box, without a material.
+ * @type {(glb: GlbWriter) => object}
+ */
+export function addBox(glb) {
+    const [points, normals, indices] = /** @type {number[][]} */ ([[], [], []]);
+    for (let face = 0; face < 6; face++) {
+        const sign = face < 3 ? 1 : -1;
+        /** @type {(...vector: number[]) => number[]} */
+        const turn = (...vector) => vector.map((_, i) => vector[(i + face) % 3]);
+        for (let corner = 0; corner < 4; corner++) {
+            points.push(...turn(((corner % 2) - 0.5) * sign, (corner >> 1) - 0.5, sign / 2));
+            normals.push(...turn(0, 0, sign));
+        }
+        indices.push(...[0, 1, 2, 2, 1, 3].map((corner) => face * 4 + corner));
+    }
+    const [POSITION, NORMAL] = [points, normals].map((list) => glb.addAccessor("VEC3", Float32Array.from(list)));
+    return { attributes: { POSITION, NORMAL }, indices: glb.addAccessor("SCALAR", Uint16Array.from(indices)) };
 }

@@ -1,7 +1,8 @@
 // Makes up a cloud of Gaussian splats, and writes it in each format, for the gallery and the benchmarks.
-import { crc32, deflateRawSync, gzipSync, zstdCompressSync } from "node:zlib";
+import { gzipSync, zstdCompressSync } from "node:zlib";
 import sharp from "sharp";
 import { GlbWriter } from "./glb.mjs";
+import { normalize, range } from "./vectors.mjs";
 
 /**
  * As a trainer has it.
@@ -19,8 +20,6 @@ import { GlbWriter } from "./glb.mjs";
 const { PI, sin, cos, sqrt, log, exp, abs, round, min, max, sign } = Math;
 const C0 = 0.28209479177387814;
 
-/** @type {(count: number) => number[]} */
-const range = (count) => Array.from({ length: count }, (_, i) => i);
 /** @type {(value: number, low: number, high: number, most?: number) => number} */
 const quantise = (value, low, high, most = 255) => round(min(max((value - low) / (high - low), 0), 1) * most);
 const restCount = (/** @type {Cloud} */ { degree }) => degree * (degree + 2) * 3;
@@ -50,7 +49,7 @@ export function createRing(count, degree) {
                 thickness * sin(v) + 0.2 * sin(2 * u),
             ],
             scale: [0.4, -0.4, -1.2].map((bias, axis) => size + bias + noise(i, 5 + axis) - 0.5),
-            rotation: turn.map((part) => part / Math.hypot(...turn)),
+            rotation: normalize(turn),
             opacity: 0.1 + 0.88 * noise(i, 8),
             base: [0, 1, 2].map((k) => sin(u + k * 2.1) + noise(i, 9) - 0.5),
             rest,
@@ -266,42 +265,6 @@ export async function encodeSog(cloud) {
     };
     for (const [k, name] of names.entries()) files[`${name}.webp`] = await toWebp(images[k], side);
     return files;
-}
-
-/** It deflates those that shrink. @type {(files: Record<string, Buffer>) => Buffer} */
-export function encodeZip(files) {
-    /** @type {(...values: number[]) => Buffer} */
-    const shorts = (...values) => Buffer.from(Uint16Array.from(values).buffer);
-    /** @type {(...values: number[]) => Buffer} */
-    const words = (...values) => Buffer.from(Uint32Array.from(values).buffer);
-    let [body, directory] = [Buffer.alloc(0), Buffer.alloc(0)];
-    for (const [name, plain] of Object.entries(files)) {
-        const [data] = [plain, deflateRawSync(plain)].sort((a, b) => a.length - b.length);
-        const facts = [
-            shorts(20, 0, data === plain ? 0 : 8, 0, 33),
-            words(crc32(plain), data.length, plain.length),
-            shorts(name.length, 0),
-        ];
-        directory = Buffer.concat([
-            directory,
-            words(0x02014b50),
-            shorts(20),
-            ...facts,
-            shorts(0, 0, 0),
-            words(0, body.length),
-            Buffer.from(name),
-        ]);
-        body = Buffer.concat([body, words(0x04034b50), ...facts, Buffer.from(name), data]);
-    }
-    const count = Object.keys(files).length;
-    return Buffer.concat([
-        body,
-        directory,
-        words(0x06054b50),
-        shorts(0, 0, count, count),
-        words(directory.length, body.length),
-        shorts(0),
-    ]);
 }
 
 /** Its node turns it as the loaders of the other formats do. @type {(cloud: Cloud) => Buffer} */

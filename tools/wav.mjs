@@ -1,4 +1,5 @@
 // Writes WAV files, for the tests and the benchmarks.
+import { words } from "./bytes.mjs";
 
 /**
  * With 16-bit samples, from values between -1 and 1.
@@ -8,7 +9,6 @@ export function encodeWav({ seconds, rate, channels }, valueAt) {
     const samples = new Int16Array(Math.round(seconds * rate) * channels).map(
         (_, i) => valueAt(Math.floor(i / channels) / rate, i % channels) * 32767,
     );
-    const words = (/** @type {number[]} */ ...values) => Buffer.from(new Uint32Array(values).buffer);
     return Buffer.concat([
         ...[Buffer.from("RIFF"), words(36 + samples.byteLength), Buffer.from("WAVEfmt ")],
         words(16, 1 | (channels << 16), rate, rate * channels * 2, (channels * 2) | (16 << 16)),

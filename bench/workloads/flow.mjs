@@ -1,7 +1,7 @@
 // A graph that works out the place and turn of each box again in every frame, in 10 operations a box.
 import { writeFileSync } from "node:fs";
-import { addBox, floats, GraphWriter } from "../../tools/flow-graph.mjs";
-import { GlbWriter } from "../../tools/glb.mjs";
+import { floats, GraphWriter } from "../../tools/flow-graph.mjs";
+import { addBox, GlbWriter } from "../../tools/glb.mjs";
 import { viewed } from "../viewed.mjs";
 
 const CAMERA = [1, 1.1, 12];

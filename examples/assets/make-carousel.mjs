@@ -1,7 +1,7 @@
 // Writes carousel.glb: grey boxes in a heap, and a graph that lays them out, paints them, and lifts one that is clicked.
 import { writeFileSync } from "node:fs";
-import { addBox, floats, GraphWriter, int, TYPES } from "../../tools/flow-graph.mjs";
-import { GlbWriter } from "../../tools/glb.mjs";
+import { floats, GraphWriter, int, TYPES } from "../../tools/flow-graph.mjs";
+import { addBox, GlbWriter } from "../../tools/glb.mjs";
 
 const COUNT = 12;
 const [glb, graph] = [new GlbWriter(), new GraphWriter()];

@@ -3,8 +3,9 @@
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { GlbWriter } from "../../tools/glb.mjs";
+import { normalize } from "../../tools/vectors.mjs";
 
-/** @typedef {number[]} Vector */
+/** @import { Vector } from "../../tools/vectors.mjs" */
 
 const { sin, cos, max, PI } = Math;
 const [SUIT, SKIN, DARK] = [
@@ -41,9 +42,6 @@ const vertex = /** @type {Record<string, number[]>} */ (
 /** The offsets of positions and of normals. */
 const morphs = /** @type {Record<string, number[][]>} */ ({ Belly: [[], []], Surprise: [[], []] });
 
-/** @type {(v: Vector) => Vector} */
-const unit = (v) => v.map((value) => value / Math.hypot(...v));
-
 // Each joint of the chain, from the top, hands over smoothly to the next across that one's height.
 /** @type {(chain: string[], y: number) => Vector} */
 function weigh(chain, y) {
@@ -69,7 +67,7 @@ function addCapsule(chain, color, center, radii, length = 0, targets = {}) {
             const outward = [cos(latitude) * sin(turn), sin(latitude), cos(latitude) * cos(turn)];
             const shapeOf = (/** @type {Vector} */ sizes) => [
                 outward.map((value, k) => center[k] + value * sizes[k] + (k === 1 ? lift : 0)),
-                unit(outward.map((value, k) => value / sizes[k])),
+                normalize(outward.map((value, k) => value / sizes[k])),
             ];
             const shape = shapeOf(radii);
             vertex.position.push(...shape[0]);

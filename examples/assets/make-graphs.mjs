@@ -2,6 +2,7 @@
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { block, encodeGraph, input, mesh, teleport } from "../../tools/node-graph.mjs";
+import { range } from "../../tools/vectors.mjs";
 
 /** @import { Output, Source } from "../../tools/node-graph.mjs" */
 /** @type {(type: string) => (left: Source, right: Source) => Output} */
@@ -51,7 +52,6 @@ function save(name, color, others = [], at = place.output) {
     writeFileSync(join(import.meta.dirname, `graph-${name}.json`), encodeGraph(ends, { alphaMode: 2 }));
 }
 
-const range = (/** @type {number} */ length) => Array.from({ length }, (_, i) => i);
 const raised = add(u, 0.2);
 save("maths", {
     rgb: lanes(

@@ -3,15 +3,12 @@
 import { writeFileSync } from "node:fs";
 import { GlbWriter } from "../../tools/glb.mjs";
 import { encodePng } from "../../tools/png.mjs";
+import { cross, normalize } from "../../tools/vectors.mjs";
 
-/** @typedef {number[]} Vector */
+/** @import { Vector } from "../../tools/vectors.mjs" */
 const { cos, sin, PI } = Math;
 /** @type {(a: Vector, b: Vector, factor?: number) => Vector} */
 const add = (a, b, factor = 1) => a.map((value, i) => value + b[i] * factor);
-/** @type {(v: Vector) => Vector} */
-const normalize = (v) => v.map((value) => value / Math.hypot(...v));
-/** @type {(a: Vector, b: Vector) => Vector} */
-const cross = (a, b) => a.map((_, i) => a[(i + 1) % 3] * b[(i + 2) % 3] - a[(i + 2) % 3] * b[(i + 1) % 3]);
 
 const glb = new GlbWriter();
 

@@ -2,8 +2,9 @@
 import { mkdirSync, writeFileSync } from "node:fs";
 import { encodeHdr } from "../../tools/hdr.mjs";
 import { encodePng } from "../../tools/png.mjs";
+import { normalize, onCubeFace } from "../../tools/vectors.mjs";
 
-/** @typedef {number[]} Vector */
+/** @import { Vector } from "../../tools/vectors.mjs" */
 /** @type {(a: Vector, b: Vector, amount: number) => Vector} */
 const mix = (a, b, amount) => a.map((value, i) => value + (b[i] - value) * Math.min(Math.max(amount, 0), 1));
 
@@ -47,11 +48,9 @@ write("blue-room.hdr", encodeHdr(512, room([0.12, 0.4, 0.9])));
 const FACE_SIZE = 256;
 mkdirSync(new URL("dusk", import.meta.url), { recursive: true });
 ["px", "nx", "py", "ny", "pz", "nz"].forEach((name, face) => {
-    const side = face & 1 ? -1 : 1;
     const picture = encodePng(FACE_SIZE, FACE_SIZE, (...pixel) => {
         const [u, v] = pixel.map((c) => ((c + 0.5) * 2) / FACE_SIZE - 1);
-        const through = face < 2 ? [side, -v, -u * side] : face < 4 ? [u, side, v * side] : [u * side, -v, side];
-        return dusk(through.map((c) => c / Math.hypot(...through))).map((c) => (1 - Math.exp(-1.4 * c)) ** (1 / 2.2));
+        return dusk(normalize(onCubeFace(face, u, v))).map((c) => (1 - Math.exp(-1.4 * c)) ** (1 / 2.2));
     });
     write(`dusk/${name}.png`, picture);
 });

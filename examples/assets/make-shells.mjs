@@ -3,6 +3,7 @@ import draco3d from "draco3dgltf";
 import { MeshoptEncoder } from "meshoptimizer/encoder";
 import { writeFileSync } from "node:fs";
 import { GlbWriter } from "../../tools/glb.mjs";
+import { cross, normalize } from "../../tools/vectors.mjs";
 
 const { cos, sin, exp, PI } = Math;
 const [COLUMNS, ROWS] = [200, 20];
@@ -23,9 +24,8 @@ function makeShell(turns, growth, drop) {
         const [u, v] = [column / COLUMNS, row / ROWS];
         const point = pointAt(u, v);
         const [a, b] = [pointAt(u, v + 1e-6), pointAt(u + 1e-6, v)].map((near) => near.map((x, k) => x - point[k]));
-        const normal = a.map((_, k) => a[(k + 1) % 3] * b[(k + 2) % 3] - a[(k + 2) % 3] * b[(k + 1) % 3]);
         points.push(...point);
-        normals.push(...normal.map((x) => x / Math.hypot(...normal)));
+        normals.push(...normalize(cross(a, b)));
         if (column < COLUMNS && row < ROWS) indices.push(i, i + 1, i + ROWS + 1, i + 1, i + ROWS + 2, i + ROWS + 1);
     }
     return {

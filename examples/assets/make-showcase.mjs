@@ -2,11 +2,10 @@
 import { writeFileSync } from "node:fs";
 import { GlbWriter } from "../../tools/glb.mjs";
 import { encodePng } from "../../tools/png.mjs";
+import { normalize, onCubeFace, range } from "../../tools/vectors.mjs";
 
 const { cos, sin, PI } = Math;
 const glb = new GlbWriter();
-/** @type {(count: number) => number[]} */
-const range = (count) => [...Array(count).keys()];
 /** @type {(type: "SCALAR" | "VEC2" | "VEC3", values: number[]) => number} */
 const addFloats = (type, values) => glb.addAccessor(type, Float32Array.from(values));
 
@@ -101,22 +100,12 @@ glb.add("animations", {
 
 // A sky that is warm towards +X, with a horizon that softens level by level. Rows go up, as in an .env file.
 const SIZE = 32;
-/** @type {(face: number, u: number, v: number) => number[]} */
-const towards = (face, u, v) =>
-    [
-        [1, v, -u],
-        [-1, v, u],
-        [u, 1, -v],
-        [u, -1, v],
-        [u, v, 1],
-        [-u, v, -1],
-    ][face];
 const specularImages = range(Math.log2(SIZE) + 1).map((level) =>
     range(6).map((face) => {
         const size = SIZE >> level;
         const png = encodePng(size, size, (column, line) => {
-            const ray = towards(face, (2 * column + 1) / size - 1, (2 * line + 1) / size - 1);
-            const [x, y] = ray.map((value) => value / Math.hypot(...ray));
+            const ray = onCubeFace(face, (2 * column + 1) / size - 1, 1 - (2 * line + 1) / size);
+            const [x, y] = normalize(ray);
             const sky = 0.6 + 0.35 * Math.tanh(y * size * 0.5);
             return [sky * (0.8 + 0.2 * x), sky * 0.85, sky * (0.85 - 0.15 * x)];
         });

@@ -1,15 +1,14 @@
 // Writes sky.env: a made-up evening with a sun, a blue window and a red wall, so that no two sides look alike.
 import { writeFileSync } from "node:fs";
 import { encodePng } from "../../tools/png.mjs";
+import { normalize, onCubeFace } from "../../tools/vectors.mjs";
 
 const SIZE = 64;
 const LEVEL_SCALE = 0.8;
 
-/** @typedef {number[]} Vector */
+/** @import { Vector } from "../../tools/vectors.mjs" */
 /** @type {(a: Vector, b: Vector) => number} */
 const dot = (a, b) => a.reduce((sum, value, i) => sum + value * b[i], 0);
-/** @type {(v: Vector) => Vector} */
-const normalize = (v) => v.map((value) => value / Math.hypot(...v));
 
 const GLOWS = [
     { direction: normalize([0.5, 0.6, -0.6]), width: 0.1, color: [30, 26, 20] },
@@ -32,14 +31,7 @@ function radiance(direction, blur) {
 /** @type {(face: number, x: number, y: number, size: number) => Vector} */
 function throughTexel(face, x, y, size) {
     const [u, v] = [((x + 0.5) * 2) / size - 1, 1 - ((y + 0.5) * 2) / size]; // the format stores the bottom row first
-    return [
-        [1, -v, -u],
-        [-1, -v, u],
-        [u, 1, v],
-        [u, -1, -v],
-        [u, -v, 1],
-        [-u, -v, -1],
-    ][face];
+    return onCubeFace(face, u, v);
 }
 
 /** @type {(color: Vector) => number[]} */

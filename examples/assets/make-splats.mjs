@@ -1,6 +1,7 @@
 // Writes splats/: one ring of Gaussian splats in every format, with harmonics of each degree.
 import { mkdirSync, writeFileSync } from "node:fs";
 import * as splats from "../../tools/splats.mjs";
+import { encodeZip } from "../../tools/zip.mjs";
 
 const ring = (/** @type {number} */ degree) => splats.createRing(300, degree);
 const sog = await splats.encodeSog(ring(3));
@@ -11,7 +12,7 @@ const files = {
     "ring-v2.spz": splats.encodeSpz(ring(1), 2, true),
     "ring-v3.spz": splats.encodeSpz(ring(3), 3),
     "ring-v4.spz": splats.encodeSpz(ring(3), 4),
-    "ring.sog": splats.encodeZip(sog),
+    "ring.sog": encodeZip(sog),
     ...Object.fromEntries(Object.entries(sog).map(([name, content]) => [`ring/${name}`, content])),
     "ring.glb": splats.encodeGlb(ring(2)),
 };
