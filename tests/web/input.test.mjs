@@ -34,7 +34,7 @@ test("the mouse and the keys", async (t) => {
     await page.mouse.wheel(0, 120);
     await hears("down 20 30 0 0 2 0", "move 50 25 30 -5 2 0", "up 50 25 0 0 0 0", "wheel 0 0 0 120 0 0");
 
-    const usages = { KeyW: 26, Digit0: 39, Space: 44, PageDown: 78, ArrowUp: 82, ShiftRight: 229 };
+    const usages = { KeyW: 26, Digit0: 39, Space: 44, F2: 59, F9: 66, PageDown: 78, ArrowUp: 82, ShiftRight: 229 };
     for (const key of Object.keys(usages)) await page.keyboard.press(key);
     await hears(...Object.values(usages).flatMap((key) => [`key-down 0 0 0 0 0 ${key}`, `key-up 0 0 0 0 0 ${key}`]));
 

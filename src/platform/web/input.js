@@ -14,6 +14,7 @@ const RIGHT_BUTTON = 2;
 /** Runs of keys whose USB HID usages follow one another, each after its first usage. @type {[number, string[]][]} */
 const KEYS = [
     [4, [..."ABCDEFGHIJKLMNOPQRSTUVWXYZ1234567890", "Enter", "Escape", "Backspace", "Tab", "Space"]],
+    [58, ["F1", "F2", "F3", "F4", "F5", "F6", "F7", "F8", "F9", "F10", "F11", "F12"]],
     [74, ["Home", "PageUp", "Delete", "End", "PageDown", "Right", "Left", "Down", "Up"]],
     [224, ["ControlLeft", "ShiftLeft", "AltLeft", "MetaLeft", "ControlRight", "ShiftRight"]],
 ];
