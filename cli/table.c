@@ -178,7 +178,7 @@ const Flag FLAGS[] = {
      .is_for_whole_run = true},
 
     {"root", LOADING, "DIR", read_text, FIELD(root),
-     "Let a model read files anywhere under DIR, not just under its own folder"},
+     "Let a model read files anywhere under DIR, not just under its own folder; a URL for a model from a URL"},
     {"limit", LOADING, "NAME=N,...", read_limits, FIELD(limits),
      "What one model may cost, such as decoded-bytes=2G. The names are" KISH_LIMIT_TABLE(LIMIT_NAME),
      "NAME=N, with N from 1 to that limit's most, and NAME one of" KISH_LIMIT_TABLE(LIMIT_NAME),

@@ -3,7 +3,8 @@
 //   decoded in the background. Destroying or releasing the handle ends the callbacks, and cancels the load unless a
 //   material or scene uses it. Without `on_done`, a failure is returned once, by the next frame or wait.
 // - kish_load_...() blocks until the same load has ended, and returns null if it failed.
-// A path may be an HTTP or HTTPS URL. A file from a URL reads no local file, and natively a local file reads no URL.
+// A path may be an HTTP or HTTPS URL. A file from a URL reads no local file. Natively a local file reads no URL, and a
+// file from a URL reaches private addresses only under its own folder.
 #pragma once
 
 #include "limits.h"
@@ -11,6 +12,7 @@
 // Zero is the default of each field, and NULL means all the defaults.
 typedef struct kish_load_options {
     // Native: the folder that the file may read other files from, links resolved. By default, its own.
+    // For a file from a URL, the URL of a folder at a private address that it may read besides.
     const char* root;
     // The file's content, if you already have it. The path then only names it and locates the files that it refers to.
     const void* bytes;

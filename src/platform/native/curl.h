@@ -9,6 +9,7 @@
 #undef curl_easy_getinfo
 
 #define KISH_CURL_FUNCTIONS(ROW)                                                                                       \
+    ROW(free)                                                                                                          \
     ROW(global_init)                                                                                                   \
     ROW(easy_init)                                                                                                     \
     ROW(easy_setopt)                                                                                                   \
@@ -24,6 +25,7 @@
     ROW(multi_remove_handle)                                                                                           \
     ROW(multi_cleanup)                                                                                                 \
     ROW(url)                                                                                                           \
+    ROW(url_get)                                                                                                       \
     ROW(url_set)                                                                                                       \
     ROW(url_strerror)                                                                                                  \
     ROW(url_cleanup)

@@ -4,6 +4,7 @@
 #include "base/memory.h"
 #include "platform/native/fetch_job.h"
 #include "platform/native/file_notice.h"
+#include "platform/native/network_rule.h"
 #include "platform/native/uri.h"
 
 enum { BYTES_WORTH_A_JOB = 1 << 20 }; // giving back this many takes longer than waking a worker
@@ -57,7 +58,7 @@ kish_result kish_start_fetch_job(kish_engine* engine, Fetch* fetch, DecodeFn dec
     *job = (FetchJob){{.run = run}, engine, fetch, decode, .setting = setting};
     kish_notice_fetch(engine, fetch);
     if (needs_download(engine, fetch)) {
-        job->download = (Download){fetch, HTTP_PATIENCE_SECONDS, &job->content, on_downloaded};
+        job->download = (Download){fetch, HTTP_PATIENCE_SECONDS, kish_is_public_address, &job->content, on_downloaded};
         kish_start_download(engine, &job->download);
     } else {
         kish_submit_job(engine, &job->job);

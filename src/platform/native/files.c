@@ -3,6 +3,7 @@
 #include "base/error.h"
 #include "base/limit.h"
 #include "base/memory.h"
+#include "platform/native/http.h"
 #include "platform/native/uri.h"
 
 #include <errno.h>
@@ -58,7 +59,7 @@ static kish_result read_file(kish_engine* engine, const Fetch* fetch, const char
 
 // Collapses "." and ".." in place, for the hook's paths, which have no links to resolve.
 static void tidy_path(char* path) {
-    char* start = path + (*path == '/');
+    char* start = kish_is_url(path) ? strchr(path, '/') + 2 : path + (*path == '/');
     char* out = start;
     char* floor = start; // after any leading ".."
     for (const char* part = start; *part;) {

@@ -65,7 +65,8 @@ static void begin(Downloader* downloader, Download* download) {
     while (slot->download) slot++;
     *slot = (Slot){download, {downloader->engine, &downloader->curl, download->content}};
     downloader->active++;
-    download->result = kish_open_transfer(&slot->transfer, download->fetch, download->patience, &download->fault);
+    download->result =
+        kish_open_transfer(&slot->transfer, download->fetch, download->patience, download->is_public, &download->fault);
     if (download->result || downloader->curl.multi_add_handle(downloader->driver, slot->transfer.handle))
         vacate(downloader, slot, CURLE_FAILED_INIT);
 }

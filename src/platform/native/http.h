@@ -5,13 +5,15 @@
 
 #include <stdatomic.h>
 #include <sys/queue.h>
+#include <sys/socket.h>
 
 enum { HTTP_PATIENCE_SECONDS = 30 };
 
-// The caller sets the first four fields, and zeroes the others.
+// The caller sets the first five fields, and zeroes the others.
 typedef struct Download {
     const Fetch* fetch;
     long patience; // the seconds for which the server may be silent
+    bool (*is_public)(const struct sockaddr* address);
     Content* content;
     void (*ended)(struct Download* download); // called once, on any thread
 

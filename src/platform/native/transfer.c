@@ -39,6 +39,15 @@ static size_t append(char* bytes, size_t one, size_t size, void* user) {
     return size;
 }
 
+// libcurl reads a redirect's body too, which reaches neither `append` nor its own limit.
+static int check_size(void* user, curl_off_t promised, curl_off_t received, curl_off_t to_send, curl_off_t sent) {
+    (void)promised, (void)to_send, (void)sent;
+    Transfer* transfer = user;
+    if ((uint64_t)received <= kish_limit_of(transfer->engine, KISH_LIMIT_FILE_BYTES)) return 0;
+    transfer->refusal = CURLE_FILESIZE_EXCEEDED;
+    return 1;
+}
+
 // Names are taken as a browser takes them: with spaces, any alphabet and backslashes.
 static kish_result locate(Transfer* transfer, const Fetch* fetch, Fault* fault) {
     const unsigned flags = CURLU_ALLOW_SPACE | CURLU_URLENCODE | CURLU_NON_SUPPORT_SCHEME;
@@ -61,6 +70,9 @@ static bool configure(Transfer* transfer, bool secure, long patience) {
     set(handle, CURLOPT_CURLU, transfer->url);
     set(handle, CURLOPT_WRITEFUNCTION, append);
     set(handle, CURLOPT_WRITEDATA, transfer);
+    set(handle, CURLOPT_XFERINFOFUNCTION, check_size);
+    set(handle, CURLOPT_XFERINFODATA, transfer);
+    set(handle, CURLOPT_NOPROGRESS, 0L);
     set(handle, CURLOPT_ERRORBUFFER, transfer->details);
     set(handle, CURLOPT_USERAGENT, "Kish");
     set(handle, CURLOPT_ACCEPT_ENCODING, "");
@@ -81,6 +93,9 @@ static bool configure(Transfer* transfer, bool secure, long patience) {
 }
 
 kish_result kish_judge_transfer(const Transfer* transfer, CURLcode code, Fault* fault) {
+    KISH_TRY(kish_judge_by_network_rule(&transfer->rule, code, fault));
+    if (transfer->refusal == CURLE_WRITE_ERROR)
+        return kish_note_limit(transfer->engine, KISH_LIMIT_DECODED_BYTES, fault);
     if (transfer->refusal) code = transfer->refusal;
     const char* details = *transfer->details ? transfer->details : transfer->curl->easy_strerror(code);
     long status = 0;
@@ -97,21 +112,27 @@ kish_result kish_judge_transfer(const Transfer* transfer, CURLcode code, Fault* 
                          details);
     case CURLE_PARTIAL_FILE: return kish_note(fault, KISH_ERROR_TRUNCATED, "the reply is cut short: %s", details);
     case CURLE_FILESIZE_EXCEEDED: return kish_note_limit(transfer->engine, KISH_LIMIT_FILE_BYTES, fault);
-    case CURLE_WRITE_ERROR: return kish_note_limit(transfer->engine, KISH_LIMIT_DECODED_BYTES, fault); // see append
+    case CURLE_WRITE_ERROR: // from its decoders
+    case CURLE_BAD_CONTENT_ENCODING:
+        return kish_note(fault, KISH_ERROR_IO, "the reply's Content-Encoding cannot be undone: %s", details);
     case CURLE_OUT_OF_MEMORY: return kish_note(fault, KISH_ERROR_OUT_OF_MEMORY, "out of memory");
     case CURLE_OPERATION_TIMEDOUT: return kish_note(fault, KISH_ERROR_IO, "the server timed out: %s", details);
     default: return kish_note(fault, KISH_ERROR_IO, "%s", details);
     }
 }
 
-kish_result kish_open_transfer(Transfer* transfer, const Fetch* fetch, long patience, Fault* fault) {
+kish_result kish_open_transfer(Transfer* transfer, const Fetch* fetch, long patience, AddressTest is_public,
+                               Fault* fault) {
     transfer->decoded_bytes = fetch->decoded_bytes;
     transfer->handle = transfer->curl->easy_init();
     transfer->url = transfer->curl->url();
     if (!transfer->url || !transfer->handle)
         return kish_note(fault, KISH_ERROR_OUT_OF_MEMORY, "libcurl could not start");
     KISH_TRY(locate(transfer, fetch, fault));
-    if (configure(transfer, is_secure(fetch->path), patience)) return KISH_OK;
+    transfer->rule = (NetworkRule){transfer->curl, transfer->handle, is_public};
+    if (configure(transfer, is_secure(fetch->path), patience) &&
+        kish_impose_network_rule(&transfer->rule, fetch, transfer->url))
+        return KISH_OK;
     return kish_note(fault, KISH_ERROR_UNSUPPORTED, "a URL needs libcurl 7.85 or later");
 }
 
