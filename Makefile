@@ -94,7 +94,7 @@ clean:
 	@tools/create-toolchain $< "$(NATIVE)"
 	@tools/install-transcoder "$(NATIVE)"
 	@tools/install-manifold "$(NATIVE)"
-	@tools/install-recast "$(NATIVE)"
+	@tools/install-recast "$(NATIVE)" || echo "Going on without navigation. docs/navigation.md says how to add it later."
 	@touch $@
 
 .toolchain/packaging.done: packaging/tools.yml
