@@ -47,7 +47,7 @@ export async function timeFrames(session, { frames, budgetMs }) {
 
 /**
  * Gives the milliseconds from the scene's first call until the GPU has drawn it.
- * @type {(session: Session, job: Job) => Promise<number>}
+ * @type {(session: Session, job: Pick<Job, "settings">) => Promise<number>}
  */
 export async function timeFirstFrame(session, { settings }) {
     const begin = performance.now();

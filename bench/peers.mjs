@@ -16,8 +16,8 @@ export const bundleOf = (peer) => join(OUT, "peers", `${peer}.mjs`);
 export const peersOf = ({ scene, without }) =>
     PEERS.filter((peer) => scene && !without?.includes(peer) && existsSync(scriptOf(peer, scene)));
 
-/** @type {(peer: string, scenes: string[], isFetched: boolean) => Promise<void>} */
-async function bundle(peer, scenes, isFetched) {
+/** @type {(peer: string, scenes: string[]) => Promise<void>} */
+async function bundle(peer, scenes) {
     const { build } = await import("rolldown");
     const input = join(OUT, "peers", `${peer}-entry.mjs`);
     const quoted = (/** @type {string} */ name) => JSON.stringify(scriptOf(peer, name));
@@ -28,25 +28,17 @@ async function bundle(peer, scenes, isFetched) {
         input,
         logLevel: "silent",
         external: [/^node:/],
-        output: isFetched
-            ? {
-                  dir: join(OUT, "peers"),
-                  entryFileNames: `${peer}.mjs`,
-                  chunkFileNames: `${peer}/[name].mjs`,
-                  minify: true,
-              }
-            : { file: bundleOf(peer), codeSplitting: false, minify: { mangle: false, compress: false } },
+        output: { file: bundleOf(peer), codeSplitting: false, minify: { mangle: false, compress: false } },
     });
 }
 
 /**
- * Bundles the scenes that these rows need as one file a peer, so that none is timed while it reads its own code. With
- * `isFetched`, when that time counts, they are minified and split as for a site.
- * @type {(rows: {scene?: string, without?: string[]}[], options?: {isFetched?: boolean}) => Promise<void>}
+ * Bundles the scenes that these rows need as one file a peer, so that none is timed while it reads its own code.
+ * @type {(rows: {scene?: string, without?: string[]}[]) => Promise<void>}
  */
-export async function bundlePeers(rows, { isFetched = false } = {}) {
+export async function bundlePeers(rows) {
     for (const peer of PREBUILT ? [] : PEERS) {
         const scenes = new Set(rows.filter((row) => peersOf(row).includes(peer)).map(({ scene }) => `${scene}`));
-        if (scenes.size) await bundle(peer, [...scenes], isFetched);
+        if (scenes.size) await bundle(peer, [...scenes]);
     }
 }

@@ -4,7 +4,8 @@ import { comparePeers } from "./agreement.mjs";
 import { bundlePeers, peersOf } from "./peers.mjs";
 import { inRounds, runKish, runPeer, withMemory } from "./processes.mjs";
 import { record } from "./results.mjs";
-import { FRAMES, JOBS } from "./settings.mjs";
+import { FRAMES } from "./settings.mjs";
+import { inJobs } from "./turns.mjs";
 import { prepareWorkloads } from "./workloads.mjs";
 
 /** @typedef {import("./workloads.mjs").Workload} Workload */
@@ -39,9 +40,4 @@ async function measure(workload) {
 
 const workloads = prepareWorkloads();
 await bundlePeers(workloads);
-const waiting = workloads.values();
-await Promise.all(
-    Array.from({ length: JOBS }, async () => {
-        for (const workload of waiting) await measure(workload);
-    }),
-);
+await inJobs(workloads, measure);

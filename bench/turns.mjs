@@ -1,4 +1,5 @@
 // Who may run. A program that is timed has the machine to itself, and those that only set up share it.
+import { JOBS } from "./settings.mjs";
 
 /** @typedef {() => void} End */
 
@@ -25,3 +26,13 @@ export const waitForTurn = (isTimed) =>
         (isTimed ? timed : settingUp).push(begin);
         admit();
     });
+
+/** Works on as many rows at once as there are jobs. @type {<Row>(rows: Row[], measure: (row: Row) => Promise<void>) => Promise<unknown>} */
+export function inJobs(rows, measure) {
+    const waiting = rows.values();
+    return Promise.all(
+        Array.from({ length: JOBS }, async () => {
+            for (const row of waiting) await measure(row);
+        }),
+    );
+}

@@ -1,12 +1,12 @@
-// Babylon Lite's pages for the gallery scenes that Kish is measured against, built with Vite from bench/lite.
-import { copyFileSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
-import { join } from "node:path";
+// The peers' pages, built with Vite. Those of the gallery scenes that Kish is measured against are from bench/lite.
+import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import { basename, join } from "node:path";
 import { build } from "vite";
 import { encodePng } from "../tools/png.mjs";
 import { ROOT, SITE } from "./gallery.mjs";
 import { serveFolders } from "./server.mjs";
 
-const PEER_SITE = join(ROOT, "build/web-lite/site");
+const PEER_SITE = join(ROOT, "build/web-peers/lite");
 
 /** What each scene's script is given. @type {Record<string, object>} */
 export const PEER_SCENES = {
@@ -18,18 +18,27 @@ export const PEER_SCENES = {
 /** Kish's pages are at /NAME/, and Lite's at /lite/NAME/. */
 export const serveBothSites = () => serveFolders({ "/lite/": PEER_SITE, "/": SITE });
 
-/** @type {(name: string) => Promise<void>} */
-export async function buildPeerPage(name) {
-    const root = join(ROOT, "build/web-lite", name);
-    const outDir = join(PEER_SITE, name);
+/**
+ * Builds a page like Kish's own around that script. With `preloads` it is larger, but fetches a chunk's imports with it.
+ * @type {(outDir: string, script: string, options?: {preloads?: boolean}) => Promise<void>}
+ */
+export async function buildSite(outDir, script, { preloads = false } = {}) {
+    const root = join(ROOT, "build/web-peers/sources", basename(outDir));
     mkdirSync(root, { recursive: true });
     const page = readFileSync(join(ROOT, "web/bundle/page.html"), "utf8");
     writeFileSync(join(root, "index.html"), page.replace(/<link rel="preload".*/, "").replace("main.js", "./main.js"));
-    copyFileSync(join(ROOT, `bench/lite/${name}.mjs`), join(root, "scene.js"));
-    writeFileSync(
-        join(root, "main.js"),
+    writeFileSync(join(root, "main.js"), script);
+    const modulePreload = preloads && { polyfill: false };
+    await build({ root, base: "./", logLevel: "error", build: { outDir, emptyOutDir: true, modulePreload } });
+}
+
+/** @type {(name: string) => Promise<void>} */
+export async function buildPeerPage(name) {
+    const outDir = join(PEER_SITE, name);
+    await buildSite(
+        outDir,
         `import { attachControl, createEngine, registerScene, startEngine } from "@babylonjs/lite";
-        import build from "./scene.js";
+        import build from ${JSON.stringify(join(ROOT, `bench/lite/${name}.mjs`))};
         async function main(canvas) {
             const engine = await createEngine(canvas);
             const scene = await build(engine, ${JSON.stringify(PEER_SCENES[name])});
@@ -39,7 +48,6 @@ export async function buildPeerPage(name) {
         }
         main(document.querySelector("canvas"));`,
     );
-    await build({ root, base: "./", logLevel: "error", build: { outDir, emptyOutDir: true, modulePreload: false } });
     // Lite needs a BRDF table that its package lacks. A flat one is quicker to load than the real one, and not counted.
     writeFileSync(
         join(outDir, "brdf.png"),

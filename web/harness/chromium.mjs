@@ -24,7 +24,10 @@ const ADAPTERS = {
         },
     },
     swiftshader: { flags: [...SOFTWARE, "--enable-features=Vulkan", "--use-vulkan=swiftshader"], env: {} },
-    gpu: { flags: ["--enable-features=Vulkan", "--use-angle=vulkan"], env: {} },
+    gpu: {
+        flags: ["--enable-gpu", "--enable-features=Vulkan", "--use-angle=vulkan", "--disable-vulkan-surface"],
+        env: {},
+    },
 };
 
 function findChromium() {

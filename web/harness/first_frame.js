@@ -1,7 +1,7 @@
-// Added to a page before probe.js: runs frames at the display's pace until one draws a mesh. `firstFrame` then gives
-// the milliseconds from the start of navigation until the GPU finished it.
+// Added to a page after probe.js: runs each frame as soon as it is asked for, until one draws a mesh. `firstFrame` then
+// gives the milliseconds from the start of navigation until the GPU finished it.
 {
-    const nextFrame = requestAnimationFrame.bind(globalThis);
+    const page = /** @type {any} */ (globalThis);
     let drawn = false;
     for (const { prototype } of [GPURenderBundleEncoder, GPURenderPassEncoder]) {
         const { drawIndexed } = prototype;
@@ -12,11 +12,16 @@
         };
     }
 
-    const run = async () => {
-        const page = /** @type {any} */ (globalThis);
-        while (!drawn) await new Promise((resolve) => nextFrame(() => resolve(page.probe.step())));
+    const { requestAnimationFrame } = page;
+    const asked = new Promise((resolve) => {
+        page.requestAnimationFrame = (/** @type {FrameRequestCallback} */ callback) => {
+            resolve(0);
+            return requestAnimationFrame(callback);
+        };
+    });
+    page.firstFrame = asked.then(async () => {
+        for (page.probe.step(); !drawn; page.probe.step()) await new Promise((resolve) => setTimeout(resolve));
         await page.probe.finish();
         return performance.now();
-    };
-    Object.assign(globalThis, { firstFrame: run() });
+    });
 }

@@ -38,14 +38,12 @@
     const probe = {
         isWaiting: () => waiting.size > 0,
 
-        /** Runs a frame, and gives the milliseconds that its callbacks took. */
+        /** Runs a frame. */
         step() {
             const callbacks = [...waiting.values()];
             waiting.clear();
             clock += 16;
-            const started = performance.now();
             for (const callback of callbacks) callback(clock);
-            return performance.now() - started;
         },
 
         /** Resolves when the GPU has done all that was drawn. */

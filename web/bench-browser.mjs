@@ -1,0 +1,91 @@
+// The Chromium of one row of the benchmark. A page that fails or is too slow gives a fault, and its browser is replaced.
+import { join } from "node:path";
+import { LIMIT_SECONDS, ROOT } from "../bench/settings.mjs";
+import { waitForTurn } from "../bench/turns.mjs";
+import { launchChromium } from "./harness/chromium.mjs";
+import { openProbedPage, readPicture } from "./harness/probed.mjs";
+import { serveFolders } from "./server.mjs";
+
+/**
+ * @typedef {import("../bench/results.mjs").Figures} Figures
+ * @typedef {import("playwright-core").Browser} Browser
+ * @typedef {import("playwright-core").Page} Page
+ *
+ * @typedef {object} Visit
+ * @property {{width: number, height: number}} viewport
+ * @property {(page: Page) => Promise<unknown>} setUp it shares the machine
+ * @property {(page: Page) => Promise<Figures>} run
+ * @property {boolean} isTimed `run` then has the machine to itself
+ */
+
+export const server = await serveFolders({
+    "/shared/": join(ROOT, "../shared"),
+    "/build/web-bench/fonts/": join(ROOT, ".toolchain/native/fonts"),
+    "/": ROOT,
+});
+
+/** Starts its GPU process and driver, which the first engine would otherwise pay for. @type {(browser: Browser) => Promise<void>} */
+async function warmUp(browser) {
+    const page = await browser.newPage();
+    await page.goto(`${server.url}/bench/peer-page.js`); // shown as text; a blank page has no WebGPU
+    await page.evaluate("navigator.gpu.requestAdapter().then((adapter) => adapter?.requestDevice())");
+    await page.close();
+}
+
+/** @type {<Result>(isTimed: boolean, work: () => Promise<Result>) => Promise<Result>} */
+async function inTurn(isTimed, work) {
+    const endTurn = await waitForTurn(isTimed);
+    const { promise: tooSlow, reject } = Promise.withResolvers();
+    const timer = setTimeout(() => reject(new Error(`too slow: over ${LIMIT_SECONDS} s`)), LIMIT_SECONDS * 1000);
+    try {
+        return await Promise.race([work(), /** @type {Promise<never>} */ (tooSlow)]);
+    } finally {
+        clearTimeout(timer);
+        setImmediate(endTurn); // once the caller has asked for its next turn
+    }
+}
+
+export class BenchBrowser {
+    /** @type {Promise<Browser> | undefined} */
+    #launched;
+
+    async #open() {
+        if (this.#launched) return this.#launched;
+        const browser = await (this.#launched = launchChromium(process.env.ADAPTER === "gpu" ? "gpu" : "lavapipe"));
+        await warmUp(browser);
+        return browser;
+    }
+
+    /** Gives the figures of `run`, with the picture that it ends on. @type {(visit: Visit) => Promise<Figures>} */
+    async visit({ viewport, setUp, run, isTimed }) {
+        let problems = /** @type {string[]} */ ([]);
+        try {
+            const page = await inTurn(false, async () => {
+                const opened = await openProbedPage(await this.#open(), { viewport });
+                problems = opened.problems;
+                await setUp(opened.page);
+                return opened.page;
+            });
+            const figures = await inTurn(isTimed, () => run(page));
+            return await inTurn(false, async () => {
+                const [failure] = await page.locator("[role=alert]").allTextContents();
+                if (failure !== undefined) throw new Error(failure);
+                const { adapter, ...picture } = await readPicture(page);
+                await page.close();
+                return { ...figures, adapter, picture };
+            });
+        } catch (error) {
+            await this.close(); // what the page has given the GPU would go on
+            return { fault: /** @type {Error} */ (error).message.split("\n")[0] };
+        } finally {
+            if (problems.length) console.error([...new Set(problems)].join("\n"));
+        }
+    }
+
+    async close() {
+        const launched = this.#launched;
+        this.#launched = undefined;
+        const browser = await launched?.catch(() => undefined);
+        await browser?.close();
+    }
+}
