@@ -20,10 +20,6 @@ typedef struct Job {
     kish_error error;
 } Job;
 
-static void print_since(const char* name, double start) {
-    printf("\"%s\":%.3f,", name, (kish_get_time() - start) * 1000);
-}
-
 static void draw(const Job* job) {
     kish_render_frame(job->engine, 0.016F);
     kish_wait_for_gpu(job->engine);
@@ -142,7 +138,7 @@ static int run_job(size_t index, Job job) {
     double start = kish_get_time();
     if (JOBS[index].run) JOBS[index].run(&job);
     kish_wait_for_gpu(job.engine);
-    if (JOBS[index].is_load) print_since("load_ms", start);
+    if (JOBS[index].is_load) printf("\"load_ms\":%.3f,", (kish_get_time() - start) * 1000);
     printf("\"peak_mb\":%.1f,\"adapter\":", get_peak_megabytes());
     print_json_string(stdout, kish_get_adapter_name(job.engine));
     puts("}");

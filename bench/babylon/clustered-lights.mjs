@@ -1,6 +1,6 @@
 // The gallery's `clustered-lights`, in Babylon.js.
 import * as lib from "@babylonjs/core";
-import { spiralOfLights } from "../lite/spiral.mjs";
+import { spiralOfLights } from "../spiral.mjs";
 import { createFinish, createScene, place } from "./props.mjs";
 import { snapshot } from "./speed.mjs";
 

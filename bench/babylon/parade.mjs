@@ -1,12 +1,13 @@
 // The gallery's `characters` and `crowd`, in Babylon.js.
 import * as lib from "@babylonjs/core";
 import { GLTFLoaderAnimationStartMode } from "@babylonjs/loaders/glTF/index.js";
+import { lineUp } from "../parade.mjs";
 import { createLitScene } from "./props.mjs";
 import { rebind, snapshot } from "./speed.mjs";
 
 const FRAME_RATE = 60;
 
-/** @typedef {{x: number, z: number, clip: string, start: number, speed: number}} Member */
+/** @typedef {import("../parade.mjs").Member} Member */
 
 /** @type {(scene: lib.Scene, character: lib.AssetContainer, members: Member[]) => lib.Scene} */
 function addCharacters(scene, character, members) {
@@ -65,12 +66,8 @@ function addCrowd(scene, character, members) {
 
 /** @type {(engine: lib.WebGPUEngine, settings: {count: number, baked: boolean}) => Promise<lib.Scene>} */
 export default async (engine, { count, baked }) => {
-    const side = Math.ceil(Math.sqrt(count));
-    const scene = createLitScene(engine, 1, 1.1, 2 + side * 1.7);
-    const members = Array.from({ length: count }, (_, i) => {
-        const [x, z] = [i % side, Math.floor(i / side)].map((cell) => (cell - (side - 1) / 2) * 1.2);
-        return { x, z, clip: i % 3 ? "Walk" : "Run", start: (((i * 23) % 60) + 0.5) / 60, speed: 0.8 + (i % 5) * 0.1 };
-    });
+    const { radius, members } = lineUp(count);
+    const scene = createLitScene(engine, 1, 1.1, radius);
     const pluginOptions = { gltf: { animationStartMode: GLTFLoaderAnimationStartMode.NONE } };
     const character = await lib.LoadAssetContainerAsync("/examples/assets/character.glb", scene, { pluginOptions });
     return (baked ? addCrowd : addCharacters)(scene, character, members);

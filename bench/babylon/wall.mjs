@@ -1,5 +1,6 @@
 // What examples/wall.h makes, in Babylon.js.
 import * as lib from "@babylonjs/core";
+import { layOutWall } from "../wall.mjs";
 import { createScene, place } from "./props.mjs";
 import { snapshot } from "./speed.mjs";
 
@@ -11,13 +12,11 @@ import { snapshot } from "./speed.mjs";
 
 /** @type {(engine: lib.WebGPUEngine, count: number, createLook: (scene: lib.Scene, index: number, color: number[]) => Look) => lib.Scene} */
 export function buildWall(engine, count, createLook) {
-    const rows = Math.ceil(Math.sqrt(count / 2));
-    const columns = rows * 2;
-    const scene = createScene(engine, -1.7, 1.45, rows * 1.9);
-    const blocks = Array.from({ length: count }, (_, i) => {
-        const { material, block } = createLook(scene, i, [((i % 5) + 1) / 5, ((i % 3) + 1) / 3, (i % 7) / 7]);
-        const [x, y] = [(i % columns) - (columns - 1) / 2, Math.floor(i / columns) - (rows - 1) / 2];
-        place(lib.CreateSphere("ball", { segments: count > 100 ? 3 : 24 }, scene), material, [x * 1.2, y * 1.2, 0]);
+    const { radius, segments, balls } = layOutWall(count);
+    const scene = createScene(engine, -1.7, 1.45, radius);
+    const blocks = balls.map(({ position, color }, i) => {
+        const { material, block } = createLook(scene, i, color);
+        place(lib.CreateSphere("ball", { segments }, scene), material, position);
         return block;
     });
     let time = 0;

@@ -1,6 +1,6 @@
 // The gallery's `clustered-lights`, in Babylon Lite.
 import * as lite from "@babylonjs/lite";
-import { spiralOfLights } from "./spiral.mjs";
+import { spiralOfLights } from "../spiral.mjs";
 
 /** @type {(engine: lite.EngineContext, settings: {count: number}) => lite.SceneContext} */
 export default (engine, { count }) => {

@@ -12,13 +12,14 @@ import {
     setThinInstances,
     stopAnimation,
 } from "@babylonjs/lite";
+import { lineUp } from "../parade.mjs";
 import { readBytes } from "../read.mjs";
 
 /**
  * @typedef {import("@babylonjs/lite").EngineContext} Engine
  * @typedef {import("@babylonjs/lite").SceneContext} Scene
  * @typedef {import("@babylonjs/lite").SceneNode} SceneNode
- * @typedef {{x: number, z: number, clip: string, start: number, speed: number}} Member
+ * @typedef {import("../parade.mjs").Member} Member
  */
 
 /** @type {(engine: Engine) => ReturnType<typeof loadGltf>} */
@@ -62,13 +63,9 @@ async function addCrowd(engine, scene, members) {
 /** @type {(engine: Engine, settings: {count: number, baked: boolean}) => Promise<Scene>} */
 export default async (engine, { count, baked }) => {
     const scene = createSceneContext(engine);
-    const side = Math.ceil(Math.sqrt(count));
-    scene.camera = createArcRotateCamera(1, 1.1, 2 + side * 1.7, { x: 0, y: 0, z: 0 });
+    const { radius, members } = lineUp(count);
+    scene.camera = createArcRotateCamera(1, 1.1, radius, { x: 0, y: 0, z: 0 });
     addToScene(scene, createHemisphericLight([0, 1, 0], 1));
-    const members = Array.from({ length: count }, (_, i) => {
-        const [x, z] = [i % side, Math.floor(i / side)].map((cell) => (cell - (side - 1) / 2) * 1.2);
-        return { x, z, clip: i % 3 ? "Walk" : "Run", start: (((i * 23) % 60) + 0.5) / 60, speed: 0.8 + (i % 5) * 0.1 };
-    });
     if (baked) await addCrowd(engine, scene, members);
     else for (const member of members) await addCharacter(engine, scene, member);
     return scene;

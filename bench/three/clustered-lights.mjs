@@ -1,6 +1,6 @@
 import { ClusteredLighting } from "three/addons/lighting/ClusteredLighting.js";
 import * as THREE from "three/webgpu";
-import { spiralOfLights } from "../lite/spiral.mjs";
+import { spiralOfLights } from "../spiral.mjs";
 import { colorOf, createBatch, createBox, createSphere, finish, placing } from "./props.mjs";
 import { Stage } from "./stage.mjs";
 

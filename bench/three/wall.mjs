@@ -1,6 +1,7 @@
 // What examples/wall.h makes. The balls of one kind are instances with one material, and a colour and a phase each.
 import { instancedBufferAttribute } from "three/tsl";
 import { InstancedBufferAttribute, InstancedMesh } from "three/webgpu";
+import { layOutWall } from "../wall.mjs";
 import { createSphere, placing } from "./props.mjs";
 import { Stage } from "./stage.mjs";
 
@@ -12,21 +13,17 @@ import { Stage } from "./stage.mjs";
 
 /** @type {(renderer: import("three/webgpu").WebGPURenderer, count: number, kindOf: (index: number) => Kind) => Stage} */
 export function buildWall(renderer, count, kindOf) {
-    const rows = Math.ceil(Math.sqrt(count / 2));
-    const columns = rows * 2;
-    const stage = new Stage(renderer, { alpha: -1.7, beta: 1.45, radius: rows * 1.9 });
-    const geometry = createSphere(1, count > 100 ? 3 : 24);
+    const { radius, segments, balls } = layOutWall(count);
+    const stage = new Stage(renderer, { alpha: -1.7, beta: 1.45, radius });
+    const geometry = createSphere(1, segments);
     const all = Array.from({ length: count }, (_, i) => i);
     const groups = [...new Set(all.map(kindOf))].map((kind) => {
         const members = all.filter((i) => kindOf(i) === kind);
-        const values = members.flatMap((i) => [((i % 5) + 1) / 5, ((i % 3) + 1) / 3, (i % 7) / 7, 0]);
+        const values = members.flatMap((i) => [...balls[i].color, 0]);
         const looks = new InstancedBufferAttribute(Float32Array.from(values), 4);
         const look = instancedBufferAttribute(looks, /** @type {const} */ ("vec4"));
-        const balls = stage.place(new InstancedMesh(geometry, kind(look.rgb, look.a), members.length));
-        for (const [at, i] of members.entries()) {
-            const cell = [(i % columns) - (columns - 1) / 2, Math.floor(i / columns) - (rows - 1) / 2, 0];
-            balls.setMatrixAt(at, placing(cell.map((step) => step * 1.2)));
-        }
+        const mesh = stage.place(new InstancedMesh(geometry, kind(look.rgb, look.a), members.length));
+        for (const [at, i] of members.entries()) mesh.setMatrixAt(at, placing(balls[i].position));
         return { members, looks };
     });
     let time = 0;

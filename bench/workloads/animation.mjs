@@ -1,10 +1,9 @@
 // Characters with a live skeleton each, and crowds with baked animation.
+import { counted } from "../counted.mjs";
 
 /** @type {(scene: string, count: number) => import("../workloads.mjs").Workload} */
 const parade = (scene, count) => ({
-    name: `${scene}-${count}`,
-    kish: ["kish-gallery", scene, "--count", `${count}`],
-    scene: "parade",
+    ...counted(scene, scene, count, "parade"),
     settings: { count, baked: scene === "crowd" },
     without: scene === "crowd" ? ["three"] : [], // it has no baked animation
 });

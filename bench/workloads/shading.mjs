@@ -1,12 +1,5 @@
 // Frames whose cost lies in their pixels: a layered material that fills the screen, and many small lights.
-
-/** @type {(count: number) => import("../workloads.mjs").Workload} */
-const clustered = (count) => ({
-    name: `clustered-${count}`,
-    kish: ["kish-gallery", "clustered-lights", "--count", `${count}`],
-    scene: "clustered-lights",
-    settings: { count },
-});
+import { counted } from "../counted.mjs";
 
 export default [
     // The difference is Lite's: the gallery holds Kish to Babylon.js on this scene. Lite's film ignores the coat above
@@ -18,6 +11,5 @@ export default [
         settings: {},
         maxRmse: { lite: 2 },
     },
-    clustered(100),
-    clustered(1000),
+    ...[100, 1000].map((count) => counted("clustered", "clustered-lights", count)),
 ];
