@@ -96,7 +96,7 @@ void kish_link_node(kish_engine* engine, uint32_t node, uint32_t parent) {
     kish_mark_dirty(nodes, node);
     if (!parent) return;
 
-    links[node].parent = parent;
+    links[node].parent = nodes->dirty_parents = parent;
     uint32_t first = links[parent].first_child;
     if (first) {
         links[node].previous = links[first].previous;

@@ -74,6 +74,7 @@ typedef struct Nodes {
     Mirror worlds;    // an Affine each
     Mirror infos;     // a NodeInfo each
     ARRAY(uint32_t) dirty;
+    uint32_t dirty_parents; // not zero if one of those may lie below another
     uint32_t first_free;
     uint32_t version; // rises when any world matrix changes
 

@@ -18,6 +18,7 @@ void kish_mark_dirty(Nodes* nodes, uint32_t root) {
         }
         links[node].flags |= NODE_DIRTY;
         nodes->dirty.items[nodes->dirty.count++] = node;
+        nodes->dirty_parents |= links[node].first_child;
         kish_touch_mirror(&nodes->worlds, node * sizeof(Affine), sizeof(Affine));
         node = kish_next_node(links, root, node);
     }
@@ -44,8 +45,8 @@ void kish_update_transforms(kish_engine* engine) {
     uint32_t dirty_count = nodes->dirty.count;
     if (!dirty_count) return;
     const Node* links = nodes->links.items;
-    uint32_t root_count = 0;
-    for (uint32_t i = 0; i < dirty_count; i++) {
+    uint32_t root_count = nodes->dirty_parents ? 0 : dirty_count;
+    for (uint32_t i = root_count; i < dirty_count; i++) {
         uint32_t node = nodes->dirty.items[i];
         if (!(links[links[node].parent].flags & NODE_DIRTY)) nodes->dirty.items[root_count++] = node;
     }
@@ -54,7 +55,7 @@ void kish_update_transforms(kish_engine* engine) {
     uint32_t roots_a_range = root_count / (dirty_count / NODES_A_RANGE + 1) + 1;
     kish_parallel_for(engine, root_count, roots_a_range, nodes->precision ? nodes->precision->walk : update_subtrees,
                       &walk);
-    nodes->dirty.count = 0;
+    nodes->dirty.count = nodes->dirty_parents = 0;
     nodes->version++;
     if (walk.layout_changed) kish_change_roster(engine);
 }
