@@ -8,7 +8,7 @@
 
 void* kish_system_reallocate(void* user, void* block, size_t size) {
     (void)user;
-    if (size) return realloc(block, size);
+    if (size) return kish_ask_for_huge_pages(realloc(block, size), size);
     free(block);
     return NULL;
 }

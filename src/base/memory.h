@@ -13,3 +13,5 @@ void kish_free(kish_engine* engine, void* block);
 
 // The allocator of an engine that was given none.
 void* kish_system_reallocate(void* user, void* block, size_t size);
+// Each platform has this. It takes a block of malloc's or NULL, and gives it back.
+void* kish_ask_for_huge_pages(void* block, size_t size);

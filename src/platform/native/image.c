@@ -5,17 +5,6 @@
 #include "base/memory.h"
 
 #include <string.h>
-#include <sys/mman.h>
-
-// Faulting in small pages takes about as long as decoding into them.
-uint8_t* kish_allocate_pixels(kish_engine* engine, size_t size) {
-    uint8_t* pixels = kish_reallocate(engine, NULL, size);
-#ifdef MADV_HUGEPAGE
-    const size_t huge = 2 << 20, lead = -(uintptr_t)pixels % huge;
-    if (pixels && size >= lead + huge) madvise(pixels + lead, (size - lead) / huge * huge, MADV_HUGEPAGE);
-#endif
-    return pixels;
-}
 
 kish_result kish_admit_image(kish_engine* engine, const Image* image, uint64_t pixels, Fault* fault) {
     if (pixels > kish_limit_of(engine, KISH_LIMIT_IMAGE_PIXELS))
@@ -25,7 +14,7 @@ kish_result kish_admit_image(kish_engine* engine, const Image* image, uint64_t p
 
 kish_result kish_allocate_image(kish_engine* engine, Image* image, uint32_t width, uint32_t height, Fault* fault) {
     KISH_TRY(kish_admit_image(engine, image, (uint64_t)width * height, fault));
-    *image = (Image){width, height, kish_allocate_pixels(engine, (size_t)width * height * 4)};
+    *image = (Image){width, height, kish_reallocate(engine, NULL, (size_t)width * height * 4)};
     return image->rgba ? KISH_OK : kish_note(fault, KISH_ERROR_OUT_OF_MEMORY, "out of memory");
 }
 

@@ -12,9 +12,8 @@ typedef struct Image {
 // Goes by the content, not by a name or MIME type.
 kish_result kish_decode_image(kish_engine* engine, const uint8_t* bytes, size_t size, Image* image, Fault* fault);
 
-// For the decoders. The first holds an image to the limits, and the last calls it.
+// For the decoders. The first holds an image to the limits, and the second calls it.
 kish_result kish_admit_image(kish_engine* engine, const Image* image, uint64_t pixels, Fault* fault);
-uint8_t* kish_allocate_pixels(kish_engine* engine, size_t size);
 kish_result kish_allocate_image(kish_engine* engine, Image* image, uint32_t width, uint32_t height, Fault* fault);
 kish_result kish_decode_png(kish_engine* engine, const uint8_t* bytes, size_t size, Image* image, Fault* fault);
 kish_result kish_decode_jpeg(kish_engine* engine, const uint8_t* bytes, size_t size, Image* image, Fault* fault);

@@ -122,7 +122,7 @@ kish_result kish_decode_plain_png(kish_engine* engine, const uint8_t* bytes, siz
     size_t stream_size = stream ? gather(bytes, size, stream) : 0;
     if (stream_size && kish_admit_image(engine, image, pixels, &(Fault){0}))
         stream_size = 0; // libpng's reader says why
-    Image made = {width, height, stream_size ? kish_allocate_pixels(engine, end + 1) : NULL};
+    Image made = {width, height, stream_size ? kish_reallocate(engine, NULL, end + 1) : NULL};
     bool whole = made.rgba && inflate(stream, stream_size, made.rgba + end - filtered_size, filtered_size) &&
                  unfilter_rows(&made, made.rgba + end - filtered_size, channels);
     kish_free(engine, stream);
