@@ -7,8 +7,8 @@
 
 #include <string.h>
 
-// About half a millisecond's work. A blocking load pauses too, to upload and free the images that have arrived.
-enum { PIXELS_PER_POLL = 1024 * 1024, PIXELS_PER_AWAITED_POLL = 2048 * 2048 };
+// About a millisecond's work. A blocking load pauses too, to upload and free the images that have arrived.
+enum { PIXELS_PER_POLL = 1024 * 1024, PIXELS_PER_AWAITED_POLL = 2048 * 2048, USUAL_POLLS_A_SECOND = 60 };
 
 bool kish_check_load(Load* load, kish_result result) {
     if (!load->result) load->result = result;
@@ -117,6 +117,15 @@ static bool is_under_way(const Load* load) {
     return load->listener.object.claimed && kish_target_of(load);
 }
 
+// Frames that come quicker than a screen's each get a smaller share.
+static float room_for_poll(Load* load) {
+    if (load->awaited) return PIXELS_PER_AWAITED_POLL;
+    if (!kish_has_threads()) return PIXELS_PER_POLL;
+    double now = kish_get_time(), share = (now - load->polled_at) * USUAL_POLLS_A_SECOND;
+    load->polled_at = now;
+    return (float)KISH_CLAMP(share, 0.25, 1) * PIXELS_PER_POLL;
+}
+
 // Runs what stages it can, and gives the fetch that holds up the next, if any. The caller keeps a reference.
 static const Fetch* advance(Load* load) {
     kish_engine* engine = load->engine;
@@ -126,7 +135,7 @@ static const Fetch* advance(Load* load) {
 
     const Fetch* pending = NULL;
     float share_done = 0;
-    load->room = load->awaited ? PIXELS_PER_AWAITED_POLL : PIXELS_PER_POLL;
+    load->room = room_for_poll(load);
     kish_core(engine)->subject = load->path;
     while (!load->result && load->stage < stage_count) {
         pending = check_requests(load, load->stage + 1 == stage_count, &share_done);

@@ -44,6 +44,7 @@ struct Load {
     uint32_t stage;
     float progress;
     float room; // the work that this poll may still do, counted in pixels uploaded
+    double polled_at;
     bool busy;
     bool awaited;                     // by a blocking call, so no frame is waiting for it
     uint64_t spent[KISH_LIMIT_COUNT]; // see spending.h

@@ -140,7 +140,7 @@ static void read_morphs(Gltf* gltf) {
     if (!morphs.names) return;
     // All targets come first, so that the weights lie together in the heap, and a frame uploads them in one write.
     kish_gltf_visit_parts(gltf, read_part, &morphs);
-    kish_gltf_visit_parts(gltf, morph_part, &morphs);
+    if (morphs.read.count) kish_gltf_visit_parts(gltf, morph_part, &morphs);
     for (uint32_t i = 0; i < mesh_count; i++) kish_disown(engine, morphs.names[i]);
     kish_free(engine, (void*)morphs.names);
     kish_clear_cache(engine, &morphs.read);

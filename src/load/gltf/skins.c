@@ -134,7 +134,7 @@ static void read_skins(Gltf* gltf) {
     if (!reader.skeletons) return;
     // All skeletons come first, so that their matrices lie together in the heap, and a frame uploads them in one write.
     kish_gltf_visit_parts(gltf, read_part_skeleton, &reader);
-    kish_gltf_visit_parts(gltf, skin_part, &reader);
+    if (reader.skins) kish_gltf_visit_parts(gltf, skin_part, &reader);
     for (uint32_t i = 0; i < kish_count_of(reader.skins); i++) kish_disown(load->engine, reader.skeletons[i]);
     kish_free(load->engine, (void*)reader.skeletons);
 }
