@@ -119,18 +119,25 @@ static void save_picture(Job* job) {
 static const struct {
     const char* name;
     void (*run)(Job* job);
-    bool is_load, is_large;
+    bool is_load;
+    kish_size size;
 } JOBS[] = {
-    {"device", NULL, false, true},     {"texture", load_texture, true},       {"environment", load_environment, true},
-    {"babylon", load_babylon, true},   {"splats", load_splats, true},         {"graph", load_graph, true},
-    {"model", load_model, true, true}, {"stream", stream_model, false, true}, {"save", save_picture, false, true},
+    {"device", NULL, false, {1280, 720}},
+    {"texture", load_texture, true, {64, 64}},
+    {"environment", load_environment, true, {64, 64}},
+    {"babylon", load_babylon, true, {64, 64}},
+    {"splats", load_splats, true, {64, 64}},
+    {"graph", load_graph, true, {64, 64}},
+    {"model", load_model, true, {1280, 720}},
+    {"stream", stream_model, false, {1280, 720}},
+    {"save-720p", save_picture, false, {1280, 720}},
+    {"save-4k", save_picture, false, {3840, 2160}},
 };
 
 static int run_job(size_t index, Job job) {
     job.engine = kish_create_engine(NULL, &job.error);
     if (!job.engine) return fprintf(stderr, "%s\n", job.error.message), 1;
-    kish_size size = JOBS[index].is_large ? (kish_size){1280, 720} : (kish_size){64, 64};
-    job.picture = kish_create_offscreen(job.engine, size.width, size.height);
+    job.picture = kish_create_offscreen(job.engine, JOBS[index].size.width, JOBS[index].size.height);
     job.scene = kish_create_scene(job.engine, job.picture);
     kish_wait_for_gpu(job.engine);
 
@@ -155,7 +162,8 @@ int main(int argc, char** argv) {
         if (strcmp(argv[1], JOBS[i].name) != 0) continue;
         return run_job(i, (Job){.file = argc > 2 ? argv[2] : NULL, .output = argc > 3 ? argv[3] : NULL});
     }
-    fputs("Usage: kish-load-time device|texture|environment|babylon|splats|graph|model|stream|save [FILE [OUT]]\n",
-          stderr);
+    fputs("Usage: kish-load-time JOB [FILE [OUT]]\nJobs:", stderr);
+    for (size_t i = 0; i < sizeof JOBS / sizeof *JOBS; i++) fprintf(stderr, " %s", JOBS[i].name);
+    fputc('\n', stderr);
     return 2;
 }

@@ -8,11 +8,12 @@ import { bundlePeers, peersOf } from "./peers.mjs";
 import { inRounds, runKish, runPeer, withMemory } from "./processes.mjs";
 import { record } from "./results.mjs";
 import { chosen, OUT } from "./settings.mjs";
+import { SIZES } from "./sized.mjs";
 
 /**
  * @typedef {import("./models.mjs").Source} Source
  * @typedef {Record<string, import("./results.mjs").Figures>} Engines
- * @typedef {Partial<Source> & {name: string, table: string, scene?: string, measure: (row: Row, path: string) => Promise<Engines>, environment?: object, format?: string}} Row
+ * @typedef {Partial<Source> & {name: string, table: string, scene?: string, measure: (row: Row, path: string) => Promise<Engines>, environment?: object, format?: string, size?: keyof SIZES}} Row
  */
 
 /** Mesa's and NVIDIA's. */
@@ -63,8 +64,12 @@ const timeSave = (row, model) =>
     inRounds(["kish", ...peersOf(row)], async (engine) => {
         const picture = `saved-${engine}.${row.format}`;
         const { fault, time_ms, adapter } = await (engine === "kish"
-            ? runKish(["kish-load-time", "save", model, picture])
-            : runPeer(engine, { ...row, settings: { model, timesSaving: true } }, { picture }));
+            ? runKish(["kish-load-time", `save-${row.size}`, model, picture])
+            : runPeer(
+                  engine,
+                  { ...row, settings: { model, timesSaving: true, ...SIZES[row.size ?? "720p"] } },
+                  { picture },
+              ));
         return fault
             ? { fault }
             : { time_ms, size_kb: (statSync(picture, { throwIfNoEntry: false })?.size ?? 0) / 1000, adapter };
@@ -90,7 +95,9 @@ const rows = chosen([
     ...FILES.map((file) => ({ ...file, name: `file-${file.name}`, table: "files", measure: timeFile })),
     ...onModels("stream", /FlightHelmet|Draco|nodes-20000$|sheets-20/, { table: "streaming", measure: timeStream }),
     ...["raw", "png", "jpeg", "webp"].flatMap((format) =>
-        onModels(`save-${format}`, /FlightHelmet/, { ...saving, format }),
+        /** @type {const} */ (["720p", "4k"]).flatMap((size) =>
+            onModels(`save-${format}-${size}`, /FlightHelmet/, { ...saving, format, size }),
+        ),
     ),
 ]);
 

@@ -28,7 +28,7 @@ export default [
     counted("moving", "meshes", 4000),
     // Lite takes minutes to set up this many.
     { ...counted("moving", "meshes", 100000), without: ["lite"] },
-    ...fromFile("gltf-moving", movingFile, [4000]),
+    ...fromFile("gltf-moving", movingFile, [100, 4000]),
     ...inCode("chains", [100, 4000]),
     ...fromFile("textured", texturedFile, [100, 1000]),
     // The gloss that three.js takes from the sky costs 11 on each covered pixel, and the spheres cover nearly all.
