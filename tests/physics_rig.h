@@ -14,6 +14,9 @@ static inline void check_near(float actual, float expected, float margin, int li
 #define assert_near(actual, expected, margin) check_near(actual, expected, margin, __LINE__)
 #define UPRIGHT ((kish_quat){0, 0, 0, 1})
 
+static const float G = 9.81F;
+static const kish_vec3 ONE = {1, 1, 1};
+
 // Each test has a rig of its own, on one device that they share, and a world with no scene.
 static Rig rig, device_rig;
 static kish_engine* engine;
@@ -105,4 +108,18 @@ static inline kish_physics_body_state state_of(kish_physics_body body) {
 
 static inline kish_physics_hit probe(float x, float z) {
     return kish_cast_physics_ray(engine, world, (kish_vec3){x, 20, z}, (kish_vec3){x, -20, z}, NULL);
+}
+
+static inline kish_physics_body add_instances(uint32_t count, float spacing) {
+    kish_node node = block_node((kish_vec3){0}, ONE);
+    kish_set_thin_instance_count(engine, node, count);
+    kish_mat3x4* matrices = kish_edit_thin_instance_matrices(engine, node, 0, count);
+    for (uint32_t i = 0; i < count; i++) {
+        uint32_t cell[] = {i % 6, i / 36 + 1, i / 6 % 6};
+        for (int axis = 0; axis < 3; axis++)
+            matrices[i].rows[axis][3] = (float)cell[axis] * spacing + (axis == 1 ? 0 : (float)cell[1] * 0.4F);
+    }
+    kish_physics_body_def def = def_of(KISH_PHYSICS_DYNAMIC);
+    def.reports_collisions = true;
+    return kish_create_physics_aggregate(engine, world, node, KISH_PHYSICS_BOX, &def);
 }

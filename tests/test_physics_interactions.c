@@ -4,7 +4,6 @@
 #include <stdlib.h>
 
 static const float PI = 3.14159265F;
-static const kish_vec3 ONE = {1, 1, 1};
 static const kish_physics_body NOBODY = {0};
 
 typedef struct Heard {
@@ -57,7 +56,7 @@ static void a_collision_starts_outlasts_sleep_and_finishes(void** state) {
     assert_true(heard.first.body.id == ball.id && heard.first.other.id == floor.id);
     assert_vec3(heard.first.normal, 0, -1, 0);
     assert_near(heard.first.point.x, 3, 0.01F);
-    assert_near(heard.first.impulse, 2 * sqrtf(2 * 9.81F * 1.25F), 0.5F);
+    assert_near(heard.first.impulse, 2 * sqrtf(2 * G * 1.25F), 0.5F);
     kish_apply_physics_impulse(engine, ball, (kish_vec3){0, 20, 0}, NULL);
     step(5);
     assert_int_equal(heard.counts[KISH_CONTACT_FINISHED], 1);
@@ -184,10 +183,10 @@ static void a_pendulum_has_its_period_and_a_spring_its_stretch(void** state) {
     light = kish_get_physics_body_def(engine, bob);
     light.mass = 5;
     kish_set_physics_body_def(engine, bob, &light); // it keeps its constraint, and its swing
-    step((uint32_t)lroundf(60 * 2 * PI * sqrtf(4 / 9.81F) * 0.75F) - 100);
+    step((uint32_t)lroundf(60 * 2 * PI * sqrtf(4 / G) * 0.75F) - 100);
     assert_near(position_of(bob).x, 0, 0.02F);
     assert_near(position_of(bob).y, -4, 0.01F);
-    assert_near(position_of(weight).y, -1 - 2 * 9.81F / 100, 0.01F);
+    assert_near(position_of(weight).y, -1 - 2 * G / 100, 0.01F);
     kish_set_physics_constraint_enabled(engine, rod, false);
     step(60);
     assert_true(position_of(bob).y < -8);
@@ -275,7 +274,7 @@ static void a_character_rides_jumps_crouches_and_pushes(void** state) {
                           (kish_vec3){(float)i / 30, 0.5F + (float)(i < 90 ? i : 180 - i) / 30, 9});
         highest = fmaxf(highest, position_of(jumper).y - 0.9F);
     }
-    assert_near(highest, 25 / (2 * 9.81F), 0.05F);
+    assert_near(highest, 25 / (2 * G), 0.05F);
     assert_near(position_of(rider).x, 4, 0.1F);
     assert_near(position_of(rider).y, 3.9F, 0.04F);
     assert_int_equal(kish_get_character_state(engine, rider).ground.id, lift.id);
