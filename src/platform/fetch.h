@@ -14,7 +14,7 @@ typedef struct Fetch {
     size_t size;
     uint32_t width, height; // of a decoded image, as its file has them
 
-    uint64_t* decoded_bytes; // the load's total, which a native fetch adds to; may be NULL
+    uint64_t* decoded_bytes; // the load's total, which the fetch adds to; may be NULL
 
     kish_result result;
     const char* reason;       // of a failure, in the system's words; it names `uri`

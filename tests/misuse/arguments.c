@@ -155,6 +155,8 @@ static const void* make_pointer(Maker* maker, const Field* field, int stars) {
     // NOLINTNEXTLINE(performance-no-int-to-ptr)
     if (type->kind == OPAQUE) return (const void*)(uintptr_t)make_handle(&(Maker){.seed = maker->seed}, type->name);
     if (field->output || type->kind == BYTE) return take(OUTPUT_BYTES * (type->size > 8 ? 16 : 1));
+    // A large count reads on into other arguments, whose bytes would be no bools. So these lie just before the zeros.
+    if (strcmp(type->name, "kish_glyph") == 0) arena_top = arena + ARENA_BYTES - ARRAY_LENGTH * type->size;
     char* items = take(ARRAY_LENGTH * type->size);
     int count = type->kind == REAL ? ARRAY_LENGTH : type->preset ? 1 : type->size == 12 ? SMALL * SMALL : SMALL;
     for (int i = 0; i < count && type->kind != UNSIGNED; i++) fill_value(maker, field, items + (size_t)i * type->size);

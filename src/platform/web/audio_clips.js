@@ -1,4 +1,5 @@
 // Clips and voices: with audio_mixer.js, the JavaScript half of audio/mixer.c.
+import { DECODED_BYTES } from "./fetch.js";
 import { addObject, objects, releaseObject } from "./objects.js";
 import { floats, readText } from "./runtime.js";
 
@@ -71,8 +72,9 @@ function unload(element) {
 }
 
 /** @type {Filler} */
-async function decodeWhole(clip, file) {
+async function decodeWhole(clip, file, request) {
     const buffer = (clip.buffer = await clip.context.decodeAudioData(await file.arrayBuffer()));
+    request.admit(DECODED_BYTES, buffer.length * buffer.numberOfChannels * 4);
     for (let channel = 0; channel < buffer.numberOfChannels; channel++) {
         if (buffer.getChannelData(channel).some((value) => !isFinite(value))) throw Error("a sample is no number");
     }

@@ -22,5 +22,5 @@ const inflater = (size) => async (file, request) => {
 export const kish_js_decompressor = (packing, size) =>
     packing === GZIP ? addObject(inflater(size)) : addDecoder(MALFORMED, () => import("./parts/zstd.js"), size);
 
-/** @type {(mostBytes: number) => number} */
-export const kish_js_unzipper = (mostBytes) => addDecoder(MALFORMED, () => import("./parts/unzip.js"), mostBytes);
+/** @type {(...bounds: number[]) => number} */
+export const kish_js_unzipper = (...bounds) => addDecoder(MALFORMED, () => import("./parts/unzip.js"), ...bounds);

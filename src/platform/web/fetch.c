@@ -1,32 +1,55 @@
 #include "platform/fetch.h"
 
 #include "base/error.h"
+#include "base/limit.h"
 #include "base/memory.h"
 #include "platform/compiling.h"
 #include "platform/web/decoding.h"
 
 #include <kish/load.h>
+#include <stdio.h>
 
 typedef struct FetchState {
     kish_engine* engine;
     uint32_t request; // its handle in JavaScript
     bool done;
     void* content; // the bytes, or the reason for a failure
+    char refusal[KISH_ERROR_TEXT ? 128 : 1];
 } FetchState;
 
+typedef const char* (*AdmitFn)(Fetch* fetch, kish_limit limit, double amount);
 typedef void* (*ConcludeFn)(Fetch* fetch, kish_result result, size_t size, uint32_t width, uint32_t height);
 
 // In fetch.js and image.js.
 uint32_t kish_js_start_fetch(const char* path, const char* uri, const uint8_t* bytes, size_t size, Decoder decoder,
-                             ConcludeFn conclude, Fetch* fetch, uint32_t (*wake)(kish_engine*), kish_engine* engine);
+                             AdmitFn admit, ConcludeFn conclude, Fetch* fetch, uint32_t (*wake)(kish_engine*),
+                             kish_engine* engine);
 void kish_js_wait_for_fetch(uint32_t request);
 void kish_js_end_fetch(uint32_t request);
 Decoder kish_js_image_decoder(void);
 void kish_js_upload_image(uint32_t request, const WGPUTexelCopyTextureInfo* destination);
 
 _Static_assert(KISH_ERROR_NOT_FOUND == 6 && KISH_ERROR_ACCESS_DENIED == 7 && KISH_ERROR_IO == 8 &&
-                   KISH_ERROR_BAD_IMAGE == 12,
+                   KISH_ERROR_BAD_IMAGE == 12 && KISH_ERROR_LIMIT == 4 && KISH_LIMIT_FILE_BYTES == 0 &&
+                   KISH_LIMIT_DECODED_BYTES == 1 && KISH_LIMIT_IMAGE_PIXELS == 8,
                "fetch.js has these numbers");
+
+// Holds an amount to its limit, and adds its bytes to the load's. Gives the reason for a refusal, or NULL.
+static const char* admit(Fetch* fetch, kish_limit limit, double amount) {
+    FetchState* state = fetch->state;
+    uint64_t count = (uint64_t)amount;
+    if (count <= kish_limit_of(state->engine, limit)) {
+        *fetch->decoded_bytes += limit == KISH_LIMIT_IMAGE_PIXELS ? count * 4 : count;
+        limit = KISH_LIMIT_DECODED_BYTES;
+        if (*fetch->decoded_bytes <= kish_limit_of(state->engine, limit)) return NULL;
+    }
+    if (KISH_ERROR_TEXT) snprintf(state->refusal, sizeof state->refusal, KISH_OVER_LIMIT(state->engine, limit));
+    return state->refusal;
+}
+
+double kish_measure_room(kish_engine* engine, const Fetch* fetch) {
+    return (double)kish_limit_of(engine, KISH_LIMIT_DECODED_BYTES) - (double)*fetch->decoded_bytes;
+}
 
 // Gives the place for `size` bytes of content or of reason; NULL if there is no memory for them.
 static void* conclude(Fetch* fetch, kish_result result, size_t size, uint32_t width, uint32_t height) {
@@ -46,8 +69,8 @@ kish_result kish_start_decoding(kish_engine* engine, Fetch* fetch, Decoder decod
     FetchState* state = fetch->state = kish_allocate(engine, sizeof *state);
     if (!state) return kish_failure(engine);
     state->engine = engine;
-    state->request = kish_js_start_fetch(fetch->path, fetch->uri, fetch->bytes, fetch->size, decoder, conclude, fetch,
-                                         kish_poll_loads, engine);
+    state->request = kish_js_start_fetch(fetch->path, fetch->uri, fetch->bytes, fetch->size, decoder, admit, conclude,
+                                         fetch, kish_poll_loads, engine);
     return KISH_OK;
 }
 

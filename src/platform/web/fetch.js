@@ -3,10 +3,15 @@ import { BLOCKS } from "kish:program";
 import { addObject, objects, releaseObject } from "./objects.js";
 import { bytes, bytesAt, functionAt, host, readText } from "./runtime.js";
 
+const LIMIT = 4;
 const NOT_FOUND = 6;
 const ACCESS_DENIED = 7;
 const IO = 8;
 const BAD_IMAGE = 12;
+
+const FILE_BYTES = 0;
+export const DECODED_BYTES = 1;
+export const IMAGE_PIXELS = 8;
 
 /**
  * @typedef {object} Progress
@@ -16,7 +21,8 @@ const BAD_IMAGE = 12;
  * @property {ImageBitmap} [image]
  * @property {Promise<void>} [ended]
  *
- * @typedef {AbortController & Progress} Request
+ * @typedef {(limit: number, amount: number) => void} Admit counts what is about to be made, and throws past a limit
+ * @typedef {AbortController & Progress & {admit: Admit}} Request
  * @typedef {(file: Blob, request: Request) => Promise<ArrayLike<number>>} Decoder gives the Fetch's bytes, or throws
  */
 
@@ -35,11 +41,12 @@ async function obtain(request, path, uri, file, decode) {
         }
         let content;
         if (decode) {
-            file ||= await response.blob();
+            if (!file) request.admit(FILE_BYTES, (file = await response.blob()).size);
             request.code = BAD_IMAGE;
             content = await decode(file, request);
         } else {
             content = new Uint8Array(await response.arrayBuffer());
+            request.admit(FILE_BYTES, content.length);
         }
         request.code = 0;
         return content;
@@ -49,10 +56,16 @@ async function obtain(request, path, uri, file, decode) {
     }
 }
 
-/** @type {(path: number, uri: number, given: number, size: number, decoder: number, conclude: number, fetch: number, wake: number, engine: number) => number} */
-export function kish_js_start_fetch(path, uri, given, size, decoder, conclude, fetch, wake, engine) {
-    /** @type {Request} */
-    const request = new AbortController();
+/** @type {(path: number, uri: number, given: number, size: number, decoder: number, admit: number, conclude: number, fetch: number, wake: number, engine: number) => number} */
+export function kish_js_start_fetch(path, uri, given, size, decoder, admit, conclude, fetch, wake, engine) {
+    const request = /** @type {Request} */ (new AbortController());
+    request.admit = (limit, amount) => {
+        request.signal.throwIfAborted(); // the Fetch is gone
+        const refusal = functionAt(admit)(fetch, limit, amount);
+        if (!refusal) return;
+        request.code = LIMIT;
+        throw Error(readText(refusal));
+    };
     const file = given && new Blob([bytesAt(given, size)]);
     host.setBusy?.(++underWay > 0);
     request.ended = obtain(request, readText(path), uri ? readText(uri) : "", file, objects[decoder])

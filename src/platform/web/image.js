@@ -1,6 +1,7 @@
 // Images by createImageBitmap. Their pixels never pass through the program's memory.
 import { readTexelCopyTextureInfo } from "kish:webgpu";
 import { device } from "./device.js";
+import { IMAGE_PIXELS } from "./fetch.js";
 import { addObject, objects } from "./objects.js";
 
 /** @type {ImageBitmapOptions} */
@@ -9,10 +10,20 @@ const AS_STORED = { premultiplyAlpha: "none", colorSpaceConversion: "none" };
 /** The start of EXIF data in a JPEG or PNG. No option stops a browser turning the image by it, so it is renamed. */
 const EXIF = /exif\0*(II\*|MM\0)/i;
 
+/** An element reads only the header until it is shown. Gives 0 for a bad one. @type {(file: Blob) => Promise<number>} */
+async function countPixels(file) {
+    const element = new Image();
+    element.src = URL.createObjectURL(file);
+    await new Promise((resolve) => (element.onload = element.onerror = resolve));
+    URL.revokeObjectURL(element.src);
+    return element.width * element.height;
+}
+
 /** One that is too large for the device is halved until it fits. @type {import("./fetch.js").Decoder} */
 export async function decodeImage(file, request) {
     const exif = new TextDecoder("latin1").decode(await file.slice(0, 1e5).arrayBuffer()).search(EXIF);
     if (exif > 0) file = new Blob([file.slice(0, exif), "x", file.slice(exif + 1)]);
+    request.admit(IMAGE_PIXELS, await countPixels(file));
     let image = await createImageBitmap(file, AS_STORED);
     const width = (request.width = image.width);
     const height = (request.height = image.height);

@@ -3,7 +3,8 @@ import { addDecoder } from "./part_decoder.js";
 
 const MALFORMED = 10;
 
-export const kish_js_draco_decoder = () => addDecoder(MALFORMED, () => import("./parts/draco.js"));
+/** @type {(room: number) => number} */
+export const kish_js_draco_decoder = (room) => addDecoder(MALFORMED, () => import("./parts/draco.js"), room);
 
 /** @type {(...layout: number[]) => number} */
 export const kish_js_meshopt_decoder = (...layout) =>

@@ -1,4 +1,5 @@
 // Decoders that are fetched when a file first needs them, and run in workers.
+import { DECODED_BYTES } from "./fetch.js";
 import { addObject } from "./objects.js";
 
 const IO = 8;
@@ -7,7 +8,8 @@ const IO = 8;
 export const addDecoder = (flawCode, fetchPart, ...settings) =>
     addObject(async (/** @type {Blob} */ file, /** @type {import("./fetch.js").Request} */ request) => {
         request.code = IO;
-        const { bytes, flaw } = await (await fetchPart()).decode(file, settings, request.signal);
+        const { bytes, flaw, claimed } = await (await fetchPart()).decode(file, settings, request.signal);
+        if (claimed) request.admit(DECODED_BYTES, claimed);
         request.code = flawCode;
         if (!bytes) throw Error(flaw);
         return bytes;

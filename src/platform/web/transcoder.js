@@ -4,7 +4,7 @@ import { addDecoder } from "./part_decoder.js";
 
 const BAD_IMAGE = 12;
 
-/** @type {(target: number) => number} */
-export const kish_js_ktx_decoder = (target) => addDecoder(BAD_IMAGE, () => import("./parts/ktx.js"), target);
+/** @type {(...settings: number[]) => number} */
+export const kish_js_ktx_decoder = (...settings) => addDecoder(BAD_IMAGE, () => import("./parts/ktx.js"), ...settings);
 
 export const kish_js_is_software_device = () => device.adapterInfo?.isFallbackAdapter;

@@ -4,9 +4,10 @@ import { inWorkers } from "./workers.js";
 
 const [CONSTRUCT_SLOT, TRANSCODE_SLOT, DATA_SIZE_WORD, DATA_WORD, PAGE_SIZE] = [12, 25, 18, 19, 65536];
 const TRANSCODE_NOTHING = -1;
+const STARTING_MEMORY = 32 << 20;
 
-/** Gives the levels of a KTX 2 file, the smallest first. @type {(compiled: WebAssembly.Module, content: Uint8Array, target: number) => Uint8Array} */
-function transcode(compiled, content, target) {
+/** Gives the levels of a KTX 2 file, the smallest first. @type {(compiled: WebAssembly.Module, content: Uint8Array, target: number, mostBytes: number) => Uint8Array} */
+function transcode(compiled, content, target, mostBytes) {
     const bytes = () => new Uint8Array(memory.buffer);
     const words = (/** @type {number} */ address) => new Uint32Array(memory.buffer, address);
     /** @type {Record<string, (...values: number[]) => unknown>} by their minified names */
@@ -15,7 +16,9 @@ function transcode(compiled, content, target) {
         i: () => content.length,
         Fd: (_caller, _function, _destructors, values) => (bytes().set(content, words(values)[2]), 0),
         Xa: (to, from, size) => bytes().copyWithin(to, from, from + size),
-        Ta: (size) => memory.grow(Math.ceil((size - memory.buffer.byteLength) / PAGE_SIZE)) + 1,
+        Ta: (size) =>
+            size >>> 0 <= STARTING_MEMORY + mostBytes &&
+            memory.grow(Math.ceil((size - memory.buffer.byteLength) / PAGE_SIZE)) + 1,
     };
     const a = new Proxy(imports, { get: (known, name) => known[String(name)] ?? (() => 1) });
     const { exports } = new WebAssembly.Instance(compiled, { a });
@@ -38,5 +41,5 @@ export const decode = inWorkers(import.meta.url, async () => {
     const response = await fetch(new URL(url, import.meta.url));
     if (!response.ok) throw Error(`the KTX 2 decoder: HTTP ${response.status}`);
     const compiled = await WebAssembly.compile(await response.arrayBuffer());
-    return (content, target) => transcode(compiled, content, target);
+    return (content, target, mostBytes) => transcode(compiled, content, target, mostBytes);
 });

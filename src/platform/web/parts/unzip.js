@@ -1,16 +1,19 @@
 // ZIP archives, by fflate. unzip.h describes what it gives.
 import { unzipSync } from "fflate/browser";
-import { inWorkers } from "./workers.js";
+import { claim, inWorkers } from "./workers.js";
 
 const encoder = new TextEncoder();
 /** @type {(path: string, size: number) => number} */
 const sizeOfRecord = (path, size) => encoder.encode(path).length + 5 + size;
 
 /** @type {import("./workers.js").Decode} */
-function unpack(content, mostBytes) {
+function unpack(content, mostBytes, room) {
+    let total = 0;
     /** @type {import("fflate").UnzipFileFilter} */
     const filter = ({ name, size, originalSize }) => {
-        if ((mostBytes -= sizeOfRecord(name, Math.max(size, originalSize))) < 0) throw Error("its files are too large");
+        total += sizeOfRecord(name, Math.max(size, originalSize));
+        if (total > mostBytes) throw Error("its files are too large");
+        claim(total, room);
         return !name.includes("\0");
     };
     const files = Object.entries(unzipSync(content, { filter }));
@@ -25,9 +28,9 @@ function unpack(content, mostBytes) {
     return records;
 }
 
-export const decode = inWorkers(import.meta.url, async () => (content, mostBytes) => {
+export const decode = inWorkers(import.meta.url, async () => (content, mostBytes, room) => {
     try {
-        return unpack(content, mostBytes);
+        return unpack(content, mostBytes, room);
     } catch (cause) {
         throw Error(`the ZIP archive cannot be read: ${/** @type {Error} */ (cause).message}`, { cause });
     }

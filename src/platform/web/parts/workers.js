@@ -2,12 +2,23 @@
 
 /**
  * @typedef {(content: Uint8Array, ...settings: number[]) => Uint8Array} Decode throws if the content is at fault
- * @typedef {{bytes?: Uint8Array, flaw?: string, failure?: string}} Outcome `failure` is the decoder's own
+ * @typedef {{bytes?: Uint8Array, flaw?: string, failure?: string, claimed?: number}} Outcome `failure` is the decoder's own
  * @typedef {(file: Blob, settings: number[], signal: AbortSignal) => Promise<Outcome>} Task
  */
 
 const MAX_WORKERS = 4;
 const IDLE_MS = 2000;
+
+let claimed = 0;
+
+/**
+ * For a decoder whose file does not state its size: it needs this many bytes in all, and must stop if its load has
+ * less room. The latest claim counts among the load's decoded bytes.
+ * @type {(size: number, room: number) => void}
+ */
+export function claim(size, room) {
+    if ((claimed = size) > room) throw Error("there is no room for it");
+}
 
 /** @type {(prepare: () => Promise<Decode>) => void} */
 function serve(prepare) {
@@ -15,13 +26,14 @@ function serve(prepare) {
     onmessage = async ({ data: [content, settings] }) => {
         /** @type {keyof Outcome} */
         let blame = "failure";
+        claimed = 0;
         try {
             const decode = await ready;
             blame = "flaw";
             const bytes = decode(new Uint8Array(content), ...settings);
-            postMessage({ bytes }, { transfer: [bytes.buffer] });
+            postMessage({ bytes, claimed }, { transfer: [bytes.buffer] });
         } catch (error) {
-            postMessage({ [blame]: /** @type {Error} */ (error).message });
+            postMessage({ [blame]: /** @type {Error} */ (error).message, claimed });
         }
     };
 }
