@@ -243,6 +243,85 @@ static void ktx2_may_keep_green_in_alpha(void** state) {
     assert_texel(rig, 0.5, 0.5, 200, 255, 0);
 }
 
+// Between the descriptor and the level of a file from make_ktx2.
+static void add_ktx2_value(SmallFile* file, const char* key, const char* value) {
+    enum { ROOM = 32, DESCRIPTOR_SIZE_AT = 52, METADATA_AT = 56, LEVEL_AT = 80 };
+    SmallFile pair = {0};
+    PUT(&pair, uint32_t, (uint32_t)(strlen(key) + strlen(value) + 2));
+    put_bytes(&pair, key, strlen(key) + 1);
+    put_bytes(&pair, value, strlen(value) + 1);
+    uint8_t start = 104 + file->data[DESCRIPTOR_SIZE_AT];
+    memmove(file->data + start + ROOM, file->data + start, file->size - start);
+    memcpy(file->data + start, pair.data, ROOM);
+    memcpy(file->data + METADATA_AT, (uint32_t[]){start, (uint32_t)(pair.size + 3) & ~3U}, 8);
+    file->data[LEVEL_AT] += ROOM;
+    file->size += ROOM;
+}
+
+static void ktx2_may_swizzle_or_run_leftwards(void** state) {
+    Rig* rig = *state;
+    SmallFile grey = make_ktx2(false, false, 1, 1, &(SmallFile){{100}, 1}), bad = grey;
+    grey.data[12] = bad.data[12] = 9; // R8
+    add_ktx2_value(&grey, "KTXswizzle", "rrr1");
+    show_texture(rig, load(rig, &grey));
+    assert_texel(rig, 0.5, 0.5, 100, 100, 100);
+    show_texture(rig, kish_load_ktx_texture(rig->engine, "a.ktx2", KISH_COLOR_SPACE_SRGB, FROM(grey)));
+    assert_texel(rig, 0.5, 0.5, 32.5, 32.5, 32.5);
+    add_ktx2_value(&bad, "KTXswizzle", "rrx1");
+    load(rig, &bad);
+    assert_error(rig, KISH_ERROR_MALFORMED, "KTXswizzle");
+
+    SmallFile blocks = two_uastc_blocks(), swizzled = make_ktx2(true, false, 7, 3, &blocks), turned = swizzled;
+    add_ktx2_value(&swizzled, "KTXswizzle", "b0ra");
+    show_texture(rig, load(rig, &swizzled));
+    assert_texel(rig, 0.9, 0.5, 250, 0, 10);
+    add_ktx2_value(&turned, "KTXorientation", "lu");
+    show_texture(rig, load(rig, &turned));
+    assert_texel(rig, 2.5 / 7, 0.5, 10, 60, 250);
+    assert_texel(rig, 3.5 / 7, 0.5, 200, 100, 50);
+
+    SmallFile bc5 = make_ktx2(false, false, 4, 4, &(SmallFile){{0}, 16});
+    bc5.data[12] = 141;
+    add_ktx2_value(&bc5, "KTXswizzle", "rg01");
+    assert_int_equal(kish_get_texture_info(rig->engine, load(rig, &bc5)).compression, KISH_COMPRESSION_BC);
+}
+
+static void premultiplied_ktx2_looks_like_its_straight_twin(void** state) {
+    Rig* rig = *state;
+    Picture pictures[2];
+    for (int premultiplied = 0; premultiplied < 2; premultiplied++) {
+        SmallFile texel = premultiplied ? (SmallFile){{136, 68, 0, 170}, 4} : (SmallFile){{204, 102, 0, 170}, 4};
+        SmallFile file = make_ktx2(false, false, 1, 1, &texel);
+        file.data[104 + 15] = (uint8_t)premultiplied;
+        show_texture(rig, load(rig, &file));
+        pictures[premultiplied] = draw_picture(rig);
+    }
+    assert_true(rmse_between(pictures[0], pictures[1]) < 0.5 && pictures[0].rgba[0] > pictures[0].rgba[2] + 100);
+    free(pictures[0].rgba), free(pictures[1].rgba);
+}
+
+static void a_ktx2_level_has_the_length_of_its_texels(void** state) {
+    SmallFile file = make_ktx2(false, false, 2, 1, &(SmallFile){{0}, 4});
+    PUT(&file, uint32_t, 0); // bytes of no level
+    load(*state, &file);
+    assert_error(*state, KISH_ERROR_MALFORMED, "the length of level 0");
+}
+
+static void ktx1_may_be_big_endian(void** state) {
+    Rig* rig = *state;
+    SmallFile file = {0};
+    put_ktx1_header(&file, 0x1908, 1, 2, true);
+    memcpy(file.data + 16, (uint32_t[]){0x1403, 2}, 8); // channels of 16 bits
+    for (size_t at = 12; at <= 64; at += 4) {
+        uint32_t word;
+        memcpy(&word, file.data + at, 4);
+        memcpy(file.data + at, &(uint32_t){__builtin_bswap32(word)}, 4);
+    }
+    PUT(&file, uint8_t, 10, 0, 20, 0, 30, 0, 255, 255, 200, 99, 100, 99, 50, 99, 255, 255);
+    show_texture(rig, load(rig, &file));
+    assert_texel(rig, 0.5, 0.25, 200, 100, 50);
+}
+
 static void a_basis_file_may_run_upwards(void** state) {
     Rig* rig = *state;
     for (int bottom_up = 0; bottom_up < 2; bottom_up++) {
@@ -356,6 +435,10 @@ int main(void) {
         RIG_TEST(ktx2_is_the_same_under_zlib),
         RIG_TEST(ktx2_may_keep_green_in_alpha),
         RIG_TEST(a_dds_has_the_levels_that_it_counts_and_holds),
+        RIG_TEST(ktx2_may_swizzle_or_run_leftwards),
+        RIG_TEST(premultiplied_ktx2_looks_like_its_straight_twin),
+        RIG_TEST(a_ktx2_level_has_the_length_of_its_texels),
+        RIG_TEST(ktx1_may_be_big_endian),
         RIG_TEST(a_basis_file_may_run_upwards),
         RIG_TEST(a_gpu_gets_blocks_and_a_software_adapter_pixels),
         RIG_TEST(every_cut_is_refused_and_no_damage_is_fatal),

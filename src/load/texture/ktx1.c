@@ -6,6 +6,7 @@
 enum {
     ENDIANNESS_AT = 12,
     TYPE_AT = 16,
+    TYPE_SIZE_AT = 20,
     FORMAT_AT = 24,
     INTERNAL_FORMAT_AT = 28,
     WIDTH_AT = 36,
@@ -18,7 +19,8 @@ enum {
     HEADER_SIZE = 64,
 };
 
-enum { GL_BC1_RGB = 0x83F0, GL_BC1_SRGB = 0x8C4C };
+enum { GL_BC1_RGB = 0x83F0, GL_BC1_SRGB = 0x8C4C, GL_HALF_OF_ES2 = 0x8D61 };
+enum { LITTLE_ENDIAN_MARK = 0x04030201, BIG_ENDIAN_MARK = 0x01020304 };
 
 // Runs of internal formats, and the step between their WebGPU formats.
 static const struct {
@@ -45,7 +47,8 @@ static const struct {
                 {0x8227, "rg"}, {0x80E0, "bgr"}, {0x80E1, "bgra"}, {0x8C40, "rgb"},  {0x8C42, "rgba"}};
 
 static void read_format(Load* load, TextureFile* file) {
-    uint32_t internal = kish_file_word(file, INTERNAL_FORMAT_AT);
+    uint32_t internal = kish_file_word(file, INTERNAL_FORMAT_AT), gl_type = kish_file_word(file, TYPE_AT);
+    if (gl_type == GL_HALF_OF_ES2) gl_type = TYPES[CHANNEL_HALF];
     file->opaque_bc1 = internal == GL_BC1_RGB || internal == GL_BC1_SRGB;
     for (size_t i = 0; i < KISH_COUNT(COMPRESSED); i++) {
         uint32_t index = internal - COMPRESSED[i].first;
@@ -55,8 +58,7 @@ static void read_format(Load* load, TextureFile* file) {
     }
     for (size_t i = 0; i < KISH_COUNT(CHANNELS) * KISH_COUNT(TYPES); i++) {
         size_t channels = i / KISH_COUNT(TYPES), type = i % KISH_COUNT(TYPES);
-        if (CHANNELS[channels].code != kish_file_word(file, FORMAT_AT) || TYPES[type] != kish_file_word(file, TYPE_AT))
-            continue;
+        if (CHANNELS[channels].code != kish_file_word(file, FORMAT_AT) || TYPES[type] != gl_type) continue;
         file->format.type = (uint8_t)type;
         memcpy(file->format.channels, CHANNELS[channels].channels, sizeof file->format.channels);
         return;
@@ -64,14 +66,38 @@ static void read_format(Load* load, TextureFile* file) {
     KISH_REFUSE_FILE(load, file, KISH_ERROR_UNSUPPORTED, "the OpenGL format 0x%X is not supported", internal);
 }
 
+static void swap_bytes(uint8_t* bytes, size_t size, size_t each) {
+    for (; size >= each; bytes += each, size -= each) {
+        for (size_t low = 0, high = each - 1; low < high; low++, high--) {
+            uint8_t byte = bytes[low];
+            bytes[low] = bytes[high];
+            bytes[high] = byte;
+        }
+    }
+}
+
+// The levels' own sizes are never read, so they may be swapped as texels are.
+static void make_little_endian(Load* load, TextureFile* file) {
+    uint8_t* bytes = file->rewritten = kish_allocate_for(load, file->size, 1);
+    if (!bytes) return;
+    file->bytes = memcpy(bytes, file->bytes, file->size);
+    swap_bytes(bytes + ENDIANNESS_AT, HEADER_SIZE - ENDIANNESS_AT, 4);
+    uint32_t metadata_size = kish_file_word(file, METADATA_SIZE_AT), type_size = kish_file_word(file, TYPE_SIZE_AT);
+    if (!kish_require_bytes(load, file, HEADER_SIZE, metadata_size)) return;
+    size_t end = HEADER_SIZE + (size_t)metadata_size;
+    for (uint64_t at = HEADER_SIZE; at + 4 <= end; at += (kish_file_word(file, at) + 7ULL) / 4 * 4)
+        swap_bytes(bytes + at, 4, 4);
+    if (type_size == 2 || type_size == 4) swap_bytes(bytes + end, file->size - end, type_size);
+}
+
 void kish_read_ktx1(Load* load, TextureFile* file) {
     if (!kish_require_signature(load, file, "\xABKTX 11\xBB", KISH_TEXT("KTX")) ||
         !kish_require_bytes(load, file, 0, HEADER_SIZE))
         return;
-    if (kish_file_word(file, ENDIANNESS_AT) != 0x04030201) {
-        KISH_REFUSE_FILE(load, file, KISH_ERROR_UNSUPPORTED, "big-endian KTX files are not supported");
-        return;
-    }
+    if (kish_file_word(file, ENDIANNESS_AT) == BIG_ENDIAN_MARK) make_little_endian(load, file);
+    if (kish_file_word(file, ENDIANNESS_AT) != LITTLE_ENDIAN_MARK)
+        KISH_MALFORMED(load, file->origin, "its mark of byte order is neither of the two");
+    if (load->result) return;
     file->width = kish_file_word(file, WIDTH_AT);
     file->height = KISH_MAX(kish_file_word(file, HEIGHT_AT), 1);
     file->faces = kish_file_word(file, FACES_AT);
@@ -86,6 +112,7 @@ void kish_read_ktx1(Load* load, TextureFile* file) {
     read_format(load, file);
     const uint8_t* orientation =
         kish_find_ktx_value(file->bytes + HEADER_SIZE, metadata_size, "KTXorientation", &value_size);
+    file->leftwards = file->faces == 1 && value_size >= 3 && !memcmp(orientation, "S=l", 3);
     file->bottom_up = file->faces == 1 && value_size >= 7 && !memcmp(orientation + 4, "T=u", 3);
 
     uint64_t offset = HEADER_SIZE + (uint64_t)metadata_size;

@@ -24,6 +24,7 @@ static const struct {
     {30, 36, {0, CHANNEL_BYTE, "bgr"}},
     {37, 43, {0, CHANNEL_BYTE, "rgba"}},
     {44, 50, {0, CHANNEL_BYTE, "bgra"}},
+    {51, 57, {0, CHANNEL_BYTE, "rgba"}}, // packed as ABGR, from the highest byte
     {70, 70, {0, CHANNEL_SHORT, "r"}},
     {76, 76, {0, CHANNEL_HALF, "r"}},
     {77, 77, {0, CHANNEL_SHORT, "rg"}},
@@ -56,11 +57,16 @@ typedef struct Target {
     FileFormat format;
 } Target;
 
+static Ktx2Descriptor descriptor_of(const Ktx2Header* header, const uint8_t* bytes) {
+    Ktx2Descriptor descriptor = {0};
+    memcpy(&descriptor, bytes + header->descriptor_at, KISH_MIN(header->descriptor_size, sizeof descriptor));
+    return descriptor;
+}
+
 // Basis Universal may keep two channels as RRR and G.
 static bool has_green_in_alpha(const Ktx2Header* header, const uint8_t* bytes) {
     enum { CHANNEL_ETC1S_GGG = 4, CHANNEL_UASTC_RRRG = 5, CHANNEL_MASK = 15 };
-    Ktx2Descriptor descriptor = {0};
-    memcpy(&descriptor, bytes + header->descriptor_at, KISH_MIN(header->descriptor_size, sizeof descriptor));
+    Ktx2Descriptor descriptor = descriptor_of(header, bytes);
     return descriptor.model == MODEL_ETC1S ? (descriptor.samples[1].channel & CHANNEL_MASK) == CHANNEL_ETC1S_GGG
                                            : (descriptor.samples[0].channel & CHANNEL_MASK) == CHANNEL_UASTC_RRRG;
 }
@@ -112,8 +118,9 @@ static void request_decoding(Load* load, TextureFile* file, uint64_t inflated_si
 }
 
 static void read_format(Load* load, TextureFile* file, const Ktx2Header* header) {
-    size_t model_at = offsetof(Ktx2Descriptor, model);
-    uint32_t model = header->descriptor_size > model_at ? file->bytes[header->descriptor_at + model_at] : 0;
+    Ktx2Descriptor descriptor = descriptor_of(header, file->bytes);
+    uint32_t model = descriptor.model;
+    file->premultiplied = descriptor.flags & DESCRIPTOR_PREMULTIPLIED;
     file->format = choose_target(load->engine, file->bytes).format;
     file->opaque_bc1 = header->vulkan_format >= VULKAN_BC1_RGB && header->vulkan_format < VULKAN_BC1_RGBA;
     if (header->scheme > SCHEME_ZLIB) {
@@ -125,6 +132,30 @@ static void read_format(Load* load, TextureFile* file, const Ktx2Header* header)
         KISH_REFUSE_FILE(load, file, KISH_ERROR_UNSUPPORTED, "the Vulkan format %u is not supported",
                          header->vulkan_format);
     }
+}
+
+// What a swizzle would say that changes nothing.
+static const char* plain_swizzle_of(FileFormat format) {
+    if (format.blocks == WGPUTextureFormat_BC4RUnorm || format.blocks == WGPUTextureFormat_EACR11Unorm) return "r001";
+    return format.blocks == WGPUTextureFormat_BC5RGUnorm || format.blocks == WGPUTextureFormat_EACRG11Unorm ? "rg01"
+                                                                                                            : "rgba";
+}
+
+static void read_metadata(Load* load, TextureFile* file, const Ktx2Header* header) {
+    const uint8_t* pairs = file->bytes + header->metadata_at;
+    uint32_t size = 0;
+    const uint8_t* orientation = kish_find_ktx_value(pairs, header->metadata_size, "KTXorientation", &size);
+    file->leftwards = file->faces == 1 && size >= 1 && orientation[0] == 'l';
+    file->bottom_up = file->faces == 1 && size >= 2 && orientation[1] == 'u';
+    const uint8_t* swizzle = kish_find_ktx_value(pairs, header->metadata_size, "KTXswizzle", &size);
+    if (!swizzle) return;
+    for (uint32_t i = 0; i < 4; i++) {
+        if (i < size && swizzle[i] && strchr(SWIZZLE_SOURCES, swizzle[i])) continue;
+        KISH_MALFORMED(load, file->origin, "its KTXswizzle is not four of r, g, b, a, 0 and 1");
+        return;
+    }
+    if (memcmp(swizzle, "rgba", 4) != 0 && memcmp(swizzle, plain_swizzle_of(file->format), 4) != 0)
+        memcpy(file->swizzle, swizzle, 4);
 }
 
 void kish_read_ktx2(Load* load, TextureFile* file) {
@@ -145,17 +176,17 @@ void kish_read_ktx2(Load* load, TextureFile* file) {
         return;
     }
     read_format(load, file, &header);
-    uint32_t value_size = 0;
-    const uint8_t* orientation =
-        kish_find_ktx_value(file->bytes + header.metadata_at, header.metadata_size, "KTXorientation", &value_size);
-    file->bottom_up = file->faces == 1 && value_size >= 2 && orientation[1] == 'u';
+    read_metadata(load, file, &header);
 
     uint64_t inflated_size = 0;
     for (uint32_t i = 0; i < file->levels && !load->result; i++) {
         Ktx2Level level;
         memcpy(&level, file->bytes + sizeof header + i * sizeof level, sizeof level);
         if (kish_require_bytes(load, file, level.offset, level.size)) place_faces(file, i, level.offset);
-        if (header.scheme == SCHEME_ZSTD) inflated_size += KISH_MIN(level.inflated_size, UINT32_MAX);
+        if (header.scheme >= SCHEME_ZSTD) inflated_size += KISH_MIN(level.inflated_size, UINT32_MAX);
+        uint64_t stated = header.scheme ? level.inflated_size : level.size;
+        if (header.vulkan_format && stated != file->faces * kish_face_size(file, i))
+            KISH_MALFORMED(load, file->origin, "the length of level %u does not fit its size and format", i);
     }
     if (!load->result && (header.scheme || !header.vulkan_format)) request_decoding(load, file, inflated_size);
 }

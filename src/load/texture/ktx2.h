@@ -7,6 +7,7 @@
 
 enum { SCHEME_NONE, SCHEME_BASIS_LZ, SCHEME_ZSTD, SCHEME_ZLIB };
 enum { MODEL_ETC1S = 163, MODEL_UASTC = 166 };
+enum { DESCRIPTOR_PREMULTIPLIED = 1 };
 
 typedef struct Ktx2Header {
     char signature[12];

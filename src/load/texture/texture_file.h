@@ -8,6 +8,8 @@
 
 enum { MAX_FILE_LEVELS = 16, MAX_FILE_SIDE = 1 << (MAX_FILE_LEVELS - 1) };
 
+#define SWIZZLE_SOURCES "rgba01"
+
 typedef enum ChannelType { CHANNEL_BYTE, CHANNEL_SHORT, CHANNEL_HALF, CHANNEL_FLOAT } ChannelType;
 
 // Zero is a format that Kish does not read.
@@ -26,13 +28,14 @@ typedef struct TextureFile {
     FileFormat format;
     uint32_t width, height, faces, levels;
     uint32_t row_alignment; // in bytes; 0 for none
-    bool bottom_up;
+    bool bottom_up, leftwards, premultiplied;
+    char swizzle[4]; // for each channel, one of SWIZZLE_SOURCES; or else all zero
     bool opaque_bc1; // what WebGPU's BC1 makes transparent is black
     bool wants_mipmaps;
     const Fetch* decoded; // if not NULL, the images lie in its bytes instead
     const Fetch* image;   // if not NULL, the file was a PNG, JPEG or WebP, and no other field counts
     uint64_t offsets[MAX_FILE_LEVELS][CUBE_FACES];
-    uint8_t* rewritten; // what a reader made for its decoder
+    uint8_t* rewritten; // a reader's own copy, which `bytes` then is
 } TextureFile;
 
 typedef void (*TextureReader)(Load* load, TextureFile* file);

@@ -1,6 +1,6 @@
 // Putting a texture file's images on the GPU.
 #include "base/memory.h"
-#include "gpu/blit.h"
+#include "load/texture/redraw.h"
 #include "load/texture/unpack.h"
 
 #include <string.h>
@@ -71,41 +71,29 @@ static bool has_holes(const Upload* upload) {
     return false;
 }
 
-// Swaps the blocks for an uncompressed copy without alpha.
-static kish_result fill_holes(kish_engine* engine, Texture* blocks, WGPUTextureFormat format) {
-    ImageDef def = blocks->def;
-    def.format = format;
-    def.usage = IMAGE_USAGE_SAMPLED;
-    Texture opaque = {0};
-    KISH_TRY(kish_begin_texture(engine, &opaque, def));
-    kish_result result =
-        kish_blit(engine, &(Blit){&kish_wgsl_opaque, blocks->image, opaque.image, format, 1, def.layers});
-    kish_empty_texture(blocks);
-    *blocks = opaque;
-    return result;
-}
-
-// WebGPU takes only whole blocks, cannot turn them over, and has no BC1 without alpha. So the GPU decodes the first
-// level, cropped and upright, into an uncompressed texture.
-static kish_result decompress(const Upload* upload, Texture* texture, ImageDef def) {
+// Only the first level is taken, and the texture ends uncompressed.
+static kish_result redraw(const Upload* upload, Texture* texture, ImageDef def) {
     kish_engine* engine = upload->engine;
     const BlockFormat* format = &upload->format;
+    Upload as_stored = *upload;
+    as_stored.srgb = false;
     ImageDef whole_blocks = def;
     whole_blocks.width = round_up(def.width, format->width);
     whole_blocks.height = round_up(def.height, format->height);
+    whole_blocks.format = format->linear;
     whole_blocks.levels = 1;
     def = kish_mipmapped_image(def.width, def.height, def.layers,
                                upload->srgb ? KISH_COLOR_SPACE_SRGB : KISH_COLOR_SPACE_LINEAR);
-    if (format->srgb == format->linear) def.format = WGPUTextureFormat_RGBA16Float; // signed, or finer than 8 bits
+    bool has_bytes = format->srgb != format->linear;
+    if (!has_bytes) def.format = WGPUTextureFormat_RGBA16Float; // signed, or finer than 8 bits
 
-    Texture blocks = {0};
-    kish_result result = kish_begin_texture(engine, &blocks, whole_blocks);
-    if (!result) result = write_levels(upload, &blocks, 1);
-    if (!result && upload->file->opaque_bc1) result = fill_holes(engine, &blocks, def.format);
+    Texture stored = {0};
+    kish_result result = kish_begin_texture(engine, &stored, whole_blocks);
+    if (!result) result = write_levels(&as_stored, &stored, 1);
     if (!result) result = kish_begin_texture(engine, texture, def);
-    const Wgsl* shader = upload->file->bottom_up ? &kish_wgsl_crop_turned_over : &kish_wgsl_crop;
-    if (!result) result = kish_blit(engine, &(Blit){shader, blocks.image, texture->image, def.format, 1, def.layers});
-    kish_empty_texture(&blocks);
+    bool decodes_srgb = upload->srgb && (has_bytes || upload->file->format.type == CHANNEL_SHORT);
+    if (!result) result = kish_redraw_texels(engine, upload->file, &stored, texture, decodes_srgb);
+    kish_empty_texture(&stored);
     return result ? result : kish_draw_mipmaps(engine, texture);
 }
 
@@ -121,9 +109,9 @@ static kish_result fill(const Upload* upload, Texture* texture) {
                     .levels = levels};
     bool drawable = !file->format.blocks;
     if (!drawable) def.usage &= ~(uint32_t)WGPUTextureUsage_RenderAttachment;
-    if (!drawable && (def.width % format->width || def.height % format->height || file->bottom_up ||
-                      (file->opaque_bc1 && has_holes(upload)))) {
-        return decompress(upload, texture, def);
+    if (*file->swizzle || file->leftwards || file->premultiplied || (file->bottom_up && !drawable) ||
+        def.width % format->width || def.height % format->height || (file->opaque_bc1 && has_holes(upload))) {
+        return redraw(upload, texture, def);
     }
     bool generate = drawable && file->wants_mipmaps;
     if (generate) def.levels = kish_count_levels(def.width, def.height);
