@@ -191,7 +191,7 @@ static void bad_files_are_named(void** state) {
     assert_refused(rig, "a.splat", "too short", KISH_ERROR_TRUNCATED, "rows of 32 bytes");
     assert_refused(rig, "a.spz", "<html>", KISH_ERROR_MALFORMED, "not PLY, SPZ or SOG");
     assert_refused(rig, "a.sog", "PK and no more", KISH_ERROR_MALFORMED, "the ZIP archive cannot be read");
-    assert_refused(rig, "meta.json", "{\"version\":3}", KISH_ERROR_UNSUPPORTED, "SOG version 3");
+    assert_refused(rig, "meta.json", "{\"version\":4}", KISH_ERROR_UNSUPPORTED, "SOG version 4");
 }
 
 // It starts with a byte order mark, as some editors leave.
@@ -286,6 +286,46 @@ static const SplatSet* set_of(Rig* rig, const char* path) {
 }
 
 // The ring's codebook runs evenly, so version 1 can state it as a range.
+static void save_texels(const char* name, uint32_t width, uint32_t height, const uint8_t* rgba) {
+    assert_int_equal(kish_save_picture_png(&(kish_picture){width, height, rgba, true}, name, NULL), KISH_OK);
+}
+
+static void sog_3_has_its_own_rotations_opacities_and_labels(void** state) {
+    enum { LABEL = 65536, WIDTH = 192, ROWS = LABEL / 64 + 1 };
+    static uint8_t centroids[ROWS][WIDTH][4];
+    centroids[ROWS - 1][0][0] = 1;
+    save_texels("centroids.png", WIDTH, ROWS, centroids[0][0]);
+    save_texels("labels.png", 2, 1, (uint8_t[]){0, 0, 1, 255, 0, 0, 0, 255});
+    save_texels("quats.png", 2, 1,
+                (uint8_t[]){128, 128, 128, 255, 218, 218, 128, 0}); // the second is the text's example
+    save_texels("any.png", 2, 1, (uint8_t[]){0, 0, 0, 102, 0, 0, 0, 230});
+    for (int flat = 0; flat < 2; flat++) {
+        char meta[600];
+        snprintf(meta, sizeof meta,
+                 "{'version':3,'count':2,'model':'%s','quats':{'files':['quats.png']},"
+                 "'means':{'mins':[0,0,0],'maxs':[1,1,1],'files':['any.png','any.png']},"
+                 "'scales':{'codebook':[0],'files':['any.png']},'sh0':{'codebook':[0],'files':['any.png']},"
+                 "'shN':{'codebook':[-1,1],'files':['centroids.png','labels.png']}}",
+                 flat ? "2dgs" : "antialiased");
+        for (char* quote = meta; (quote = strchr(quote, '\''));) *quote = '"';
+        write_text("meta.json", meta);
+        const SplatSet* set = set_of(*state, "meta.json");
+        const kish_splat* splats = kish_splats_of(set);
+        assert_int_equal(set->flags, flat ? 0 : SPLATS_ANTIALIASED);
+        assert_vec3(splats[0].scale, 1, 1, flat ? 0 : 1);
+        assert_memory_equal(splats[0].rotation, ((uint8_t[]){255, 128, 128, 128}), 4);
+        assert_memory_equal(splats[1].rotation, ((uint8_t[]){127, 218, 218, 128}), 4);
+        assert_true(splats[0].color[3] == 64 && splats[1].color[3] == 255);
+        assert_true(*kish_harmonics_of(set, 0) == 255 && *kish_harmonics_of(set, 1) == 0);
+    }
+}
+
+static void a_linear_opacity_outranks_the_logit(void** state) {
+    static const char TEXT[] = "ply\nformat ascii 1.0\nelement vertex 1\nproperty float opacity_linear\n" XYZ REST
+                               "0.2 1 2 3 0 0 0 1 0 0 0 9 9 9 9";
+    assert_int_equal(info_of(*state, load_bytes(*state, "a.ply", TEXT, strlen(TEXT))).splats->color[3], 51);
+}
+
 static void sog_1_has_the_same_harmonics(void** state) {
     static const char* const IMAGES[] = {"means_l.webp", "means_u.webp",       "scales.webp",    "quats.webp",
                                          "sh0.webp",     "shN_centroids.webp", "shN_labels.webp"};
@@ -348,6 +388,8 @@ int main(void) {
         RIG_TEST(running_out_of_memory_leaks_nothing),
         RIG_TEST(a_sog_folder_keeps_to_itself),
         RIG_TEST(sog_1_has_the_same_harmonics),
+        RIG_TEST(sog_3_has_its_own_rotations_opacities_and_labels),
+        RIG_TEST(a_linear_opacity_outranks_the_logit),
         RIG_TEST(linear_colours_in_gltf_are_encoded),
         RIG_TEST(a_large_file_takes_several_polls),
     };

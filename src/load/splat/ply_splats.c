@@ -19,7 +19,7 @@ typedef struct PlySplats {
     const PlyElement *vertices, *chunks, *rests; // the last may be the first
     PlyColumn columns[COLUMN_COUNT], ranges[RANGE_COUNT];
     PlyColumn harmonics[MOST_COEFFICIENTS * 3]; // in the set's order
-    bool has_plain_colors;
+    bool has_plain_colors, has_plain_opacity;
     uint8_t packed_harmonics[256];
 } PlySplats;
 
@@ -78,6 +78,8 @@ static void open_plain(Load* load, PlySplats* self) {
     self->rests = self->vertices;
     self->has_plain_colors = !kish_find_ply_column(self->vertices, PLAIN[COLOR]).type;
     if (self->has_plain_colors) find_columns(load, self->vertices, BYTE_COLORS, 3, 0, self->columns + COLOR);
+    self->columns[OPACITY] = kish_find_ply_column(self->vertices, "opacity_linear");
+    self->has_plain_opacity = self->columns[OPACITY].type;
     find_columns(load, self->vertices, PLAIN, COLUMN_COUNT, COLUMN_COUNT, self->columns);
 }
 
@@ -115,7 +117,8 @@ static void decode_plain(const PlySplats* self, uint32_t index, kish_splat* spla
     splat->scale = exponentials_of(read_vector(row, self->columns + SCALE, 3));
     f32x4 color = read_vector(row, self->columns + COLOR, 3);
     f32x4 rotation = read_vector(row, self->columns + ROTATION, 4);
-    float opacity = kish_sigmoid(kish_read_ply_float(row, self->columns[OPACITY]));
+    float opacity = kish_read_ply_float(row, self->columns[OPACITY]);
+    if (!self->has_plain_opacity) opacity = kish_sigmoid(opacity);
     if (kish_any4((color + rotation + opacity) * 0 != 0))
         splat->position.x = NAN; // bytes would hide it from the sealing
     if (self->has_plain_colors && self->columns[COLOR].type < PLY_FLOAT) color /= 255;
