@@ -69,6 +69,44 @@ static void submeshes_instances_and_shared_geometry(void** state) {
     assert_vec3(kish_get_world_bounds(engine, root).max, 10, 1, 0);
 }
 
+static void flat_shading_culled_fronts_coarser_levels_and_area_lights(void** state) {
+    Rig* rig = *state;
+    kish_engine* engine = rig->engine;
+    kish_node root = load_text(
+        rig, "{'lights':[{'name':'area','type':4}],'materials':[{'id':'inside','cullBackFaces':false}],"
+             "'geometries':{'vertexData':[{'id':'g','normals':[0,1,0,0,1,0,0,1,0]," TRIANGLE "}]},'meshes':["
+             "{'name':'fine','geometryId':'g','lodMeshIds':['far'],'lodDistances':[50],'useFlatShading':true},"
+             "{'name':'far','id':'far','geometryId':'g','materialId':'inside'}]}");
+    kish_node fine = part_of(rig, root, "fine"), far = part_of(rig, root, "far");
+    assert_true(kish_is_visible(engine, fine) && !kish_is_visible(engine, far));
+    kish_geometry_info flat = kish_get_geometry_info(engine, kish_get_geometry(engine, fine)),
+                       inside = kish_get_geometry_info(engine, kish_get_geometry(engine, far));
+    assert_true(!flat.has_normals && inside.has_normals && flat.clockwise != inside.clockwise);
+    assert_true(kish_get_light(engine, kish_find_node(engine, root, "area")).intensity == 0);
+}
+
+static void pbr_materials_have_their_factors_and_flags(void** state) {
+    Rig* rig = *state;
+    assert_ok(rig, kish_save_picture_png(&(kish_picture){1, 1, (uint8_t[]){128, 128, 128, 255}}, "a.png", NULL));
+    kish_node root = load_text(
+        rig,
+        "{'materials':[{'id':'m','customType':'BABYLON.PBRMaterial','unlit':true,'albedo':[1,0,0],"
+        "'albedoTexture':{'name':'a.png','level':0.5,'gammaSpace':false},'emissive':[0,1,0],'emissiveIntensity':0.25,"
+        "'metallicTexture':{'name':'a.png'},'useAmbientOcclusionFromMetallicTextureRed':true}],"
+        "'meshes':[{'name':'a','materialId':'m','uvs':[0,0,0,0,0,0]," TRIANGLE "}]}");
+    kish_pbr_def def = kish_get_pbr_material(rig->engine, kish_get_material(rig->engine, part_of(rig, root, "a")));
+    assert_true(def.emissive.g == 0.25F && def.occlusion_map.texture.id);
+    assert_pixel(rig, 32, 32, displayed(0.5 * 128 / 255), displayed(0.25), 0);
+}
+
+static void a_cube_goes_by_its_url_rather_than_its_name(void** state) {
+    write_json("scene.babylon",
+               "{'materials':[{'id':'m','reflectionTexture':{'isCube':true,'name':'sky','url':'day'}}],"
+               "'meshes':[{'materialId':'m'," TRIANGLE "}]}");
+    assert_int_equal(kish_load_babylon(((Rig*)*state)->engine, "scene.babylon", NULL).id, 0);
+    assert_error(*state, KISH_ERROR_NOT_FOUND, "day_");
+}
+
 static void a_clone_has_its_own_camera_and_the_settings(void** state) {
     Rig* rig = *state;
     kish_engine* engine = rig->engine;
@@ -220,7 +258,7 @@ static void names_each_fault_and_its_place(void** state) {
         {"{'skeletons':[{'id':0,'bones':[{'parentBoneIndex':0}]}],'meshes':[{'skeletonId':0,'matricesIndices':[0,0,0]"
          "," TRIANGLE "}]}",
          KISH_ERROR_MALFORMED, "/skeletons/0/bones/0"},
-        {"{'lights':[{'type':4}]}", KISH_ERROR_UNSUPPORTED, "/lights/0"},
+        {"{'lights':[{}]}", KISH_ERROR_MALFORMED, "/lights/0"},
         {"{'cameras':[{'fov':-1}]}", KISH_ERROR_MALFORMED, "/cameras/0"},
         {"{'meshes':[],'fogMode':7}", KISH_ERROR_MALFORMED, "/fogMode"},
         {TEXTURED("{'name':'none.png'}"), KISH_ERROR_NOT_FOUND, "/materials/0/diffuseTexture/name"},
@@ -292,6 +330,9 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         RIG_TEST(reads_numbers_however_they_are_written),
         RIG_TEST(submeshes_instances_and_shared_geometry),
+        RIG_TEST(flat_shading_culled_fronts_coarser_levels_and_area_lights),
+        RIG_TEST(pbr_materials_have_their_factors_and_flags),
+        RIG_TEST(a_cube_goes_by_its_url_rather_than_its_name),
         RIG_TEST(a_clone_has_its_own_camera_and_the_settings),
         RIG_TEST(plays_ranges_groups_and_held_keys),
         RIG_TEST(packed_joints_move_their_vertices),

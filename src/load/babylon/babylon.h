@@ -34,6 +34,7 @@ typedef struct Entry {
     kish_node first_part, last_part; // of the siblings that draw its submeshes
     struct Entry* parent;
     const struct Entry* walker; // the latest to come by, in a search that must not come twice
+    bool is_coarser_level;
 } Entry;
 
 // What a material must know of its mesh.
@@ -128,9 +129,9 @@ kish_material kish_babylon_get_material(Babylon* babylon, BabylonMaterial* mater
 void kish_babylon_list_geometries(Babylon* babylon);
 // The object with a mesh's vertices; NULL if it has none.
 const Json* kish_babylon_vertices_of(Babylon* babylon, const Json* mesh);
-// NULL if it is empty. `submesh` may be NULL.
+// NULL if it is empty. `submesh` may be NULL. A flat one leaves out the normals and tangents.
 const Piece* kish_babylon_get_piece(Babylon* babylon, const Json* data, const Json* submesh, kish_topology topology,
-                                    bool clockwise);
+                                    bool clockwise, bool flat);
 
 // skeletons.c. The joints end with one that stands for the mesh itself.
 typedef struct Rigging {
@@ -152,6 +153,7 @@ void kish_babylon_build_nodes(Babylon* babylon);
 
 // The rest have a file each.
 void kish_babylon_add_parts(Babylon* babylon, Entry* entry);
+void kish_babylon_hide_coarser_levels(Babylon* babylon, const Entry* master);
 kish_node kish_babylon_create_light(Babylon* babylon, const Json* json);
 void kish_babylon_filter_light(Babylon* babylon, const Entry* light);
 kish_node kish_babylon_create_camera(Babylon* babylon, const Json* json);

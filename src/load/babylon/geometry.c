@@ -36,13 +36,14 @@ const Json* kish_babylon_vertices_of(Babylon* babylon, const Json* mesh) {
     return kish_read_number_list(load, &babylon->lists, data, "positions").count ? data : NULL;
 }
 
-static Vertices read_vertices(Babylon* babylon, const Json* data) {
+static Vertices read_vertices(Babylon* babylon, const Json* data, bool flat) {
     static const char* const KEYS[ATTRIBUTE_COUNT][2] = {{"positions"},    {"normals"},      {"tangents"},
                                                          {"uvs"},          {"uvs2", "uv2s"}, {"colors"},
                                                          {"uvs3", "uv3s"}, {"uvs4", "uv4s"}};
     Load* load = &babylon->load;
     Vertices vertices = {0};
     for (Attribute each = 0; each < ATTRIBUTE_COUNT; each++) {
+        if (flat && (each == ATTRIBUTE_NORMAL || each == ATTRIBUTE_TANGENT)) continue;
         const char* key = KEYS[each][KEYS[each][1] && !kish_find_member(load, data, KEYS[each][0])];
         NumberList list = vertices.lists[each] = kish_read_number_list(load, &babylon->lists, data, key);
         if (!list.count) continue;
@@ -135,9 +136,9 @@ static Piece* cut_piece(Babylon* babylon, const Json* data, const Vertices* vert
 }
 
 const Piece* kish_babylon_get_piece(Babylon* babylon, const Json* data, const Json* submesh, kish_topology topology,
-                                    bool clockwise) {
+                                    bool clockwise, bool flat) {
     Load* load = &babylon->load;
-    Vertices vertices = read_vertices(babylon, data);
+    Vertices vertices = read_vertices(babylon, data, flat);
     NumberList indices = kish_read_number_list(load, &babylon->lists, data, "indices");
     uint32_t total = indices.count ? indices.count : vertices.count;
     IndexRange range = {indices.count ? indices.items : NULL,
@@ -149,7 +150,7 @@ const Piece* kish_babylon_get_piece(Babylon* babylon, const Json* data, const Js
     }
     if (load->result || !range.count) return NULL;
 
-    const uintptr_t traits[] = {(uintptr_t)data, range.start, range.count, topology, clockwise};
+    const uintptr_t traits[] = {(uintptr_t)data, range.start, range.count, topology, clockwise, flat};
     uint64_t key = kish_hash(ID_PIECE, traits, sizeof traits);
     Piece* piece = kish_babylon_get(babylon, key);
     if (!piece) piece = cut_piece(babylon, data, &vertices, &range, range.count == total);

@@ -10,12 +10,12 @@ kish_node kish_babylon_create_light(Babylon* babylon, const Json* json) {
                                             KISH_LIGHT_HEMISPHERIC};
     Load* load = &babylon->load;
     uint32_t type = kish_read_uint(load, kish_require(load, json, "type"), "type", 0);
-    if (type >= KISH_COUNT(TYPES))
-        KISH_FAIL_AT(load, json, KISH_ERROR_UNSUPPORTED, "lights of type %u are not supported", type);
+    bool is_known = type < KISH_COUNT(TYPES);
+    if (!is_known) KISH_WARN(load->engine, "a light of type %u is not supported, and stays dark", type);
     kish_vec3 position = {0};
     kish_babylon_vector(load, json, "position", &position.x, 3);
-    kish_node node = load->result ? (kish_node){0} : kish_create_point_light(load->engine, position, 1);
-    if (!kish_babylon_adopt(babylon, json, node, babylon->content) || type >= KISH_COUNT(TYPES)) return node;
+    kish_node node = load->result ? (kish_node){0} : kish_create_point_light(load->engine, position, is_known);
+    if (!kish_babylon_adopt(babylon, json, node, babylon->content) || !is_known) return node;
 
     kish_light light = kish_get_light(load->engine, node);
     light.type = TYPES[type];

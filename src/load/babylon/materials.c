@@ -157,6 +157,26 @@ static float read_bump_sign(const Reader* reader, const char* texture) {
     return invert_x ? 1 : -1;
 }
 
+// Its level goes into the colour that it multiplies.
+static kish_map read_color_map(const Reader* reader, const char* key, float factor, float* rgb) {
+    float level;
+    bool is_srgb = texture_flag(reader, key, "gammaSpace", true);
+    kish_map map = read_map(reader, key, is_srgb ? KISH_COLOR_SPACE_SRGB : KISH_COLOR_SPACE_LINEAR, &level);
+    for (int i = 0; i < 3; i++) rgb[i] *= factor * level;
+    return map;
+}
+
+// PBRMaterial chooses the channels of its "metallicTexture" by flags, whose defaults are not glTF's.
+static void read_metallic_channels(const Reader* reader, kish_pbr_def* def) {
+    if (flag(reader, "useAmbientOcclusionFromMetallicTextureRed") && !def->occlusion_map.texture.id)
+        def->occlusion_map = def->metallic_roughness_map;
+    if (kish_babylon_flag(reader->load, reader->json, "useRoughnessFromMetallicTextureAlpha", true) ||
+        !flag(reader, "useRoughnessFromMetallicTextureGreen") ||
+        !flag(reader, "useMetallnessFromMetallicTextureBlue")) {
+        KISH_WARN(reader->load->engine, "a PBR material's metallic map is read as glTF's, against its flags");
+    }
+}
+
 static kish_material create_pbr(const Reader* reader, bool simple, uint32_t traits) {
     static const PbrKeys KEYS[] = {
         {"albedo", "albedoTexture", "metallicTexture", "bumpTexture", "ambientTexture", "ambientTextureStrength"},
@@ -169,14 +189,16 @@ static kish_material create_pbr(const Reader* reader, bool simple, uint32_t trai
     read_color(reader, keys->color, &def.base_color.r);
     read_color(reader, "emissive", &def.emissive.r);
     def.base_color.a = number(reader, "alpha", 1);
-    def.base_color_map = read_map(reader, keys->color_map, KISH_COLOR_SPACE_SRGB, NULL);
-    def.emissive_map = read_map(reader, "emissiveTexture", KISH_COLOR_SPACE_SRGB, NULL);
+    def.base_color_map = read_color_map(reader, keys->color_map, 1, &def.base_color.r);
+    def.emissive_map =
+        read_color_map(reader, "emissiveTexture", number(reader, "emissiveIntensity", 1), &def.emissive.r);
     def.metallic_roughness_map = read_map(reader, keys->metallic_map, KISH_COLOR_SPACE_LINEAR, NULL);
     def.normal_map = read_map(reader, keys->normal_map, KISH_COLOR_SPACE_LINEAR, &def.normal_scale);
     if (def.normal_map.texture.id && !(traits & MESH_TANGENTS))
         def.normal_scale *= read_bump_sign(reader, keys->normal_map);
     def.occlusion_map = read_map(reader, keys->occlusion_map, KISH_COLOR_SPACE_LINEAR, NULL);
     def.occlusion_strength = number(reader, keys->occlusion_strength, 1);
+    if (!simple && def.metallic_roughness_map.texture.id) read_metallic_channels(reader, &def);
     // With neither value it is glossy or not by "microSurface", and is taken for a dielectric.
     bool metallic = simple || kish_find_member(load, reader->json, "metallic") ||
                     kish_find_member(load, reader->json, "roughness") || def.metallic_roughness_map.texture.id;
@@ -194,7 +216,8 @@ static kish_material create_pbr(const Reader* reader, bool simple, uint32_t trai
         def.alpha_mode = KISH_ALPHA_BLEND;
     }
     kish_material material = load->result ? (kish_material){0} : kish_create_pbr_material(load->engine, &def);
-    kish_babylon_own(reader->babylon, reader->json, material.id);
+    if (kish_babylon_own(reader->babylon, reader->json, material.id) && flag(reader, "unlit"))
+        kish_check_at(load, reader->json, kish_set_pbr_unlit(load->engine, material, true));
     return material;
 }
 

@@ -139,5 +139,7 @@ void kish_babylon_build_nodes(Babylon* babylon) {
         if (i >= babylon->first_light && i < babylon->first_camera) kish_babylon_filter_light(babylon, entry);
         if (i >= babylon->first_camera) kish_babylon_aim_camera(babylon, entry);
     }
+    for (uint32_t i = 0; i < babylon->mesh_count && !load->result; i++)
+        kish_babylon_hide_coarser_levels(babylon, &babylon->entries[i]);
     kish_check_depth(load, babylon->content); // now with the bones
 }

@@ -7,7 +7,10 @@
 static bool is_clockwise(Load* load, const Json* mesh, const Json* material) {
     float orientation = kish_babylon_number(load, material, "sideOrientation",
                                             kish_babylon_number(load, mesh, "sideOrientation", !KISH_RIGHT_HANDED));
-    return (kish_babylon_number(load, mesh, "overrideMaterialSideOrientation", orientation) == 0) != KISH_RIGHT_HANDED;
+    bool clockwise = kish_babylon_number(load, mesh, "overrideMaterialSideOrientation", orientation) == 0;
+    bool culls_fronts = kish_babylon_flag(load, material, "backFaceCulling", true) &&
+                        !kish_babylon_flag(load, material, "cullBackFaces", true);
+    return (clockwise != KISH_RIGHT_HANDED) != culls_fronts;
 }
 
 static kish_material create_line_material(Babylon* babylon, const Json* mesh) {
@@ -52,13 +55,14 @@ static void add_part(Babylon* babylon, Entry* entry, const Json* data, const Jso
     if (!source) return;
     bool vertex_alpha =
         kish_babylon_flag(load, mesh, "hasVertexAlpha", false) && kish_find_member(load, data, "colors");
-    uint32_t traits =
-        (vertex_alpha ? MESH_VERTEX_ALPHA : 0) | (kish_find_member(load, data, "tangents") ? MESH_TANGENTS : 0);
+    bool flat = kish_babylon_flag(load, mesh, "useFlatShading", false);
+    uint32_t traits = (vertex_alpha ? MESH_VERTEX_ALPHA : 0) |
+                      (!flat && kish_find_member(load, data, "tangents") ? MESH_TANGENTS : 0);
     kish_material material =
         lines ? create_line_material(babylon, mesh) : kish_babylon_get_material(babylon, source, traits);
     const Piece* piece =
         kish_babylon_get_piece(babylon, data, submesh, lines ? KISH_TOPOLOGY_LINES : KISH_TOPOLOGY_TRIANGLES,
-                               is_clockwise(load, mesh, source->json));
+                               is_clockwise(load, mesh, source->json), flat);
     if (!piece || load->result) return;
     kish_node part = kish_create_mesh(load->engine, (kish_geometry){kish_id_of(piece->geometry)}, material);
     if (!kish_babylon_adopt(babylon, entry->json, part, entry->inner)) return;
@@ -74,6 +78,19 @@ static void add_part(Babylon* babylon, Entry* entry, const Json* data, const Jso
         kish_check_load(load, kish_set_receive_shadows(load->engine, part, true));
     if (rigging) kish_babylon_skin(babylon, rigging, piece, part);
     add_thin_instances(babylon, entry, part);
+}
+
+// Babylon.js draws those only in their master's stead, from afar.
+void kish_babylon_hide_coarser_levels(Babylon* babylon, const Entry* master) {
+    Load* load = &babylon->load;
+    const Json* ids = kish_read_value(load, master->json, "lodMeshIds", JSON_ARRAY);
+    if (kish_count_of(kish_read_value(load, master->json, "lodDistances", JSON_ARRAY)) < kish_count_of(ids)) return;
+    KISH_EACH(id, ids) {
+        Entry* level = kish_babylon_find(babylon, ID_MESH, id);
+        if (!level || level == master || level->is_coarser_level) continue;
+        level->is_coarser_level = true;
+        KISH_EACH_PART(part, level) kish_set_visible(load->engine, part, false);
+    }
 }
 
 void kish_babylon_add_parts(Babylon* babylon, Entry* entry) {

@@ -47,7 +47,8 @@ static const Json* find_source(Load* load, const Json* json) {
         return embedded;
     }
     const Json* url = kish_read_value(load, json, "url", JSON_STRING);
-    const Json* name = is_data(url) ? url : kish_read_value(load, json, "name", JSON_STRING);
+    bool goes_by_url = url && *url->string && (is_data(url) || kish_babylon_flag(load, json, "isCube", false));
+    const Json* name = goes_by_url ? url : kish_read_value(load, json, "name", JSON_STRING);
     if (!name || !*name->string) return NULL;
     if (kish_babylon_flag(load, json, "isRenderTarget", false) || kish_babylon_flag(load, json, "isVideo", false) ||
         kish_find_member(load, json, "mirrorPlane") || kish_find_member(load, json, "customType") ||
