@@ -31,11 +31,14 @@ static void png_and_lossless_webp_are_exact(void** state) {
         size_t size;
         char* file = read_file("a.webp", &size);
         uint8_t *png = load_picture("a.png").rgba, *webp = WebPDecodeRGBA((uint8_t*)file, size, NULL, NULL);
-        for (int i = 8 * WIDTH * 4; i < PIXELS * 4; i++) {
+        for (int i = 0; i < PIXELS * 4; i++) {
             assert_int_equal(png[i], i % 4 == 3 && !alpha ? 255 : rgba[i]);
             assert_int_equal(webp[i], png[i]);
         }
         free(png), free(file), WebPFree(webp);
+        file = read_file("a.png", NULL);
+        assert_memory_equal(file + 33, "\0\0\0\1sRGB\0\xAE\xCE\x1C\xE9", 13); // after the header
+        free(file);
     }
 }
 
@@ -112,6 +115,9 @@ static void an_animated_webp_has_each_frame(void** state) {
         assert_int_equal(info.duration, 40);
         WebPDataClear(&info.bitstream);
     }
+    WebPMuxAnimParams animation;
+    assert_int_equal(WebPMuxGetAnimationParams(mux, &animation), WEBP_MUX_OK);
+    assert_true(animation.bgcolor == 0 && animation.loop_count == 0);
     WebPMuxDelete(mux);
     free((void*)file.bytes);
 }

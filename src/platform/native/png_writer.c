@@ -5,8 +5,8 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { COMPRESSION_LEVEL = 2, FILTER_UP = 2, CHUNK_HEADER_SIZE = 8, FRAMING_SIZE = 64, LONGEST_SIDE = 1000000 };
-enum { COLOR_TYPE_RGB = 2, COLOR_TYPE_RGBA = 6 };
+enum { COMPRESSION_LEVEL = 2, FILTER_UP = 2, CHUNK_HEADER_SIZE = 8, FRAMING_SIZE = 80, LONGEST_SIDE = 1000000 };
+enum { COLOR_TYPE_RGB = 2, COLOR_TYPE_RGBA = 6, PERCEPTUAL_INTENT = 0 };
 
 typedef uint8_t Pixel __attribute__((vector_size(4), aligned(1)));
 
@@ -52,6 +52,8 @@ kish_result kish_save_picture_png(const kish_picture* picture, const char* path,
         put_big_endian(header + 4, picture->height);
         memcpy(chunk + CHUNK_HEADER_SIZE, header, sizeof header);
         chunk = seal_chunk(chunk, "IHDR", sizeof header);
+        chunk[CHUNK_HEADER_SIZE] = PERCEPTUAL_INTENT;
+        chunk = seal_chunk(chunk, "sRGB", 1);
         size_t size = libdeflate_zlib_compress(compressor, filtered, filtered_size, chunk + CHUNK_HEADER_SIZE, room);
         chunk = seal_chunk(seal_chunk(chunk, "IDAT", size), "IEND", 0);
         result = size ? kish_save_file(file, (size_t)(chunk - file), path, error)

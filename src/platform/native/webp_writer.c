@@ -9,6 +9,7 @@ enum { LOSSLESS = 100, LOSSLESS_EFFORT = 1, LOSSY_EFFORT = 2 }; // more effort d
 static bool configure(WebPConfig* config, uint32_t quality) {
     if (!WebPConfigPreset(config, WEBP_PRESET_DEFAULT, (float)quality)) return false;
     config->method = LOSSY_EFFORT;
+    config->exact = quality == LOSSLESS; // or else colours under an alpha of 0 are changed
     return quality < LOSSLESS || WebPConfigLosslessPreset(config, LOSSLESS_EFFORT);
 }
 
@@ -51,9 +52,17 @@ typedef struct WebpMovie {
     WebPData file;
 } WebpMovie;
 
+// Viewers may clear a movie to its background colour, which is opaque white by default.
+static WebPAnimEncoder* create_encoder(const kish_picture* picture) {
+    WebPAnimEncoderOptions options;
+    if (!WebPAnimEncoderOptionsInit(&options)) return NULL;
+    if (picture->has_alpha) options.anim_params.bgcolor = 0;
+    return WebPAnimEncoderNew((int)picture->width, (int)picture->height, &options);
+}
+
 static bool add_frame(kish_movie* movie, const kish_picture* picture) {
     WebpMovie* self = (WebpMovie*)movie;
-    if (!self->encoder) self->encoder = WebPAnimEncoderNew((int)picture->width, (int)picture->height, NULL);
+    if (!self->encoder) self->encoder = create_encoder(picture);
     WebPPicture webp = {0};
     int start = kish_frame_start(movie, movie->frame_count, 1000);
     bool added = self->encoder && import_picture(&webp, picture, true) &&
