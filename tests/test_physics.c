@@ -47,6 +47,21 @@ static void a_stack_stays_sleeps_and_falls_when_its_floor_goes(void** state) {
     assert_true(position_of(top).y < 5);
 }
 
+static void a_sleeper_is_not_woken_by_what_happens_where_it_once_was(void** state) {
+    (void)state;
+    kish_physics_body_def def = def_of(KISH_PHYSICS_DYNAMIC);
+    def.starts_asleep = true;
+    kish_physics_body sleeper = add_block((kish_vec3){0}, ONE, def);
+    kish_set_position(engine, node_of(sleeper), (kish_vec3){20, 0, 0});
+    step(0);
+    def = def_of(KISH_PHYSICS_STATIC);
+    def.is_trigger = true;
+    add_block((kish_vec3){0}, ONE, def);
+    assert_false(state_of(sleeper).is_awake);
+    add_block((kish_vec3){20, 0, 0}, ONE, def);
+    assert_true(state_of(sleeper).is_awake);
+}
+
 static void forces_and_impulses_follow_newton(void** state) {
     (void)state;
     remove_gravity();
@@ -196,6 +211,7 @@ int main(void) {
         WORLD_TEST(a_ball_bounces_to_the_square_of_its_restitution),
         WORLD_TEST(friction_stops_a_box_where_it_should),
         WORLD_TEST(a_stack_stays_sleeps_and_falls_when_its_floor_goes),
+        WORLD_TEST(a_sleeper_is_not_woken_by_what_happens_where_it_once_was),
         WORLD_TEST(forces_and_impulses_follow_newton),
         WORLD_TEST(a_centre_of_mass_beyond_the_base_topples_a_box),
         WORLD_TEST(each_shape_has_its_volume_and_rests_on_a_mesh),

@@ -21,6 +21,7 @@ test("Jolt's browser build gives the known answers", async () => {
         "mass: 4000",
         "queries: 1.5 8.0 1.0 3.0",
         "outlines: 51.5",
+        "full: KISH_OK",
         "crowded: KISH_ERROR_LIMIT",
         "KISH_OK",
     ]);

@@ -85,6 +85,20 @@ static void crowd_things(void) {
     printf("crowded: %s\n", kish_result_name(kish_step_physics(engine, world, 1)));
 }
 
+// As many as a world holds by default, all awake, take the most of a step's scratch.
+static void fill_a_world(void) {
+    world = kish_create_physics_world(engine, (kish_scene){0}, NULL);
+    kish_physics_body_def def = kish_default_physics_body_def();
+    def.shape = kish_create_physics_shape(engine, world, NULL);
+    for (uint32_t i = 0; i < kish_default_physics_def().max_bodies; i++) {
+        kish_node node = kish_create_transform_node(engine, NULL);
+        kish_set_position(engine, node, (kish_vec3){(float)(i & 127) * 2, 0, (float)(i >> 7) * 2});
+        kish_create_physics_body(engine, world, node, &def);
+    }
+    printf("full: %s\n", kish_result_name(kish_step_physics(engine, world, 1)));
+    kish_destroy_physics_world(engine, world);
+}
+
 int main(void) {
     engine = kish_create_engine(NULL, NULL);
     kish_scene scene = kish_create_scene(engine, kish_create_window(engine, NULL));
@@ -98,6 +112,7 @@ int main(void) {
     kish_render_frame(engine, 0);
     printf("outlines: %.1f\n", (double)kish_get_scene_bounds(engine, scene).max.y);
     kish_destroy_physics_world(engine, world);
+    fill_a_world();
     kish_result result = kish_get_error(engine)->code;
     crowd_things();
     printf("%s\n", kish_result_name(result));

@@ -13,6 +13,9 @@ const Jolt* kish_load_jolt(kish_engine* engine) {
 #endif
     void* plugin = dlopen(KISH_JOLT_PLUGIN, RTLD_NOW | RTLD_LOCAL);
     const Jolt* jolt = plugin ? dlsym(plugin, "kish_jolt") : NULL;
-    if (!jolt) KISH_FAIL(engine, KISH_ERROR_UNSUPPORTED, "cannot load Jolt: %s", dlerror());
-    return jolt;
+    const bool* fits = jolt ? dlsym(plugin, "kish_jolt_fits") : NULL;
+    if (fits && *fits) return jolt;
+    KISH_FAIL(engine, KISH_ERROR_UNSUPPORTED, "cannot load Jolt: %s",
+              fits ? "its library is of another version, or has other options, than Kish was built for" : dlerror());
+    return NULL;
 }

@@ -335,7 +335,12 @@ void jolt_push_body(JoltWorld* world, JoltBody body, JoltPush push, const kish_v
     case JOLT_WAKE_AROUND:
         AABox box = world->body(body).GetWorldSpaceBounds();
         box.ExpandBy(in(*vector));
-        world->bodies.ActivateBodiesInAABox(box, {}, {});
+        // The trees' boxes are wider than the bodies' own, by as much as the threads' timing has left them.
+        AllHitCollisionCollector<CollideShapeBodyCollector> nearby;
+        world->system.GetBroadPhaseQuery().CollideAABox(box, nearby);
+        for (BodyID each : nearby.mHits) {
+            if (world->body(out(each)).GetWorldSpaceBounds().Overlaps(box)) world->bodies.ActivateBody(each);
+        }
     }
 }
 
@@ -478,6 +483,9 @@ void jolt_read_ground(JoltCharacter* handle, JoltGround* ground) {
 }
 
 } // namespace
+
+// Jolt would end the program over a library of another version or with other options.
+extern "C" __attribute__((visibility("default"))) const bool kish_jolt_fits = VerifyJoltVersionID();
 
 #define JOLT_ENTRY(Result, name, parameters) jolt_##name,
 extern "C" __attribute__((visibility("default"))) const Jolt kish_jolt = {JOLT_FUNCTIONS(JOLT_ENTRY)};

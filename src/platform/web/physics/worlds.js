@@ -3,7 +3,9 @@ import { floats, functionAt, words } from "../runtime.js";
 import { bodyOf, destroy, hasRoom, J, MOVING, put, putPose, STILL, vector } from "./jolt.js";
 
 const CONTACTS_A_BODY = 8;
-const MOST_CONTACTS = 16384; // that build ends the program if a step uses more than 10 MB
+const [LEAST_CONTACTS, MOST_CONTACTS] = [1024, 16384];
+// That build ends the program if a step needs more scratch than this. A body's share allows for one joint.
+const [SCRATCH, SCRATCH_A_CONTACT, SCRATCH_A_BODY] = [10.35e6, 528, 200];
 const [BYTES_A_WORLD, BYTES_A_BODY] = [28e6, 500];
 const STEPS_A_COUNT = 16;
 
@@ -80,9 +82,10 @@ function createInterface(maxBodies, contacts) {
 /** @type {(def: number) => number} */
 export function kish_js_jolt_open(def) {
     const [maxBodies, , , user, ...pointers] = words.subarray(def >> 2, (def >> 2) + 7);
-    if (!hasRoom(BYTES_A_WORLD + maxBodies * BYTES_A_BODY)) return 0;
+    const room = Math.min(Math.floor((SCRATCH - maxBodies * SCRATCH_A_BODY) / SCRATCH_A_CONTACT), MOST_CONTACTS);
+    if (room < LEAST_CONTACTS || !hasRoom(BYTES_A_WORLD + maxBodies * BYTES_A_BODY)) return 0;
     const [canCollide, canHit, addContact] = pointers.map(functionAt);
-    const mostContacts = Math.min(Math.max(maxBodies * CONTACTS_A_BODY, 1024), MOST_CONTACTS);
+    const mostContacts = Math.min(Math.max(maxBodies * CONTACTS_A_BODY, LEAST_CONTACTS), room);
     const jolt = createInterface(maxBodies, mostContacts);
     const system = jolt.GetPhysicsSystem();
     system.SetPhysicsSettings(Object.assign(system.GetPhysicsSettings(), { mPenetrationSlop: floats[(def >> 2) + 2] }));
