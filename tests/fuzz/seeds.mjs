@@ -92,7 +92,7 @@ export function writeSeeds(folder, tests) {
     mkdirSync(folder, { recursive: true });
     const log = join(folder, "loaded");
     for (const test of TESTS.split(/\s+/)) {
-        const run = spawnSync(join(tests, `test_${test}`), { env: { ...process.env, KISH_SEEDS: log } });
+        const run = spawnSync(join(tests, `test_${test}`), { env: { ...process.env, KISH_SEED_LOG: log } });
         if (run.error) throw run.error;
     }
     const seeds = readRecords(readFileSync(log));

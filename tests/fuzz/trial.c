@@ -68,7 +68,8 @@ static void start_engine(void) {
     kept.surface = kish_create_offscreen(kept.engine, PICTURE_SIZE, PICTURE_SIZE);
 }
 
-void end_engine(void) {
+// It must give all its memory back.
+static void end_engine(void) {
     if (kept.engine) kish_destroy_engine(kept.engine);
     kept.engine = NULL;
     if (kept.live_blocks) fail("a leak", "an engine did not free all that it allocated");

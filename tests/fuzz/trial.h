@@ -20,5 +20,3 @@ void close_trial(Trial* trial);
 void draw(Trial* trial);
 // The same, with a mesh of that material, which is then released.
 void draw_material(Trial* trial, kish_material material);
-// Ends the engine, and checks that it gave all its memory back.
-void end_engine(void);

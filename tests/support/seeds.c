@@ -1,4 +1,4 @@
-// When KISH_SEEDS names a file, what a test loads is appended to it, for tests/fuzz/seeds.mjs. The linker sends the
+// When KISH_SEED_LOG names a file, what a test loads is appended to it, for tests/fuzz/seeds.mjs. The linker sends the
 // calls here. Each record is a line with its kind, its size and its name, and then its content.
 #include "platform/fetch.h"
 
@@ -19,7 +19,7 @@ kish_shader __wrap_kish_create_shader(kish_engine* engine, const kish_shader_sou
 // NOLINTEND(bugprone-reserved-identifier)
 
 static void record(const char* kind, const char* name, const void* bytes, size_t size) {
-    const char* path = getenv("KISH_SEEDS");
+    const char* path = getenv("KISH_SEED_LOG");
     FILE* seeds = path && size && size < LARGEST_SEED ? fopen(path, "ab") : NULL;
     if (!seeds) return;
     fprintf(seeds, "%s %zu %.*s\n", kind, size, (int)strcspn(name, "\n"), name);
@@ -41,7 +41,7 @@ static void record_file(const Fetch* fetch) {
 }
 
 void __wrap_kish_notice_fetch(kish_engine* engine, const Fetch* fetch) {
-    if (getenv("KISH_SEEDS") && !strstr(fetch->path, "/shared/")) {
+    if (getenv("KISH_SEED_LOG") && !strstr(fetch->path, "/shared/")) {
         if (fetch->bytes) record("bytes", fetch->path, fetch->bytes, fetch->size);
         if (!fetch->bytes) record_file(fetch);
     }
@@ -49,6 +49,7 @@ void __wrap_kish_notice_fetch(kish_engine* engine, const Fetch* fetch) {
 }
 
 kish_shader __wrap_kish_create_shader(kish_engine* engine, const kish_shader_source* source) {
-    if (getenv("KISH_SEEDS") && source && source->wgsl) record("bytes", "a.wgsl", source->wgsl, strlen(source->wgsl));
+    if (getenv("KISH_SEED_LOG") && source && source->wgsl)
+        record("bytes", "a.wgsl", source->wgsl, strlen(source->wgsl));
     return __real_kish_create_shader(engine, source);
 }
