@@ -40,7 +40,7 @@ static inline char* edited_model(const char* const* edits) {
         free(text);
         text = changed;
     }
-    for (char* at = strchr(text, '\''); at; at = strchr(at, '\'')) *at = '"';
+    restore_quotes(text);
     return text;
 }
 

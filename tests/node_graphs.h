@@ -6,8 +6,6 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { MIDDLE = RIG_SIZE / 2 };
-
 // Graphs here are written with ' for ".
 #define LINK(port, id, output) "{'inputName':'" port "','targetBlockId':" #id ",'targetConnectionName':'" output "'}"
 #define BLOCK(id, type, rest) "{'id':" #id ",'customType':'BABYLON." type "Block'," rest "},"
@@ -29,7 +27,7 @@ enum { MIDDLE = RIG_SIZE / 2 };
 
 static inline kish_material load_as(Rig* rig, const char* path, const char* graph, const kish_node_material_def* def) {
     char* json = strdup(graph);
-    for (char* at = json; (at = strchr(at, '\'')); at++) *at = '"';
+    restore_quotes(json);
     kish_material material =
         kish_load_node_material(rig->engine, path, def, &(kish_load_options){.bytes = json, .size = strlen(json)});
     free(json);

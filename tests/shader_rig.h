@@ -8,8 +8,6 @@
     .uniforms = (kish_shader_uniform[]){__VA_ARGS__},                                                                  \
     .uniform_count = sizeof((kish_shader_uniform[]){__VA_ARGS__}) / sizeof(kish_shader_uniform)
 
-enum { MIDDLE = RIG_SIZE / 2 };
-
 static inline kish_shader make_shader(Rig* rig, kish_shader_source source) {
     kish_shader shader = kish_create_shader(rig->engine, &source);
     assert_ok(rig, shader.id ? KISH_OK : kish_get_error(rig->engine)->code);

@@ -3,8 +3,6 @@
 
 #include "support.h"
 
-enum { MIDDLE = RIG_SIZE / 2 };
-
 static inline kish_texture create_target(Rig* rig, bool kept) {
     kish_target_def def = kish_default_target_def();
     def.surface = rig->surface;

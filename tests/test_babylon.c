@@ -1,6 +1,6 @@
 // The .babylon loader. The gallery's `babylon-file` holds its picture to Babylon.js's.
 #include "gallery_config.h"
-#include "support/screen.h"
+#include "screen.h"
 
 #include <glob.h>
 #include <math.h>
@@ -13,14 +13,6 @@
 #define MESH(rest) "{'meshes':[{'id':'a','name':'a'," rest "}]}"
 #define TEXTURED(texture)                                                                                              \
     "{'materials':[{'id':'m','diffuseTexture':" texture "}],'meshes':[{'materialId':'m'," TRIANGLE "}]}"
-
-// Single quotes stand for double ones.
-static void write_json(const char* path, const char* text) {
-    char* json = strdup(text);
-    for (char* quote = json; (quote = strchr(quote, '\''));) *quote = '"';
-    write_text(path, json);
-    free(json);
-}
 
 static kish_node load_text(Rig* rig, const char* text) {
     write_json("scene.babylon", text);

@@ -1,5 +1,5 @@
 // Layers in a scene.
-#include "support/sprites.h"
+#include "sprites.h"
 
 #include <math.h>
 

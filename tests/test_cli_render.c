@@ -10,10 +10,7 @@ typedef struct Extent {
 } Extent;
 
 static void draw_all(const char* lines) {
-    char* list = strdup(lines);
-    for (char* quote = list; (quote = strchr(quote, '\''));) *quote = '"';
-    write_text("jobs.jsonl", list);
-    free(list);
+    write_json("jobs.jsonl", lines);
     assert_says(run_program(WORDS(KISH, "batch", "jobs.jsonl", "-o", ".", "--size", "64x48", "--tonemap", "none")), 0,
                 "");
 }

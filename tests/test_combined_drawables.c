@@ -6,8 +6,6 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { MIDDLE = RIG_SIZE / 2 };
-
 // Each is dark red, covers the picture's middle, and alone keeps alive what it is made of.
 typedef kish_node (*Maker)(Rig* rig, float opacity);
 
@@ -122,13 +120,14 @@ static void damaged_fonts_do_no_harm(void** state) {
     Rig* rig = *state;
     size_t size;
     char *file = read_file(FONT("DejaVuSans.ttf"), &size), *copy = malloc(size);
-    uint32_t seed = 1, loaded = 0;
+    uint64_t seed = 1;
+    uint32_t loaded = 0;
     for (size_t round = 0; round < 60; round++) {
         memcpy(copy, file, size);
         size_t reach = (size_t[]){400, 100000, size}[round % 3];
         for (size_t i = 0; i < reach / 100; i++) {
-            seed = seed * 1664525 + 1013904223;
-            copy[(seed >> 8) % reach] = (char)(seed >> 5);
+            size_t at = next_random(&seed) % reach;
+            copy[at] = (char)next_random(&seed);
         }
         kish_text_def def = kish_default_text_def();
         def.fonts[0] = kish_load_font(rig->engine, "a.ttf", NULL, &(kish_load_options){.bytes = copy, .size = size});
@@ -136,7 +135,8 @@ static void damaged_fonts_do_no_harm(void** state) {
         loaded++;
         def.max_width = 40;
         kish_text text = kish_create_text(rig->engine, "AVA office\té\u0301 مرحبا שלום ☃", &def);
-        kish_node mesh = show(rig, kish_create_text_mesh(rig->engine, text, NULL));
+        kish_node mesh = kish_create_text_mesh(rig->engine, text, NULL);
+        assert_ok(rig, kish_add_to_scene(rig->engine, rig->scene, mesh));
         assert_ok(rig, kish_render_frame(rig->engine, 0));
         kish_release_font(rig->engine, def.fonts[0]);
         kish_release_text(rig->engine, text);

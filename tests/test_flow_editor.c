@@ -13,7 +13,7 @@ static kish_result load_blocks(Rig* rig, kish_node root, const char* context, co
     char text[8192];
     int size =
         snprintf(text, sizeof text, "{'_flowGraphs':[{'executionContexts':[{%s}],'allBlocks':[%s]}]}", context, blocks);
-    for (char* quote = text; (quote = strchr(quote, '\''));) *quote = '"';
+    restore_quotes(text);
     return kish_load_flow_graph(rig->engine, root, "graph.json",
                                 &(kish_load_options){.bytes = text, .size = (size_t)size});
 }

@@ -4,11 +4,6 @@
 
 #include <stdlib.h>
 
-static void count_frame(kish_engine* engine, float delta_seconds, void* count) {
-    (void)engine, (void)delta_seconds;
-    ++*(int*)count;
-}
-
 static void materials_order_the_tasks_and_unused_ones_drop_out(void** state) {
     Rig* rig = *state;
     kish_engine* engine = rig->engine;

@@ -1,5 +1,5 @@
 // Updating a geometry in place.
-#include "support/support.h"
+#include "support.h"
 
 #include <math.h>
 #include <string.h>

@@ -1,34 +1,8 @@
 // The geometry renderer's channels, against values that follow from the scene.
-#include "support.h"
+#include "channels.h"
 
 #include <kish/large_world.h>
 #include <math.h>
-
-enum { MIDDLE = RIG_SIZE / 2 };
-
-static kish_geometry_task_def channels_def(Rig* rig, const kish_channel* channels, size_t count) {
-    kish_geometry_task_def def = kish_default_geometry_task_def();
-    def.scene = rig->scene;
-    for (size_t i = 0; i < count; i++) {
-        kish_target_def target = kish_channel_target_def(channels[i], rig->surface);
-        target.format = KISH_FORMAT_RGBA32F;
-        target.kept = true;
-        def.channels[i] = (kish_channel_output){channels[i], kish_create_render_target(rig->engine, &target)};
-    }
-    return def;
-}
-
-static kish_texture add_channel(Rig* rig, kish_channel channel) {
-    kish_geometry_task_def def = channels_def(rig, &channel, 1);
-    assert_true(kish_create_geometry_task(rig->engine, &def).id);
-    return def.channels[0].target;
-}
-
-static kish_vec3 texel(Rig* rig, kish_texture target, int x, int y) {
-    static float texels[RIG_SIZE][RIG_SIZE][4];
-    assert_ok(rig, kish_read_target(rig->engine, target, texels, sizeof texels));
-    return (kish_vec3){texels[y][x][0], texels[y][x][1], texels[y][x][2]};
-}
 
 static void the_channels_hold_a_pbr_surface(void** state) {
     Rig* rig = *state;
@@ -42,28 +16,28 @@ static void the_channels_hold_a_pbr_surface(void** state) {
     kish_task task = kish_create_geometry_task(engine, &def);
     kish_texture first = def.channels[0].target, second = def.channels[1].target;
     assert_ok(rig, kish_render_frame(engine, 0));
-    assert_vec3(texel(rig, first, MIDDLE, MIDDLE), 5.5F, 0, 0);
-    assert_vec3(texel(rig, first, 0, 0), 0, 0, 0);
-    assert_vec3(texel(rig, second, MIDDLE, MIDDLE), 0, 0, -1);
+    assert_vec3(read_texel(rig, first, MIDDLE, MIDDLE), 5.5F, 0, 0);
+    assert_vec3(read_texel(rig, first, 0, 0), 0, 0, 0);
+    assert_vec3(read_texel(rig, second, MIDDLE, MIDDLE), 0, 0, -1);
 
     def.channels[0].channel = KISH_CHANNEL_ALBEDO;
     def.channels[1].channel = KISH_CHANNEL_NORMALIZED_DEPTH;
     assert_ok(rig, kish_set_geometry_task(engine, task, &def));
     assert_ok(rig, kish_render_frame(engine, 0));
-    assert_vec3(texel(rig, first, MIDDLE, MIDDLE), 0.48F, 0.24F, 0.96F);
+    assert_vec3(read_texel(rig, first, MIDDLE, MIDDLE), 0.48F, 0.24F, 0.96F);
     kish_lens lens = kish_get_lens(engine, rig->camera);
-    assert_vec3(texel(rig, second, MIDDLE, MIDDLE), (5.5F - lens.near_plane) / (lens.far_plane - lens.near_plane), 0,
-                0);
-    assert_vec3(texel(rig, second, 0, 0), 1, 1, 1);
+    assert_vec3(read_texel(rig, second, MIDDLE, MIDDLE), (5.5F - lens.near_plane) / (lens.far_plane - lens.near_plane),
+                0, 0);
+    assert_vec3(read_texel(rig, second, 0, 0), 1, 1, 1);
 
     def.channels[0].channel = KISH_CHANNEL_WORLD_POSITION;
     def.channels[1].channel = KISH_CHANNEL_LOCAL_POSITION;
     assert_ok(rig, kish_set_geometry_task(engine, task, &def));
     assert_ok(rig, kish_render_frame(engine, 0));
     float half_pixel = 5.5F * tanf(lens.fov / 2) / RIG_SIZE;
-    assert_float_equal(texel(rig, first, MIDDLE, MIDDLE).x, half_pixel, 1e-3F);
-    assert_float_equal(texel(rig, first, MIDDLE, MIDDLE).z, 0.5F, 1e-5F);
-    assert_float_equal(texel(rig, second, MIDDLE, MIDDLE).z, -0.5F, 1e-5F);
+    assert_float_equal(read_texel(rig, first, MIDDLE, MIDDLE).x, half_pixel, 1e-3F);
+    assert_float_equal(read_texel(rig, first, MIDDLE, MIDDLE).z, 0.5F, 1e-5F);
+    assert_float_equal(read_texel(rig, second, MIDDLE, MIDDLE).z, -0.5F, 1e-5F);
 }
 
 static void ids_are_exact_and_count_blended_surfaces_by_their_opacity(void** state) {
@@ -76,12 +50,12 @@ static void ids_are_exact_and_count_blended_surfaces_by_their_opacity(void** sta
     kish_node near = add_box(rig, material, (kish_vec3){0});
     kish_texture ids = add_channel(rig, KISH_CHANNEL_MESH_ID);
     assert_ok(rig, kish_render_frame(engine, 0));
-    assert_int_equal(kish_get_mesh_by_id(engine, (uint32_t)texel(rig, ids, MIDDLE, MIDDLE).x).id, far.id);
-    assert_int_equal(kish_get_mesh_by_id(engine, (uint32_t)texel(rig, ids, 0, 0).x).id, 0);
+    assert_int_equal(kish_get_mesh_by_id(engine, (uint32_t)read_texel(rig, ids, MIDDLE, MIDDLE).x).id, far.id);
+    assert_int_equal(kish_get_mesh_by_id(engine, (uint32_t)read_texel(rig, ids, 0, 0).x).id, 0);
     veil.alpha = 0.5F;
     assert_ok(rig, kish_set_standard_material(engine, material, &veil));
     assert_ok(rig, kish_render_frame(engine, 0));
-    assert_true(texel(rig, ids, MIDDLE, MIDDLE).x == (float)kish_get_mesh_id(engine, near));
+    assert_true(read_texel(rig, ids, MIDDLE, MIDDLE).x == (float)kish_get_mesh_id(engine, near));
 
     kish_geometry_task_def def = channels_def(rig, (kish_channel[]){KISH_CHANNEL_MESH_ID}, 1);
     def.channels[0].target = kish_create_render_target(engine, NULL);
@@ -95,17 +69,17 @@ static void velocity_follows_nodes_and_the_camera(void** state) {
     kish_node box = add_box(rig, flat_material(rig, 1, 1, 1), (kish_vec3){0});
     kish_texture velocity = add_channel(rig, KISH_CHANNEL_VELOCITY);
     assert_ok(rig, kish_render_frame(engine, 0));
-    assert_vec3(texel(rig, velocity, MIDDLE, MIDDLE), 0, 0, 0);
+    assert_vec3(read_texel(rig, velocity, MIDDLE, MIDDLE), 0, 0, 0);
 
     float step = 0.2F / (2 * 4.5F * tanf(kish_get_lens(engine, rig->camera).fov / 2));
     kish_set_position(engine, box, (kish_vec3){0.2F, 0, 0});
     assert_ok(rig, kish_render_frame(engine, 0));
-    assert_vec3(texel(rig, velocity, MIDDLE, MIDDLE), -step, 0, 0);
+    assert_vec3(read_texel(rig, velocity, MIDDLE, MIDDLE), -step, 0, 0);
     assert_ok(rig, kish_render_frame(engine, 0));
-    assert_vec3(texel(rig, velocity, MIDDLE, MIDDLE), 0, 0, 0);
+    assert_vec3(read_texel(rig, velocity, MIDDLE, MIDDLE), 0, 0, 0);
     kish_set_position(engine, rig->camera, (kish_vec3){0, 0.2F, -5});
     assert_ok(rig, kish_render_frame(engine, 0));
-    assert_vec3(texel(rig, velocity, MIDDLE, MIDDLE), 0, step, 0);
+    assert_vec3(read_texel(rig, velocity, MIDDLE, MIDDLE), 0, step, 0);
 }
 
 static void velocity_ignores_the_floating_origin(void** state) {
@@ -119,7 +93,7 @@ static void velocity_ignores_the_floating_origin(void** state) {
         kish_set_origin(engine, (kish_dvec3){i * 8, i * 4, 0});
         if (i == 2) add_box(rig, white, (kish_vec3){0, 0, -1}); // one that has no past
         assert_ok(rig, kish_render_frame(engine, 0));
-        assert_vec3(texel(rig, velocity, MIDDLE, MIDDLE), 0, 0, 0);
+        assert_vec3(read_texel(rig, velocity, MIDDLE, MIDDLE), 0, 0, 0);
     }
 }
 
@@ -134,8 +108,8 @@ static void glass_is_a_surface_whether_or_not_light_is_wanted(void** state) {
     kish_geometry_task_def lit = channels_def(rig, (kish_channel[]){KISH_CHANNEL_COLOR, KISH_CHANNEL_WORLD_NORMAL}, 2);
     kish_create_geometry_task(engine, &lit);
     assert_ok(rig, kish_render_frame(engine, 0));
-    assert_vec3(texel(rig, depth, MIDDLE, MIDDLE), 4.5F, 0, 0);
-    assert_vec3(texel(rig, lit.channels[1].target, MIDDLE, MIDDLE), 0.5F, 0.5F, 0);
+    assert_vec3(read_texel(rig, depth, MIDDLE, MIDDLE), 4.5F, 0, 0);
+    assert_vec3(read_texel(rig, lit.channels[1].target, MIDDLE, MIDDLE), 0.5F, 0.5F, 0);
 }
 
 static void keep_device(WGPURequestDeviceStatus status, WGPUDevice device, WGPUStringView message, void* kept,
@@ -159,7 +133,7 @@ static void more_channels_than_the_device_takes_are_refused(void** state) {
     assert_true(kish_create_geometry_task(rig.engine, &def).id);
     add_box(&rig, flat_material(&rig, 1, 1, 1), (kish_vec3){0});
     assert_ok(&rig, kish_render_frame(rig.engine, 0));
-    assert_vec3(texel(&rig, def.channels[2].target, MIDDLE, MIDDLE), 4.5F, 0, 0);
+    assert_vec3(read_texel(&rig, def.channels[2].target, MIDDLE, MIDDLE), 4.5F, 0, 0);
     close_rig(&rig);
     wgpuDeviceRelease(host.device);
 }

@@ -47,14 +47,13 @@ static const struct {
           {0, 0, 0, 1, 0, 0},
           NAN};
 
-// With the first `old` replaced, and quotes for apostrophes.
+// With the first `old` replaced.
 static void write_model(const char* old, const char* replacement) {
     const char* at = strstr(MODEL, old);
     assert_non_null(at);
     char text[sizeof MODEL + 256];
     snprintf(text, sizeof text, "%.*s%s%s", (int)(at - MODEL), MODEL, replacement, at + strlen(old));
-    for (char* letter = text; *letter; letter++) *letter = *letter == '\'' ? '"' : *letter;
-    write_text("model.gltf", text);
+    write_json("model.gltf", text);
     write_file("data.bin", &DATA, sizeof DATA);
 }
 

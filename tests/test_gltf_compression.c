@@ -13,7 +13,7 @@ static const uint32_t INDICES[] = {0, 1, 2, 2, 1, 3};
 #define SIX(...) {__VA_ARGS__, __VA_ARGS__, __VA_ARGS__, __VA_ARGS__, __VA_ARGS__, __VA_ARGS__}
 static const uint8_t JOINTS[] = SIX(1, 0, 0, 0), WEIGHTS[] = SIX(255, 0, 0, 0);
 
-// Apostrophes become quotes. The blanks are the extension, the primitive's end, five bufferViews and more buffers.
+// The blanks are the extension, the primitive's end, five bufferViews and more buffers.
 #define MODEL                                                                                                          \
     "{'asset':{'version':'2.0'},'extensionsRequired':['%s'],'scenes':[{'nodes':[0,1,2]}],"                             \
     "'nodes':[{'mesh':0,'skin':0},{},{'translation':[-1,0,0]}],'skins':[{'joints':[1,2]}],"                            \
@@ -92,8 +92,7 @@ static Model meshopt_model(const char* extension, int version, const char* index
 }
 
 static kish_asset load(Rig* rig, Model model) {
-    for (char* at = strchr(model.text, '\''); at; at = strchr(at, '\'')) *at = '"';
-    write_text("model.gltf", model.text);
+    write_json("model.gltf", model.text);
     write_file("data.bin", model.data, model.size);
     return kish_load_gltf(rig->engine, "model.gltf", NULL);
 }

@@ -46,17 +46,10 @@ static const float KEYS[] = {0, 1, 2, 3, 4, 5, 6};
         "'nodes':[0]", "'nodes':[0],'extensions':{'EXT_lights_image_based':{'light':0}}"
 #define NINE_COLORS "'irradianceCoefficients':[[1,1,1],[0,0,0],[0,0,0],[0,0,0],[0,0,0],[0,0,0],[0,0,0],[0,0,0],[0,0,0]]"
 
-static void copy_asset(const char* from, const char* to) {
-    size_t size;
-    char* bytes = read_file(from, &size);
-    write_file(to, bytes, size);
-    free(bytes);
-}
-
 static kish_asset try_model(Rig* rig, const char* const* edits) {
     write_file("keys.bin", KEYS, sizeof KEYS);
-    copy_asset(SOURCE_DIR "/examples/assets/tile.png", "tile.png");
-    copy_asset(SOURCE_DIR "/examples/assets/tile.webp", "tile.webp");
+    copy_file(SOURCE_DIR "/examples/assets/tile.png", "tile.png");
+    copy_file(SOURCE_DIR "/examples/assets/tile.webp", "tile.webp");
     return load_edited(rig, "model.gltf", edits, NULL);
 }
 

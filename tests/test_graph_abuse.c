@@ -1,19 +1,15 @@
 // Flow graphs and node materials that are damaged, or whose surroundings are destroyed as they run.
 #include "flow.h"
+#include "random.h"
 
 #include <ctype.h>
 
 enum { ROUNDS = 150 };
 
-static size_t pick(uint32_t* seed, size_t count) {
-    *seed = *seed * 1664525 + 1013904223;
-    return (*seed >> 8) % count;
-}
-
 // A member's value that is a number or a string, or an array's first.
-static size_t pick_value(uint32_t* seed, const char* json, size_t size, size_t* length) {
+static size_t pick_value(uint64_t* seed, const char* json, size_t size, size_t* length) {
     for (;;) {
-        size_t at = 2 + pick(seed, size - 3);
+        size_t at = 2 + draw_below(seed, (uint32_t)size - 3);
         if (!(json[at - 1] == ':' || json[at - 1] == '[' || (json[at - 1] == ' ' && json[at - 2] == ':'))) continue;
         if (json[at] != '"' && !isdigit((unsigned char)json[at])) continue;
         *length = json[at] == '"' ? strcspn(json + at + 1, "\"") + 2 : strcspn(json + at, ",]}");
@@ -22,13 +18,13 @@ static size_t pick_value(uint32_t* seed, const char* json, size_t size, size_t* 
 }
 
 // One value takes the place of another, and the size stays.
-static void damage(uint32_t* seed, char* json, size_t size) {
+static void damage(uint64_t* seed, char* json, size_t size) {
     static const char* const ODD[] = {"-1", "0", "7", "[]", "{}", "\"\"", "null", "1e39", "true", "4294967295"};
     for (;;) {
         size_t room = 0, length = 0, at = pick_value(seed, json, size, &room);
         const char* other = json + pick_value(seed, json, size, &length);
-        if (!pick(seed, 4))
-            length = strlen(other = ODD[pick(seed, sizeof ODD / sizeof *ODD)]);
+        if (!draw_below(seed, 4))
+            length = strlen(other = ODD[draw_below(seed, sizeof ODD / sizeof *ODD)]);
         else if ((*other == '"') != (json[at] == '"'))
             continue;
         if (length > room) continue;
@@ -46,7 +42,8 @@ static void expect_a_named_error(Rig* rig, const char* file) {
 static void damaged_materials_load_or_are_refused(void** state) {
     Rig* rig = *state;
     static const char* const NAMES[] = {"maths", "spaces", "noise", "bumps", "swell", "glass", "floor", "curves"};
-    uint32_t seed = 1, refused = 0;
+    uint64_t seed = 1;
+    uint32_t refused = 0;
     for (uint32_t round = 0; round < ROUNDS; round++) {
         char path[1024];
         snprintf(path, sizeof path, SOURCE_DIR "/examples/assets/graph-%s.json", NAMES[round % 8]);
@@ -66,7 +63,8 @@ static void damaged_materials_load_or_are_refused(void** state) {
 static void damaged_behaviors_run_or_are_refused(void** state) {
     Rig* rig = *state;
     kish_engine* engine = rig->engine;
-    uint32_t seed = 1, refused = 0;
+    uint64_t seed = 1;
+    uint32_t refused = 0;
     for (uint32_t round = 0; round < ROUNDS; round++) {
         size_t size;
         char* glb = read_file(SOURCE_DIR "/examples/assets/carousel.glb", &size);

@@ -1,5 +1,6 @@
 // The build's coordinate system. With no argument: the numbers, which both builds run. The two arguments are the
 // right-handed build's picture tests. Each names its scenes, so a new scene need not suit them.
+#include "channels.h"
 #include "native_gallery.h"
 #include "scene/engine.h"
 #include "support.h"
@@ -10,7 +11,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { MIDDLE = RIG_SIZE / 2, MAX_SCENES = 64 };
+enum { MAX_SCENES = 64 };
 
 // Mirrored in Z, a scene must give the right-handed build the picture that it gives the left-handed one as it is.
 // That holds while all its places and turns are in nodes, and it loads no glTF, which the builds put in different
@@ -182,23 +183,14 @@ static void the_same_triangle_has_the_same_front(void** state) {
 static void the_geometry_renderer_is_in_the_builds_view_space(void** state) {
     Rig* rig = *state;
     add_triangle(rig);
-    const kish_channel channels[] = {KISH_CHANNEL_VIEW_DEPTH, KISH_CHANNEL_VIEW_NORMAL};
     const kish_vec3 expected[] = {{5 * ahead()}, {0, 0, -ahead()}};
-    kish_geometry_task_def def = kish_default_geometry_task_def();
-    def.scene = rig->scene;
-    for (int i = 0; i < 2; i++) {
-        kish_target_def target = kish_channel_target_def(channels[i], rig->surface);
-        target.format = KISH_FORMAT_RGBA32F;
-        target.kept = true;
-        def.channels[i] = (kish_channel_output){channels[i], kish_create_render_target(rig->engine, &target)};
-    }
+    kish_geometry_task_def def =
+        channels_def(rig, (kish_channel[]){KISH_CHANNEL_VIEW_DEPTH, KISH_CHANNEL_VIEW_NORMAL}, 2);
     kish_create_geometry_task(rig->engine, &def);
     assert_ok(rig, kish_render_frame(rig->engine, 0));
     for (int i = 0; i < 2; i++) {
-        static float texels[RIG_SIZE][RIG_SIZE][4];
-        assert_ok(rig, kish_read_target(rig->engine, def.channels[i].target, texels, sizeof texels));
-        const float* texel = texels[MIDDLE][MIDDLE + 10 * (int)ahead()];
-        assert_vec3(expected[i], texel[0], texel[1], texel[2]);
+        kish_vec3 texel = read_texel(rig, def.channels[i].target, MIDDLE + 10 * (int)ahead(), MIDDLE);
+        assert_vec3(expected[i], texel.x, texel.y, texel.z);
     }
 }
 

@@ -179,32 +179,24 @@ static void a_png_fails_for_lack_of_memory_wherever_that_strikes(void** state) {
     assert_true(turn > 10);
 }
 
-static void count_shrinkings(void* user, kish_log_level level, kish_result code, const char* message) {
-    (void)code;
-    *(int*)user += level == KISH_LOG_WARNING && strstr(message, "wide.png") && strstr(message, "shrunk");
-}
-
 static void an_image_beyond_the_limit_is_shrunk_with_a_warning(void** state) {
     (void)state;
-    int warnings = 0;
-    kish_engine_def def = kish_default_engine_def();
-    def.logger = (kish_logger){count_shrinkings, &warnings};
-    Rig rig;
-    open_rig(&rig, &def);
-    uint32_t width = kish_get_texture_limit(rig.engine) * 2 + 8;
+    WarnedRig warned = {.path = "wide.png"};
+    Rig* rig = open_warned_rig(&warned);
+    uint32_t width = kish_get_texture_limit(rig->engine) * 2 + 8;
     uint8_t* row = calloc(width, 1);
     assert_non_null(row);
     for (uint32_t x = width / 2; x < width; x += 2) row[x] = 200;
     write_png("wide.png", (Png){width, 8, PNG_COLOR_TYPE_GRAY, 0, {row, row}});
     free(row);
 
-    kish_texture texture = load(&rig, "wide.png");
-    show_texture(&rig, texture);
-    assert_int_equal(kish_get_texture_info(rig.engine, texture).width, width / 4);
-    assert_int_equal(warnings, 1);
-    assert_texel(&rig, 0.25, 0.5, 0, 0, 0);
-    assert_texel(&rig, 0.75, 0.5, 100, 100, 100);
-    close_rig(&rig);
+    kish_texture texture = load(rig, "wide.png");
+    show_texture(rig, texture);
+    assert_int_equal(kish_get_texture_info(rig->engine, texture).width, width / 4);
+    assert_int_equal(warned.shrinkings, 1);
+    assert_texel(rig, 0.25, 0.5, 0, 0, 0);
+    assert_texel(rig, 0.75, 0.5, 100, 100, 100);
+    close_rig(rig);
 }
 
 static void an_update_reaches_the_pixels_and_the_mipmaps(void** state) {

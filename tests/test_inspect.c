@@ -1,7 +1,7 @@
 // What a model holds and costs: the library's calls, and kish info.
 #include "base/memory.h"
+#include "kish_command.h"
 #include "platform/json.h"
-#include "program.h"
 #include "screen.h"
 
 #include <stdio.h>
@@ -9,7 +9,6 @@
 #include <string.h>
 #include <sys/stat.h>
 
-#define KISH (PROGRAM_DIR "/kish")
 #define ASSET(name) (SOURCE_DIR "/examples/assets/" name)
 #define HOSTILE "a\\u001b[2J\\n\\\"b\\\\\\u009b\\u202e"
 
@@ -122,10 +121,6 @@ static void a_file_says_what_it_is_and_which_files_it_needs(void** state) {
     assert_string_equal(info->ignored_extensions.items[0], "ACME_teleport");
 }
 
-static void assert_says(const char* output, const char* words) {
-    if (!strstr(output, words)) fail_msg("'%s' is not in:\n%s", words, output);
-}
-
 static void assert_is_inert(const char* output) {
     for (const char* at = output; *at; at++) assert_true(*at == '\n' || (*at >= ' ' && *at <= '~'));
 }
@@ -136,21 +131,21 @@ static void the_command_prints_text_that_cannot_steer_a_terminal(void** state) {
     Outcome info = run_program(WORDS(KISH, "info", "in/a.gltf"));
     assert_int_equal(info.status, 0);
     assert_is_inert(info.out);
-    assert_says(info.out, "\nMade by     a?[2J \"b\\??\n");
-    assert_says(info.out, "2 meshes, 2 materials, 2 textures\nGeometry    3 vertices, drawn as 2 triangles\n");
-    assert_says(info.out, "1 wide, 2 high, 3 deep");
-    assert_says(info.out, "kB in 4 files");
-    assert_says(info.out, "364 B of textures");
-    assert_says(info.out, "Cameras      0  eye\n");
-    assert_says(info.out, "ACME_teleport (ignored)");
+    assert_says(info, 0, "\nMade by     a?[2J \"b\\??\n");
+    assert_says(info, 0, "2 meshes, 2 materials, 2 textures\nGeometry    3 vertices, drawn as 2 triangles\n");
+    assert_says(info, 0, "1 wide, 2 high, 3 deep");
+    assert_says(info, 0, "kB in 4 files");
+    assert_says(info, 0, "364 B of textures");
+    assert_says(info, 0, "Cameras      0  eye\n");
+    assert_says(info, 0, "ACME_teleport (ignored)");
 
     info = run_program(WORDS(KISH, "info", ASSET("character.glb")));
-    assert_says(info.out, " joints in ");
-    assert_says(info.out, "Animations   0  ");
+    assert_says(info, 0, " joints in ");
+    assert_says(info, 0, "Animations   0  ");
     assert_int_equal(remove("in/a.bin"), 0);
     info = run_program(WORDS(KISH, "info", "in/a.gltf", "--json"));
     assert_true(info.status == 1 && !*info.out);
-    assert_says(info.err, "a.bin");
+    assert_says(info, 1, "a.bin");
 }
 
 static const Json* member(const Json* object, const char* key) {
@@ -179,7 +174,7 @@ static void the_command_prints_json_that_gives_names_back_unchanged(void** state
     kish_free(rig->engine, json);
 
     info = run_program(WORDS(KISH, "info", "in/a.gltf", "--json", "--scene", "0"));
-    assert_says(info.out, "\"bounds\":null");
+    assert_says(info, 0, "\"bounds\":null");
 }
 
 int main(void) {

@@ -1,4 +1,5 @@
 // Thin instances: where they are drawn, their bounds, what their changes cost, and culling.
+#include "channels.h"
 #include "support.h"
 
 #include "gpu/gpu.h"
@@ -7,7 +8,7 @@
 #include <math.h>
 #include <stdlib.h>
 
-enum { BOX_VERTICES = 24, LEFT = 12, MIDDLE = 32, RIGHT = 52 }; // the columns that show x = -1.2, 0 and 1.2
+enum { BOX_VERTICES = 24, LEFT = 12, RIGHT = 52 }; // the columns that show x = -1.2 and 1.2
 
 static kish_mat4 placed(float x, float y, float z, float scale) {
     return kish_compose_mat4(&(kish_transform){{x, y, z}, {0, 0, 0, 1}, {scale, scale, scale}});
@@ -232,17 +233,9 @@ static void other_passes_draw_them_too(void** state) {
     kish_set_thin_instance_count(engine, box, 3000);
     kish_add_thin_instance(engine, box, &in_sight);
 
-    kish_target_def target = kish_channel_target_def(KISH_CHANNEL_VIEW_DEPTH, rig->surface);
-    target.format = KISH_FORMAT_R32F;
-    target.kept = true;
-    kish_geometry_task_def task = kish_default_geometry_task_def();
-    task.scene = rig->scene;
-    task.channels[0] = (kish_channel_output){KISH_CHANNEL_VIEW_DEPTH, kish_create_render_target(engine, &target)};
-    assert_true(kish_create_geometry_task(engine, &task).id);
+    kish_texture depths = add_channel(rig, KISH_CHANNEL_VIEW_DEPTH);
     assert_ok(rig, kish_render_frame(engine, 0));
-    static float depths[RIG_SIZE][RIG_SIZE];
-    assert_ok(rig, kish_read_target(engine, task.channels[0].target, depths, sizeof depths));
-    assert_float_equal(depths[MIDDLE][MIDDLE], 7, 1e-4F);
+    assert_float_equal(read_texel(rig, depths, MIDDLE, MIDDLE).x, 7, 1e-4F);
 
     kish_pbr_def clear = kish_default_pbr_def();
     clear.metallic = clear.roughness = 0;

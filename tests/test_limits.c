@@ -77,7 +77,7 @@ static kish_asset load_with(Rig* rig, const char* const* edits) {
 static kish_asset load_scene(Rig* rig, const char* meshes) {
     char* text;
     assert_true(asprintf(&text, "{'meshes':[%s{'id':'0'}]}", meshes) > 0);
-    for (char* at = text; (at = strchr(at, '\''));) *at = '"';
+    restore_quotes(text);
     kish_asset asset = kish_load_babylon(rig->engine, "a.babylon", &(kish_load_options){NULL, text, strlen(text)});
     free(text);
     return asset;

@@ -1,4 +1,5 @@
 // A decoded image's mipmaps, which the processor makes on a software adapter, are those that the GPU would draw.
+#include "random.h"
 #include "screen.h"
 
 #include <math.h>
@@ -16,10 +17,10 @@ static Picture draw_shrunk(Rig* rig, kish_texture texture, float texels) {
 
 static void compare(Rig* rig, uint32_t width, uint32_t height, kish_color_space color_space) {
     uint8_t* rgba = malloc((size_t)width * height * 4);
-    for (uint32_t i = 0, noise = 1; i < width * height * 4; i++) {
-        noise = noise * 1664525 + 1013904223;
+    uint64_t seed = 1;
+    for (uint32_t i = 0; i < width * height * 4; i++) {
         uint32_t wave = (uint32_t)(64 + 63 * sin(6.3 * (i / 4 % width) / width + i % 4));
-        rgba[i] = (uint8_t)(wave + (noise >> 25));
+        rgba[i] = (uint8_t)(wave + draw_below(&seed, 128));
     }
     png_image image = {.version = PNG_IMAGE_VERSION, .width = width, .height = height, .format = PNG_FORMAT_RGBA};
     assert_true(png_image_write_to_file(&image, "noise.png", 0, rgba, 0, NULL));

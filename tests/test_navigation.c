@@ -1,4 +1,5 @@
 // Navigation meshes, paths and crowds, held to lengths that follow from the shapes.
+#include "random.h"
 #include "support.h"
 
 #include <kish/navigation.h>
@@ -298,11 +299,12 @@ static void a_changed_mesh_is_refused_or_harmless(void** state) {
         float length;
         uint8_t *bytes = save_yard(rig, kind, &size, &length), *changed = malloc(size);
         int refused = 0;
-        for (uint32_t trial = 0, random = 1; trial < 1000; trial++) {
+        uint64_t seed = 1;
+        for (uint32_t trial = 0; trial < 1000; trial++) {
             memcpy(changed, bytes, size);
             for (uint32_t i = 0; i <= trial % 4; i++) {
-                random = random * 1664525 + 1013904223;
-                changed[SUMMED_FROM + (random >> 8) % (size - SUMMED_FROM)] = (uint8_t)(random >> 24);
+                size_t at = SUMMED_FROM + next_random(&seed) % (size - SUMMED_FROM);
+                changed[at] = (uint8_t)next_random(&seed);
             }
             uint32_t sum = 0x811C9DC5;
             for (size_t i = SUMMED_FROM; i < size; i++) sum = (sum ^ changed[i]) * 0x01000193;

@@ -1,4 +1,5 @@
 // Node materials: their inputs and textures, how they join the rest of the engine, and what is refused.
+#include "channels.h"
 #include "node_graphs.h"
 
 #include <math.h>
@@ -115,17 +116,9 @@ static void moved_vertices_are_drawn_picked_and_recorded(void** state) {
     assert_ok(rig, kish_pick(engine, rig->scene, MIDDLE, MIDDLE, NULL, &hit));
     assert_int_equal(hit.mesh.id, box.id);
 
-    kish_geometry_task_def def = kish_default_geometry_task_def();
-    kish_target_def target = kish_channel_target_def(KISH_CHANNEL_VIEW_DEPTH, rig->surface);
-    target.format = KISH_FORMAT_RGBA32F;
-    target.kept = true;
-    def.scene = rig->scene;
-    def.channels[0] = (kish_channel_output){KISH_CHANNEL_VIEW_DEPTH, kish_create_render_target(engine, &target)};
-    assert_true(kish_create_geometry_task(engine, &def).id);
+    kish_texture depths = add_channel(rig, KISH_CHANNEL_VIEW_DEPTH);
     assert_ok(rig, kish_render_frame(engine, 0));
-    static float texels[RIG_SIZE][RIG_SIZE][4];
-    assert_ok(rig, kish_read_target(engine, def.channels[0].target, texels, sizeof texels));
-    assert_float_equal(texels[MIDDLE][MIDDLE][0], 4.5F, 1e-3F);
+    assert_float_equal(read_texel(rig, depths, MIDDLE, MIDDLE).x, 4.5F, 1e-3F);
 }
 
 static void instances_move_it_as_any_material(void** state) {

@@ -1,4 +1,5 @@
 // Blocks of node materials that Babylon.js cannot draw, or draws at random, held to values worked out by hand.
+#include "channels.h"
 #include "node_graphs.h"
 
 #define NUMBER(id, value) BLOCK(id, "Input", "'type':1,'value':" #value)
@@ -63,7 +64,6 @@ static void occlusion_darkens_only_the_foot_of_a_step(void** state) {
 
 static void a_graph_sets_the_geometry_channels(void** state) {
     Rig* rig = *state;
-    kish_engine* engine = rig->engine;
     add_box(rig,
             load(rig, GRAPH_ENDING(",20", TINTED COLOR(11, "given", "0,0.6,0.8") NUMBER(12, 0.25)
                                               JOINED(20, "GeometryTextureOutput",
@@ -80,18 +80,9 @@ static void a_graph_sets_the_geometry_channels(void** state) {
         {KISH_CHANNEL_VELOCITY, {0, 0.6F, 0.8F}}, {KISH_CHANNEL_WORLD_NORMAL, {0.5F, 0.5F, 0}},
     };
     for (size_t i = 0; i < sizeof CASES / sizeof *CASES; i++) {
-        kish_geometry_task_def def = kish_default_geometry_task_def();
-        kish_target_def target = kish_channel_target_def(CASES[i].channel, rig->surface);
-        target.format = KISH_FORMAT_RGBA32F;
-        target.kept = true;
-        def.scene = rig->scene;
-        def.channels[0] = (kish_channel_output){CASES[i].channel, kish_create_render_target(engine, &target)};
-        assert_true(kish_create_geometry_task(engine, &def).id);
+        kish_texture target = add_channel(rig, CASES[i].channel);
         assert_pixel(rig, MIDDLE, MIDDLE, 255, 0, 0);
-        static float texels[RIG_SIZE][RIG_SIZE][4];
-        assert_ok(rig, kish_read_target(engine, def.channels[0].target, texels, sizeof texels));
-        const float* texel = texels[MIDDLE][MIDDLE];
-        assert_vec3(((kish_vec3){texel[0], texel[1], texel[2]}), CASES[i].expected.x, CASES[i].expected.y,
+        assert_vec3(read_texel(rig, target, MIDDLE, MIDDLE), CASES[i].expected.x, CASES[i].expected.y,
                     CASES[i].expected.z);
     }
 }

@@ -1,5 +1,5 @@
 // How layers compose, what they cost, and the values of the lobes. The gallery holds their pictures to Babylon.js.
-#include "support.h"
+#include "screen.h"
 
 #include "base/memory.h"
 #include "material/pbr/layer.h"
@@ -9,7 +9,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { MIDDLE = RIG_SIZE / 2, PLAIN_VERTEX = 1 << ATTRIBUTE_POSITION | 1 << ATTRIBUTE_NORMAL | 1 << ATTRIBUTE_UV0 };
+enum { PLAIN_VERTEX = 1 << ATTRIBUTE_POSITION | 1 << ATTRIBUTE_NORMAL | 1 << ATTRIBUTE_UV0 };
 
 static kish_material create_pbr(Rig* rig, float grey) {
     kish_pbr_def def = kish_default_pbr_def();
@@ -50,10 +50,6 @@ static bool uses(const Recipe* recipe, const Wgsl* wgsl) {
         if (recipe->uses[i].wgsl == wgsl) return true;
     }
     return false;
-}
-
-static int to_srgb(double linear) {
-    return (int)lround(255 * pow(linear, 1 / 2.2));
 }
 
 static void equal_features_share_a_pipeline_and_others_do_not(void** state) {
@@ -191,7 +187,7 @@ static void anisotropy_survives_a_mesh_without_coordinates(void** state) {
     kish_add_to_scene(rig->engine, rig->scene, mesh);
     kish_add_to_scene(rig->engine, rig->scene, kish_create_directional_light(rig->engine, (kish_vec3){0, 0, 1}, 2));
     Picture picture = draw_picture(rig);
-    assert_int_in_range(picture.rgba[(MIDDLE * RIG_SIZE + MIDDLE) * 4], to_srgb(0.48 * 2 / M_PI), 180);
+    assert_int_in_range(picture.rgba[(MIDDLE * RIG_SIZE + MIDDLE) * 4], displayed(0.48 * 2 / M_PI), 180);
     free(picture.rgba);
 }
 
@@ -245,11 +241,11 @@ static void tone_mapping_alone_follows_its_curve(void** state) {
     kish_material material = create_pbr(rig, 0.5F);
     assert_ok(rig, kish_set_pbr_unlit(rig->engine, material, true));
     add_box(rig, material, (kish_vec3){0});
-    assert_pixel(rig, MIDDLE, MIDDLE, to_srgb(0.5), to_srgb(0.5), to_srgb(0.5));
+    assert_pixel(rig, MIDDLE, MIDDLE, displayed(0.5), displayed(0.5), displayed(0.5));
     kish_image_processing_def processing = kish_default_image_processing_def();
     processing.tone_mapping = KISH_TONE_MAPPING_STANDARD;
     assert_ok(rig, kish_set_image_processing(rig->engine, rig->scene, &processing));
-    int mapped = to_srgb(1 - exp2(-1.590579 * 0.5));
+    int mapped = displayed(1 - exp2(-1.590579 * 0.5));
     assert_pixel(rig, MIDDLE, MIDDLE, mapped, mapped, mapped);
     assert_ok(rig, kish_set_pbr_unlit(rig->engine, material, false));
     assert_pixel(rig, MIDDLE, MIDDLE, 0, 0, 0);

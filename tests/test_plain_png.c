@@ -2,6 +2,7 @@
 #include "platform/native/plain_png.h"
 
 #include "base/memory.h"
+#include "random.h"
 #include "support.h"
 
 #include <png.h>
@@ -20,8 +21,8 @@ typedef struct Sample {
 static Sample make_sample(uint32_t width, uint32_t height, uint32_t channels, int filters, bool keyed) {
     Sample sample = {width, height, channels};
     // Few values, far apart, make both ties and wrapping common.
-    for (uint32_t i = 0, noise = 1; i < sizeof sample.values; i++, noise = noise * 1664525 + 1013904223)
-        sample.values[i] = (uint8_t)((noise >> 29) * 36);
+    uint64_t seed = 1;
+    for (size_t i = 0; i < sizeof sample.values; i++) sample.values[i] = (uint8_t)(draw_below(&seed, 8) * 36);
     FILE* out = open_memstream(&sample.file, &sample.size);
     png_structp png = png_create_write_struct(PNG_LIBPNG_VER_STRING, NULL, NULL, NULL);
     png_infop info = png_create_info_struct(png);

@@ -8,7 +8,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { MIDDLE = RIG_SIZE / 2, LAST = RIG_SIZE - 1 };
+enum { LAST = RIG_SIZE - 1 };
 
 static kish_texture create_target(Rig* rig, kish_target_format format, bool kept) {
     kish_target_def def = kish_default_target_def();
@@ -145,11 +145,6 @@ static void a_discarded_pixel_keeps_what_the_output_held(void** state) {
              "fn fragment() -> vec4f { if uv.y < .5 { discard; } return vec4f(1); }", NULL);
     assert_pixel(rig, 0, 0, 0, 0, 255);
     assert_pixel(rig, 0, LAST, 255, 255, 255);
-}
-
-static void count_frame(kish_engine* engine, float delta_seconds, void* count) {
-    (void)engine, (void)delta_seconds;
-    ++*(int*)count;
 }
 
 static void a_scenes_task_tone_maps_as_its_materials_do_and_follows_it(void** state) {

@@ -5,8 +5,6 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { MIDDLE = RIG_SIZE / 2 };
-
 static kish_texture add_textured_box(Rig* rig, kish_color4 color) {
     kish_pbr_def def = kish_default_pbr_def();
     def.base_color = (kish_color4){0, 0, 0, 1};

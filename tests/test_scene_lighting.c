@@ -1,10 +1,11 @@
 // Clustered lights, falloffs and fog.
+#include "random.h"
 #include "support.h"
 
 #include <math.h>
 #include <stdlib.h>
 
-enum { MIDDLE = RIG_SIZE / 2, ORDINARY = 30, CROWD = 3000 };
+enum { ORDINARY = 30, CROWD = 3000 };
 
 // A white wall whose face is the plane z = 0.
 static kish_material add_wall(Rig* rig) {
@@ -13,11 +14,6 @@ static kish_material add_wall(Rig* rig) {
     kish_material material = kish_create_pbr_material(rig->engine, &def);
     kish_set_scaling(rig->engine, add_box(rig, material, (kish_vec3){0, 0, 0.5F}), (kish_vec3){40, 40, 1});
     return material;
-}
-
-static float random_between(uint32_t* seed, float low, float high) {
-    *seed = *seed * 1664525 + 1013904223;
-    return low + (high - low) * (float)(*seed >> 8) / 0x1p24F;
 }
 
 static kish_node add_ordinary_twin(Rig* rig, const kish_clustered_light* twin) {
@@ -35,19 +31,19 @@ static kish_node add_ordinary_twin(Rig* rig, const kish_clustered_light* twin) {
 }
 
 // The lights that matter are scattered among thousands of black ones, some around and behind the eye.
-static void compare_with_ordinary_lights(Rig* rig, uint32_t seed) {
+static void compare_with_ordinary_lights(Rig* rig, uint64_t seed) {
     static kish_clustered_light lights[CROWD];
     kish_node twins[ORDINARY];
     for (int i = 0; i < CROWD; i++) {
         bool lit = i % (CROWD / ORDINARY) == 0;
-        float range = random_between(&seed, 0.3F, i % 7 ? 1.5F : 8);
+        float range = draw_between(&seed, 0.3F, i % 7 ? 1.5F : 8);
         lights[i] = (kish_clustered_light){
-            .position = {random_between(&seed, -3, 3), random_between(&seed, -3, 3),
-                         random_between(&seed, lit ? -range : -9, -0.1F)},
+            .position = {draw_between(&seed, -3, 3), draw_between(&seed, -3, 3),
+                         draw_between(&seed, lit ? -range : -9, -0.1F)},
             .range = range,
-            .color = {random_between(&seed, 0, 1), random_between(&seed, 0, 1), random_between(&seed, 0, 1)},
+            .color = {draw_between(&seed, 0, 1), draw_between(&seed, 0, 1), draw_between(&seed, 0, 1)},
             .intensity = lit ? range * range / 2 : 0,
-            .direction = {random_between(&seed, -1, 1), 0, 1},
+            .direction = {draw_between(&seed, -1, 1), 0, 1},
             .angle = i % 3 ? 0 : 1.5F,
             .inner_angle = 0.5F,
         };

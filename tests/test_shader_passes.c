@@ -1,4 +1,5 @@
 // A user's shader on deformed meshes, and in the passes that are not for display.
+#include "channels.h"
 #include "shader_rig.h"
 
 #include <kish/picking.h>
@@ -59,23 +60,13 @@ static void the_geometry_renderer_sees_its_shape(void** state) {
     Rig* rig = *state;
     kish_engine* engine = rig->engine;
     kish_node box = add_box(rig, shifted_half(rig, 1), (kish_vec3){0});
-    static const kish_channel CHANNELS[] = {KISH_CHANNEL_MESH_ID, KISH_CHANNEL_VIEW_NORMAL};
-    kish_geometry_task_def def = kish_default_geometry_task_def();
-    def.scene = rig->scene;
-    for (int i = 0; i < 2; i++) {
-        kish_target_def target = kish_channel_target_def(CHANNELS[i], rig->surface);
-        target.format = KISH_FORMAT_RGBA32F;
-        target.kept = true;
-        def.channels[i] = (kish_channel_output){CHANNELS[i], kish_create_render_target(engine, &target)};
-    }
+    kish_geometry_task_def def = channels_def(rig, (kish_channel[]){KISH_CHANNEL_MESH_ID, KISH_CHANNEL_VIEW_NORMAL}, 2);
     assert_true(kish_create_geometry_task(engine, &def).id);
     assert_pixel(rig, MIDDLE + 21, MIDDLE, 255, 0, 0);
-    static float texels[RIG_SIZE][RIG_SIZE][4];
-    assert_ok(rig, kish_read_target(engine, def.channels[0].target, texels, sizeof texels));
-    assert_int_equal((uint32_t)texels[MIDDLE][MIDDLE + 21][0], kish_get_mesh_id(engine, box));
-    assert_int_equal((uint32_t)texels[MIDDLE][MIDDLE + 12][0], 0);
-    assert_ok(rig, kish_read_target(engine, def.channels[1].target, texels, sizeof texels));
-    assert_float_equal(texels[MIDDLE][MIDDLE + 21][2], -1, 1e-3F);
+    kish_texture ids = def.channels[0].target, normals = def.channels[1].target;
+    assert_int_equal((uint32_t)read_texel(rig, ids, MIDDLE + 21, MIDDLE).x, kish_get_mesh_id(engine, box));
+    assert_int_equal((uint32_t)read_texel(rig, ids, MIDDLE + 12, MIDDLE).x, 0);
+    assert_float_equal(read_texel(rig, normals, MIDDLE + 21, MIDDLE).z, -1, 1e-3F);
 }
 
 static kish_hit pick_at(Rig* rig, float x) {

@@ -4,7 +4,7 @@
 #include <math.h>
 #include <stdlib.h>
 
-enum { MIDDLE = RIG_SIZE / 2, ABOVE = 6, MAP_SIZE = 128 };
+enum { ABOVE = 6, MAP_SIZE = 128 };
 
 typedef kish_result (*SetShadow)(kish_engine* engine, kish_node light, const kish_shadow_def* def);
 

@@ -1,6 +1,6 @@
 // The generators against Babylon.js's numbers, and what they refuse.
 #include "shape_numbers.h"
-#include "support/support.h"
+#include "support.h"
 
 #include <math.h>
 #include <stdio.h>

@@ -248,20 +248,17 @@ static void running_out_of_memory_leaks_nothing(void** state) {
     }
 }
 
-static void copy_file(const char* name, const char* to) {
+static void copy_from_ring(const char* name, const char* to) {
     char from[1024];
     snprintf(from, sizeof from, RING("/%s"), name);
-    size_t size;
-    char* bytes = read_file(from, &size);
-    write_file(to, bytes, size);
-    free(bytes);
+    copy_file(from, to);
 }
 
 // Version 1, whose images lie above its folder.
 static void a_sog_folder_keeps_to_itself(void** state) {
     Rig* rig = *state;
-    copy_file("means_u.webp", "any.webp");
-    copy_file("quats.webp", "quats.webp");
+    copy_from_ring("means_u.webp", "any.webp");
+    copy_from_ring("quats.webp", "quats.webp");
     mkdir("inner", 0700);
     write_text("inner/meta.json", "{\"means\":{\"shape\":[300,3],\"mins\":[1,-1,0],\"maxs\":[1,-1,0],\"files\":[\"../"
                                   "any.webp\",\"../any.webp\"]},"
@@ -329,7 +326,7 @@ static void a_linear_opacity_outranks_the_logit(void** state) {
 static void sog_1_has_the_same_harmonics(void** state) {
     static const char* const IMAGES[] = {"means_l.webp", "means_u.webp",       "scales.webp",    "quats.webp",
                                          "sh0.webp",     "shN_centroids.webp", "shN_labels.webp"};
-    for (size_t i = 0; i < sizeof IMAGES / sizeof *IMAGES; i++) copy_file(IMAGES[i], IMAGES[i]);
+    for (size_t i = 0; i < sizeof IMAGES / sizeof *IMAGES; i++) copy_from_ring(IMAGES[i], IMAGES[i]);
     write_text("meta.json", "{\"means\":{\"shape\":[300,3],\"mins\":[-1,-1,-1],\"maxs\":[1,1,1],"
                             "\"files\":[\"means_l.webp\",\"means_u.webp\"]},"
                             "\"scales\":{\"mins\":[-10,-10,-10],\"maxs\":[0,0,0],\"files\":[\"scales.webp\"]},"
@@ -363,7 +360,7 @@ static void linear_colours_in_gltf_are_encoded(void** state) {
     assert_pixel(rig, RIG_SIZE / 2, RIG_SIZE / 2, displayed(0.2), displayed(0.2), 255);
 }
 
-static void a_large_file_takes_several_polls(void** state) {
+static void a_large_file_loads_whole_or_is_given_up(void** state) {
     enum { COUNT = 600000 };
     Rig* rig = *state;
     kish_splat* rows = calloc(COUNT, sizeof *rows);
@@ -391,7 +388,7 @@ int main(void) {
         RIG_TEST(sog_3_has_its_own_rotations_opacities_and_labels),
         RIG_TEST(a_linear_opacity_outranks_the_logit),
         RIG_TEST(linear_colours_in_gltf_are_encoded),
-        RIG_TEST(a_large_file_takes_several_polls),
+        RIG_TEST(a_large_file_loads_whole_or_is_given_up),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -1,4 +1,5 @@
 // Clouds of splats: their order, and how they take part in a scene.
+#include "random.h"
 #include "splat/cloud.h"
 #include "support.h"
 
@@ -8,8 +9,6 @@
 #include <kish/shader_material.h>
 #include <math.h>
 #include <stdlib.h>
-
-enum { MIDDLE = RIG_SIZE / 2 };
 
 // So wide that it is opaque in the middle of the picture.
 static kish_splat wall(float z, uint8_t r, uint8_t g, uint8_t b) {
@@ -221,10 +220,10 @@ static void bad_data_is_refused(void** state) {
 static kish_node add_dust(Rig* rig, float size, uint32_t painted_from) {
     enum { COUNT = 5000 };
     static kish_splat dust[COUNT];
-    uint32_t seed = 1;
+    uint64_t seed = 1;
     for (int i = 0; i < COUNT; i++) {
         uint8_t bytes[12];
-        for (int k = 0; k < 12; k++) bytes[k] = (uint8_t)((seed = seed * 1664525 + 1013904223) >> 24);
+        for (int k = 0; k < 12; k++) bytes[k] = (uint8_t)next_random(&seed);
         dust[i] = (kish_splat){{(float)bytes[0] / 50 - 2, (float)bytes[1] / 60 - 3, (float)bytes[2] / 200},
                                {size, size / 2, size * (float)bytes[3] / 255},
                                {bytes[4], bytes[5], bytes[6], bytes[7]},

@@ -1,10 +1,10 @@
 // Atlases, and layers in 2D.
-#include "support/sprites.h"
+#include "sprites.h"
 
 #include <math.h>
 #include <stdlib.h>
 
-static const kish_vec3 MIDDLE = {32, 32, 0};
+static const kish_vec3 CENTER = {32, 32, 0};
 
 static void grids_have_margins_and_spacing(void** state) {
     Rig* rig = *state;
@@ -39,11 +39,11 @@ static void packed_images_do_not_bleed(void** state) {
     kish_sprite_layer_def def = kish_default_sprite_layer_def();
     def.atlas = kish_pack_atlas(rig->engine, images, 3, NULL);
     kish_sprite_layer layer = show_flat_layer(rig, &def);
-    add_swatch(rig, layer, 2, MIDDLE, 64);
-    add_swatch(rig, layer, 0, MIDDLE, 32);
+    add_swatch(rig, layer, 2, CENTER, 64);
+    add_swatch(rig, layer, 0, CENTER, 32);
     assert_pixel(rig, 0, 63, 0, 255, 0);
     assert_pixel(rig, 16, 16, 255, 0, 0);
-    assert_true(kish_get_sprite(rig->engine, layer, add_swatch(rig, layer, 1, MIDDLE, -1)).height == 3);
+    assert_true(kish_get_sprite(rig->engine, layer, add_swatch(rig, layer, 1, CENTER, -1)).height == 3);
     kish_pack_atlas(rig->engine, images, 4, NULL);
     assert_error(rig, KISH_ERROR_INVALID_ARGUMENT, "image 3 has no pixels");
 }
@@ -58,8 +58,8 @@ static void layers_blend_in_their_order(void** state) {
     kish_task task = kish_create_sprite_task(engine, &task_def);
     kish_add_sprite_layer(engine, task, top);
     kish_add_sprite_layer(engine, task, base);
-    add_swatch(rig, top, HALF_BLUE, MIDDLE, 8);
-    add_swatch(rig, base, RED, MIDDLE, 8);
+    add_swatch(rig, top, HALF_BLUE, CENTER, 8);
+    add_swatch(rig, base, RED, CENTER, 8);
     assert_pixel(rig, 32, 32, 255, 0, 0);
 
     def.order = 1;
@@ -100,7 +100,7 @@ static void targets_serve_as_outputs_and_as_atlases(void** state) {
     kish_atlas_def atlas = kish_default_atlas_def();
     atlas.texture = task.output.target;
     def.atlas = kish_create_atlas(engine, &atlas);
-    add_swatch(rig, show_flat_layer(rig, &def), 0, MIDDLE, 64);
+    add_swatch(rig, show_flat_layer(rig, &def), 0, CENTER, 64);
     kish_add_sprite_layer(engine, kish_create_sprite_task(engine, &task), inner);
     assert_pixel(rig, 10, 10, 0, 255, 0);
     assert_pixel(rig, 50, 50, 0, 0, 128);
@@ -146,11 +146,11 @@ static void ids_follow_their_sprites(void** state) {
     kish_sprite_layer_def def = swatch_layer_def(rig);
     kish_sprite_layer layer = kish_create_sprite_layer(engine, &def);
     uint64_t ids[3];
-    for (uint32_t i = 0; i < 3; i++) ids[i] = kish_get_sprite_id(engine, layer, add_swatch(rig, layer, i, MIDDLE, 1));
+    for (uint32_t i = 0; i < 3; i++) ids[i] = kish_get_sprite_id(engine, layer, add_swatch(rig, layer, i, CENTER, 1));
     kish_remove_sprite(engine, layer, 0);
     assert_int_equal(kish_find_sprite(engine, layer, ids[2]), 0);
     assert_int_equal(kish_get_sprite(engine, layer, 0).frame, 2);
-    uint64_t fresh = kish_get_sprite_id(engine, layer, add_swatch(rig, layer, 0, MIDDLE, 1));
+    uint64_t fresh = kish_get_sprite_id(engine, layer, add_swatch(rig, layer, 0, CENTER, 1));
     assert_int_equal(kish_find_sprite(engine, layer, ids[0]), KISH_NO_SPRITE);
     assert_int_equal(kish_find_sprite(engine, layer, fresh), 2);
     kish_trim_sprites(engine, layer, 1);
@@ -227,7 +227,7 @@ static void own_shaders_colour_and_move_sprites(void** state) {
     kish_engine* engine = rig->engine;
     kish_sprite_layer_def def = swatch_layer_def(rig);
     kish_sprite_layer layer = show_flat_layer(rig, &def);
-    add_swatch(rig, layer, RED, MIDDLE, 8);
+    add_swatch(rig, layer, RED, CENTER, 8);
     kish_shader_uniform uniforms[] = {{"shift", KISH_SHADER_F32}, {"palette", KISH_SHADER_TEXTURE_2D}};
     kish_shader_source source = {
         "fn vertex(offset: vec2f) -> vec2f { return offset + shift; }\n"
@@ -256,10 +256,10 @@ static void bad_input_is_named(void** state) {
     kish_engine* engine = rig->engine;
     kish_sprite_layer_def def = swatch_layer_def(rig);
     kish_sprite_layer layer = kish_create_sprite_layer(engine, &def);
-    kish_sprite_def sprite = swatch(4, MIDDLE, 1);
+    kish_sprite_def sprite = swatch(4, CENTER, 1);
     kish_play_sprite(engine, layer, kish_add_sprite(engine, layer, &sprite), NULL);
     assert_error(rig, KISH_ERROR_INVALID_ARGUMENT, "no frame 4 in an atlas of 4");
-    sprite = swatch(0, MIDDLE, NAN);
+    sprite = swatch(0, CENTER, NAN);
     kish_add_sprite(engine, layer, &sprite);
     assert_error(rig, KISH_ERROR_INVALID_ARGUMENT, "the sprite");
     kish_add_sprites(engine, layer, NULL, UINT32_MAX);

@@ -1,5 +1,5 @@
 // What the gallery's `standard-maps` cannot show of the Standard material.
-#include "support/support.h"
+#include "support.h"
 
 #include <math.h>
 

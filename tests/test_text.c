@@ -1,5 +1,6 @@
 // Fonts, layout, edits, and text in 2D and in a scene. The gallery holds the glyphs' pixels to Babylon Lite's.
 #include "native_gallery.h"
+#include "random.h"
 #include "support.h"
 
 #include <kish/text.h>

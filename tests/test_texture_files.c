@@ -168,19 +168,11 @@ static void a_dds_has_the_levels_that_it_counts_and_holds(void** state) {
     assert_error(rig, KISH_ERROR_UNSUPPORTED, "a 3D texture");
 }
 
-static void count_shrinkings(void* user, kish_log_level level, kish_result code, const char* message) {
-    (void)code;
-    *(int*)user += level == KISH_LOG_WARNING && strstr(message, "wide.dds") && strstr(message, "shrunk");
-}
-
 static void one_level_beyond_the_limit_is_shrunk_with_a_warning(void** state) {
     (void)state;
-    int warnings = 0;
-    kish_engine_def def = kish_default_engine_def();
-    def.logger = (kish_logger){count_shrinkings, &warnings};
-    Rig rig;
-    open_rig(&rig, &def);
-    uint32_t width = kish_get_texture_limit(rig.engine) + 8;
+    WarnedRig warned = {.path = "wide.dds"};
+    Rig* rig = open_warned_rig(&warned);
+    uint32_t width = kish_get_texture_limit(rig->engine) + 8;
     for (size_t size = 1; size <= 2; size++) { // red bytes, then red halves: every other one, in the right half
         SmallFile header = {0};
         put_dds_header(&header, size == 1 ? 61 : 54, width, 1, 1, false);
@@ -191,14 +183,14 @@ static void one_level_beyond_the_limit_is_shrunk_with_a_warning(void** state) {
             memcpy(bytes + header.size + x * size, size == 1 ? "\xCC" : "\x66\x3A", size);
         write_file("wide.dds", bytes, header.size + width * size);
         free(bytes);
-        kish_texture texture = kish_load_dds_texture(rig.engine, "wide.dds", KISH_COLOR_SPACE_LINEAR, NULL);
-        show_texture(&rig, texture);
-        assert_int_equal(kish_get_texture_info(rig.engine, texture).width, width / 2);
-        assert_int_equal(warnings, size);
-        assert_texel(&rig, 0.25, 0.5, 0, 0, 0);
-        assert_texel(&rig, 0.75, 0.5, 102, 0, 0);
+        kish_texture texture = kish_load_dds_texture(rig->engine, "wide.dds", KISH_COLOR_SPACE_LINEAR, NULL);
+        show_texture(rig, texture);
+        assert_int_equal(kish_get_texture_info(rig->engine, texture).width, width / 2);
+        assert_int_equal(warned.shrinkings, size);
+        assert_texel(rig, 0.25, 0.5, 0, 0, 0);
+        assert_texel(rig, 0.75, 0.5, 102, 0, 0);
     }
-    close_rig(&rig);
+    close_rig(rig);
 }
 
 static void ktx1_rows_are_padded_and_may_run_upwards(void** state) {

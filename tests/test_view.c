@@ -1,12 +1,12 @@
 // kish view on a real display, worked with a real pointer and keyboard, and judged by the screen and the title bar.
 #include "desktop.h"
 #include "drag.h"
+#include "kish_command.h"
 
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
-#define KISH (PROGRAM_DIR "/kish")
 #define ASSET(name) (SOURCE_DIR "/examples/assets/" name)
 #define drop(...) drop_files(WORDS(__VA_ARGS__))
 #define SMALL "--size", "200x150"

@@ -11,20 +11,6 @@ const char* const PROP_FILES[] = {
     "tile.png", "small.gltf", "small.babylon", "graph.json", "editor.json", "blocks.dds", "cube.dds", "plain.ktx",
     "px.png",   "sky.env",    "small.hdr",     "beep.wav",   "ring.splat",  "font.ttf",   "walk.nav", NULL};
 
-static void copy_file(const char* from, const char* to) {
-    size_t size;
-    char* bytes = read_file(from, &size);
-    write_file(to, bytes, size);
-    free(bytes);
-}
-
-static void write_json(const char* path, const char* text) {
-    char* copy = strdup(text);
-    for (char* quote = copy; (quote = strchr(quote, '\''));) *quote = '"';
-    write_text(path, copy);
-    free(copy);
-}
-
 static void save(const char* path, SmallFile* file) {
     write_file(path, file->data, file->size);
     file->size = 0;

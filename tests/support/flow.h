@@ -64,7 +64,7 @@ static inline kish_node load_graph(Rig* rig, const char* file, const char* graph
     fclose(ops);
     fprintf(out, "],'declarations':[%s]}]}}}", declarations);
     fclose(out);
-    for (char* quote = text; (quote = strchr(quote, '\''));) *quote = '"';
+    restore_quotes(text);
     kish_asset asset =
         kish_load_interactive_gltf(rig->engine, "graph.gltf", &(kish_load_options){.bytes = text, .size = size});
     free(text);

@@ -42,8 +42,7 @@ static inline void write_squares(const char* path, const char* members) {
              "{'primitives':[{'attributes':{'POSITION':0},'mode':5,'material':1}]},"
              "{'primitives':[{'attributes':{'POSITION':0},'mode':5,'material':2}]}],%s}",
              members);
-    for (char* quote = text; (quote = strchr(quote, '\''));) *quote = '"';
-    write_text(path, text);
+    write_json(path, text);
 }
 
 static const char ONE_SQUARE[] = "'nodes':[{'mesh':0}],'scenes':[{'nodes':[0]}]";

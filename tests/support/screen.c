@@ -58,6 +58,19 @@ void show_texture(Rig* rig, kish_texture texture) {
     show_material(rig, kish_create_pbr_material(rig->engine, &def));
 }
 
+static void count_shrinkings(void* user, kish_log_level level, kish_result code, const char* message) {
+    (void)code;
+    WarnedRig* warned = user;
+    warned->shrinkings += level == KISH_LOG_WARNING && strstr(message, warned->path) && strstr(message, "shrunk");
+}
+
+Rig* open_warned_rig(WarnedRig* warned) {
+    kish_engine_def def = kish_default_engine_def();
+    def.logger = (kish_logger){count_shrinkings, warned};
+    open_rig(&warned->rig, &def);
+    return &warned->rig;
+}
+
 int displayed(double value) {
     return (int)lround(255 * pow(value, 1 / 2.2));
 }

@@ -23,6 +23,15 @@ void show_material(Rig* rig, kish_material material);
 // The same for a glowing, unfiltered texture, over black.
 void show_texture(Rig* rig, kish_texture texture);
 
+// A rig that counts the warnings that the file `path` was shrunk.
+typedef struct WarnedRig {
+    Rig rig;
+    const char* path;
+    int shrinkings;
+} WarnedRig;
+
+Rig* open_warned_rig(WarnedRig* warned);
+
 // How a linear value from 0 to 1 is displayed.
 int displayed(double value);
 // Checks the shown texture, of linear bytes, at a point from 0 to 1 each way.

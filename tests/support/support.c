@@ -133,6 +133,11 @@ kish_node add_box(Rig* rig, kish_material material, kish_vec3 position) {
     return box;
 }
 
+void count_frame(kish_engine* engine, float delta_seconds, void* count) {
+    (void)engine, (void)delta_seconds;
+    ++*(int*)count;
+}
+
 Picture draw_picture(Rig* rig) {
     assert_ok(rig, kish_render_frame(rig->engine, 0));
     return read_picture(rig);
@@ -199,4 +204,23 @@ char* read_file(const char* path, size_t* size) {
     assert_int_equal(fclose(file), 0);
     if (size) *size = length;
     return bytes;
+}
+
+void copy_file(const char* from, const char* to) {
+    size_t size;
+    char* bytes = read_file(from, &size);
+    write_file(to, bytes, size);
+    free(bytes);
+}
+
+void restore_quotes(char* json) {
+    while ((json = strchr(json, '\''))) *json = '"';
+}
+
+void write_json(const char* path, const char* json) {
+    char* copy = strdup(json);
+    assert_non_null(copy);
+    restore_quotes(copy);
+    write_text(path, copy);
+    free(copy);
 }

@@ -10,7 +10,7 @@
 #include <cmocka.h>
 #include <stdatomic.h>
 
-enum { RIG_SIZE = 64 };
+enum { RIG_SIZE = 64, MIDDLE = RIG_SIZE / 2 };
 
 // An engine with a black, 64 x 64 scene and a camera 5 units down -Z. Closing it fails the test if anything leaked.
 typedef struct Rig {
@@ -60,6 +60,8 @@ void check_vec3(kish_vec3 actual, kish_vec3 expected, const char* file, int line
 // A material that shows this sRGB colour whatever the light, and a unit box of it, added to the rig's scene.
 kish_material flat_material(Rig* rig, float r, float g, float b);
 kish_node add_box(Rig* rig, kish_material material, kish_vec3 position);
+// For kish_on_before_render(). It adds 1 to an int.
+void count_frame(kish_engine* engine, float delta_seconds, void* count);
 
 // The caller frees `rgba`. The first draws a frame that takes no time; the second reads the latest.
 Picture draw_picture(Rig* rig);
@@ -74,3 +76,8 @@ void write_file(const char* path, const void* bytes, size_t size);
 void write_text(const char* path, const char* text);
 // With a zero after it. The caller frees it.
 char* read_file(const char* path, size_t* size);
+void copy_file(const char* from, const char* to);
+
+// The tests write JSON with apostrophes, which need no escapes. These turn them into quotes.
+void restore_quotes(char* json);
+void write_json(const char* path, const char* json);
