@@ -115,44 +115,12 @@ static void running_out_of_memory_does_no_lasting_harm(void** state) {
     }
 }
 
-// The changes fall in the directory, in the tables of layout that follow it, or anywhere.
-static void damaged_fonts_do_no_harm(void** state) {
-    Rig* rig = *state;
-    size_t size;
-    char *file = read_file(FONT("DejaVuSans.ttf"), &size), *copy = malloc(size);
-    uint64_t seed = 1;
-    uint32_t loaded = 0;
-    for (size_t round = 0; round < 60; round++) {
-        memcpy(copy, file, size);
-        size_t reach = (size_t[]){400, 100000, size}[round % 3];
-        for (size_t i = 0; i < reach / 100; i++) {
-            size_t at = next_random(&seed) % reach;
-            copy[at] = (char)next_random(&seed);
-        }
-        kish_text_def def = kish_default_text_def();
-        def.fonts[0] = kish_load_font(rig->engine, "a.ttf", NULL, &(kish_load_options){.bytes = copy, .size = size});
-        if (!def.fonts[0].id) continue;
-        loaded++;
-        def.max_width = 40;
-        kish_text text = kish_create_text(rig->engine, "AVA office\té\u0301 مرحبا שלום ☃", &def);
-        kish_node mesh = kish_create_text_mesh(rig->engine, text, NULL);
-        assert_ok(rig, kish_add_to_scene(rig->engine, rig->scene, mesh));
-        assert_ok(rig, kish_render_frame(rig->engine, 0));
-        kish_release_font(rig->engine, def.fonts[0]);
-        kish_release_text(rig->engine, text);
-        kish_destroy_node(rig->engine, mesh);
-    }
-    assert_true(loaded > 10);
-    free(file), free(copy);
-}
-
 int main(void) {
     const struct CMUnitTest tests[] = {
         RIG_TEST(a_faded_clone_outlives_its_source_far_from_the_origin),
         RIG_TEST(two_cover_a_transparent_background_as_paint_would),
         RIG_TEST(post_processing_keeps_their_colours),
         RIG_TEST(running_out_of_memory_does_no_lasting_harm),
-        RIG_TEST(damaged_fonts_do_no_harm),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -289,38 +289,6 @@ static void many_characters_are_one_draw_and_a_steady_frame_allocates_nothing(vo
     assert_int_equal(kish_get_stats(engine).bytes_uploaded, 0);
 }
 
-// The group that moves is in no scene, but what is below it is.
-static void a_light_filter_follows_a_change_of_parent(void** state) {
-    Rig* rig = *state;
-    kish_engine* engine = rig->engine;
-    kish_node shade = kish_create_transform_node(engine, NULL), group = kish_create_transform_node(engine, NULL);
-    kish_node light = kish_create_directional_light(engine, (kish_vec3){0, 0, 1}, 1);
-    kish_attach_node(engine, add_box(rig, kish_create_standard_material(engine, NULL), (kish_vec3){0}), group);
-    kish_add_to_scene(engine, rig->scene, light);
-    assert_ok(rig, kish_set_light_filter(engine, light, KISH_LIGHT_EXCLUDE, &shade, 1));
-    assert_pixel(rig, 32, 32, 255, 255, 255);
-    kish_attach_node(engine, group, shade);
-    assert_pixel(rig, 32, 32, 0, 0, 0);
-}
-
-static void a_cloned_light_filter_lists_the_copies(void** state) {
-    Rig* rig = *state;
-    kish_engine* engine = rig->engine;
-    kish_node model = kish_create_transform_node(engine, NULL);
-    kish_node light = kish_create_directional_light(engine, (kish_vec3){0, 0, 1}, 1);
-    kish_node box = add_box(rig, kish_create_standard_material(engine, NULL), (kish_vec3){0});
-    kish_attach_node(engine, light, model);
-    kish_attach_node(engine, box, model);
-    assert_ok(rig, kish_set_light_filter(engine, light, KISH_LIGHT_INCLUDE_ONLY, &box, 1));
-    kish_node lone_light = kish_clone_node(engine, light), copy = kish_clone_node(engine, model);
-
-    kish_add_to_scene(engine, rig->scene, lone_light); // it still lists the original
-    assert_pixel(rig, 32, 32, 255, 255, 255);
-    kish_destroy_node(engine, model);
-    kish_add_to_scene(engine, rig->scene, copy);
-    assert_pixel(rig, 32, 32, 255, 255, 255);
-}
-
 static bool use_everything(Rig* rig) {
     kish_engine* engine = rig->engine;
     kish_node root = kish_get_asset_root(engine, kish_load_gltf(engine, CHARACTER, NULL));
@@ -362,8 +330,6 @@ int main(void) {
         RIG_TEST(baked_instances_play_and_blend_their_clips),
         RIG_TEST(a_baked_character_looks_as_the_live_one_does),
         RIG_TEST(many_characters_are_one_draw_and_a_steady_frame_allocates_nothing),
-        RIG_TEST(a_light_filter_follows_a_change_of_parent),
-        RIG_TEST(a_cloned_light_filter_lists_the_copies),
         RIG_TEST(a_failed_allocation_anywhere_leaks_nothing),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

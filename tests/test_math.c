@@ -1,3 +1,4 @@
+// Vectors, rotations, matrices, frustums and half floats.
 #include "math/frustum.h"
 #include "math/half.h"
 #include "random.h"

@@ -1,4 +1,4 @@
-// Clustered lights, falloffs and fog.
+// Clustered lights, falloffs, filters and fog.
 #include "random.h"
 #include "support.h"
 
@@ -146,6 +146,38 @@ static void fog_follows_each_of_its_three_laws(void** state) {
     assert_pixel(rig, MIDDLE, MIDDLE, 255, 0, 0);
 }
 
+// The group that moves is in no scene, but what is below it is.
+static void a_light_filter_follows_a_change_of_parent(void** state) {
+    Rig* rig = *state;
+    kish_engine* engine = rig->engine;
+    kish_node shade = kish_create_transform_node(engine, NULL), group = kish_create_transform_node(engine, NULL);
+    kish_node light = kish_create_directional_light(engine, (kish_vec3){0, 0, 1}, 1);
+    kish_attach_node(engine, add_box(rig, kish_create_standard_material(engine, NULL), (kish_vec3){0}), group);
+    kish_add_to_scene(engine, rig->scene, light);
+    assert_ok(rig, kish_set_light_filter(engine, light, KISH_LIGHT_EXCLUDE, &shade, 1));
+    assert_pixel(rig, 32, 32, 255, 255, 255);
+    kish_attach_node(engine, group, shade);
+    assert_pixel(rig, 32, 32, 0, 0, 0);
+}
+
+static void a_cloned_light_filter_lists_the_copies(void** state) {
+    Rig* rig = *state;
+    kish_engine* engine = rig->engine;
+    kish_node model = kish_create_transform_node(engine, NULL);
+    kish_node light = kish_create_directional_light(engine, (kish_vec3){0, 0, 1}, 1);
+    kish_node box = add_box(rig, kish_create_standard_material(engine, NULL), (kish_vec3){0});
+    kish_attach_node(engine, light, model);
+    kish_attach_node(engine, box, model);
+    assert_ok(rig, kish_set_light_filter(engine, light, KISH_LIGHT_INCLUDE_ONLY, &box, 1));
+    kish_node lone_light = kish_clone_node(engine, light), copy = kish_clone_node(engine, model);
+
+    kish_add_to_scene(engine, rig->scene, lone_light); // it still lists the original
+    assert_pixel(rig, 32, 32, 255, 255, 255);
+    kish_destroy_node(engine, model);
+    kish_add_to_scene(engine, rig->scene, copy);
+    assert_pixel(rig, 32, 32, 255, 255, 255);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         RIG_TEST(clustered_lights_shine_as_ordinary_ones_from_any_camera),
@@ -153,6 +185,8 @@ int main(void) {
         RIG_TEST(bad_clustered_lights_are_refused_and_the_old_ones_stay),
         RIG_TEST(a_lights_own_falloff_wins_over_the_materials),
         RIG_TEST(fog_follows_each_of_its_three_laws),
+        RIG_TEST(a_light_filter_follows_a_change_of_parent),
+        RIG_TEST(a_cloned_light_filter_lists_the_copies),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -1,3 +1,4 @@
+// Materials from a user's shader: their values, textures and render state.
 #include "shader_rig.h"
 
 #include <math.h>
