@@ -85,7 +85,7 @@ static void make_little_endian(Load* load, TextureFile* file) {
     uint32_t metadata_size = kish_file_word(file, METADATA_SIZE_AT), type_size = kish_file_word(file, TYPE_SIZE_AT);
     if (!kish_require_bytes(load, file, HEADER_SIZE, metadata_size)) return;
     size_t end = HEADER_SIZE + (size_t)metadata_size;
-    for (uint64_t at = HEADER_SIZE; at + 4 <= end; at += (kish_file_word(file, at) + 7ULL) / 4 * 4)
+    for (uint64_t at = HEADER_SIZE; at + 4 <= end; at += (kish_read_number(bytes + at, 4) + 7) / 4 * 4)
         swap_bytes(bytes + at, 4, 4);
     if (type_size == 2 || type_size == 4) swap_bytes(bytes + end, file->size - end, type_size);
 }
