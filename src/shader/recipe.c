@@ -22,11 +22,9 @@ void kish_fail_recipe(Recipe* recipe, kish_result result) {
     if (!recipe->result) recipe->result = result;
 }
 
-static bool has_room(Recipe* recipe, uint32_t needed, uint32_t capacity) {
-    if (needed > capacity && !recipe->result) {
-        recipe->result =
-            KISH_FAIL(recipe->engine, KISH_ERROR_LIMIT, "a shader has too many parts, parameters or bindings");
-    }
+static bool has_room(Recipe* recipe, uint32_t needed, uint32_t capacity, const char* what) {
+    if (needed > capacity && !recipe->result)
+        recipe->result = KISH_FAIL(recipe->engine, KISH_ERROR_LIMIT, "a shader may have %u %s", capacity, what);
     return needed <= capacity;
 }
 
@@ -37,7 +35,7 @@ void kish_use_with(Recipe* recipe, const Wgsl* wgsl, const char* name, uint32_t 
         if (use->wgsl == wgsl && use->name == name && use->number == number) return;
     }
     for (const Wgsl* const* need = wgsl->needs; need && *need; need++) kish_use_with(recipe, *need, NULL, 0);
-    if (has_room(recipe, recipe->use_count + 1, MAX_USES))
+    if (has_room(recipe, recipe->use_count + 1, MAX_USES, KISH_TEXT("parts")))
         recipe->uses[recipe->use_count++] = (Use){wgsl, name, number};
 }
 
@@ -49,7 +47,9 @@ void kish_use(Recipe* recipe, const Wgsl* wgsl) {
 static uint32_t add_floats(Recipe* recipe, const float* values, uint32_t count) {
     uint32_t offset = recipe->param_floats;
     if (offset % 4 + count > 4) offset = (offset + 3) & ~3U;
-    if (!has_room(recipe, offset + count, (recipe->offered ? MAX_PARAM_VECTORS : MAX_SCENE_VECTORS) * 4)) return 0;
+    if (!has_room(recipe, offset + count, (recipe->offered ? MAX_PARAM_VECTORS : MAX_SCENE_VECTORS) * 4,
+                  KISH_TEXT("floats of parameters")))
+        return 0;
     memcpy(&recipe->params[offset], values, count * sizeof *values);
     recipe->param_floats = offset + count;
     return offset;
@@ -72,13 +72,14 @@ void kish_bind(Recipe* recipe, BindingKind kind, void* object) {
         recipe->result = KISH_FAIL(recipe->engine, KISH_ERROR_LIMIT,
                                    "a material and its scene may use %d textures and as many samplers", MAX_SAMPLED);
     }
-    if (!has_room(recipe, bindings->count + 1, MAX_BINDINGS)) return;
+    if (!has_room(recipe, bindings->count + 1, MAX_BINDINGS, KISH_TEXT("bindings"))) return;
     bindings->kinds[bindings->count] = kind;
     bindings->objects[bindings->count++] = object;
 }
 
 void kish_hold(Recipe* recipe, void* object) {
-    if (has_room(recipe, recipe->held_count + 1, MAX_HELD)) recipe->held[recipe->held_count++] = object;
+    if (has_room(recipe, recipe->held_count + 1, MAX_HELD, KISH_TEXT("resources")))
+        recipe->held[recipe->held_count++] = object;
 }
 
 bool kish_use_attribute(Recipe* recipe, Attribute attribute) {
