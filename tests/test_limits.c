@@ -285,10 +285,10 @@ static void compressed_data_is_measured_before_it_is_unpacked(void** state) {
                           "'count':60000000,'byteStride':16,'mode':'ATTRIBUTES'}}";
     assert_over(rig, load_with(rig, EDITS("data.bin", "zeros.bin", "'byteLength':48", meshopt)), "decoded-bytes");
 
-    SmallFile ktx = {0}; // one pixel, whose Zstandard data claims 512 MiB
+    SmallFile ktx = {0}; // 20 MiB of pixels, held by the transcoder and again once it is done
     put_bytes(&ktx, "\xABKTX 20\xBB\r\n\x1A\n", 12);
-    PUT(&ktx, uint32_t, 37, 1, 1, 1, 0, 0, 1, 1, 2, 0, 0, 0, 0);
-    PUT(&ktx, uint64_t, 0, 0, 0, 4, 1 << 29);
+    PUT(&ktx, uint32_t, 37, 1, 2560, 2048, 0, 0, 1, 1, 2, 0, 0, 0, 0);
+    PUT(&ktx, uint64_t, 0, 0, 0, 4, 20 << 20);
     assert_over(rig, kish_load_any_texture(rig->engine, "a", KISH_COLOR_SPACE_SRGB, FROM(ktx)), "decoded-bytes");
 
     ktx.size = 12; // ETC1S, whose codebooks claim 1 GiB, which only the transcoder reads

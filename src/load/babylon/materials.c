@@ -158,11 +158,12 @@ static float read_bump_sign(const Reader* reader, const char* texture) {
 }
 
 // Its level goes into the colour that it multiplies.
-static kish_map read_color_map(const Reader* reader, const char* key, float factor, float* rgb) {
+static kish_map read_color_map(const Reader* reader, const char* key, float factor, kish_color3* color) {
     float level;
     bool is_srgb = texture_flag(reader, key, "gammaSpace", true);
     kish_map map = read_map(reader, key, is_srgb ? KISH_COLOR_SPACE_SRGB : KISH_COLOR_SPACE_LINEAR, &level);
-    for (int i = 0; i < 3; i++) rgb[i] *= factor * level;
+    factor *= level;
+    *color = (kish_color3){color->r * factor, color->g * factor, color->b * factor};
     return map;
 }
 
@@ -186,12 +187,12 @@ static kish_material create_pbr(const Reader* reader, bool simple, uint32_t trai
     const PbrKeys* keys = &KEYS[simple];
     Load* load = reader->load;
     kish_pbr_def def = kish_default_pbr_def();
-    read_color(reader, keys->color, &def.base_color.r);
+    kish_color3 base = {1, 1, 1};
+    read_color(reader, keys->color, &base.r);
     read_color(reader, "emissive", &def.emissive.r);
-    def.base_color.a = number(reader, "alpha", 1);
-    def.base_color_map = read_color_map(reader, keys->color_map, 1, &def.base_color.r);
-    def.emissive_map =
-        read_color_map(reader, "emissiveTexture", number(reader, "emissiveIntensity", 1), &def.emissive.r);
+    def.base_color_map = read_color_map(reader, keys->color_map, 1, &base);
+    def.base_color = (kish_color4){base.r, base.g, base.b, number(reader, "alpha", 1)};
+    def.emissive_map = read_color_map(reader, "emissiveTexture", number(reader, "emissiveIntensity", 1), &def.emissive);
     def.metallic_roughness_map = read_map(reader, keys->metallic_map, KISH_COLOR_SPACE_LINEAR, NULL);
     def.normal_map = read_map(reader, keys->normal_map, KISH_COLOR_SPACE_LINEAR, &def.normal_scale);
     if (def.normal_map.texture.id && !(traits & MESH_TANGENTS))

@@ -11,8 +11,8 @@ struct Settings {
 @group(0) @binding(1) var<uniform> settings: Settings;
 
 @fragment
-fn main(@builtin(position) pixel: vec4f) -> @location(0) vec4f {
-    let at = vec2u(pixel.xy);
+fn main(@builtin(position) texel_center: vec4f) -> @location(0) vec4f {
+    let at = vec2u(texel_center.xy);
     let stored = textureLoad(source, select(at, settings.last - at, settings.turned != vec2u()), 0);
     var choices = array(stored.r, stored.g, stored.b, stored.a, 0, 1);
     var color = vec3f(choices[settings.sources.r], choices[settings.sources.g], choices[settings.sources.b]);

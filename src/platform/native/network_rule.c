@@ -7,13 +7,20 @@
 #include <string.h>
 #include <strings.h>
 
-// What IANA does not list as globally reachable, but for the blocks that only documents use.
 static const struct {
     uint8_t first[4], bits;
 } PRIVATE_BLOCKS[] = {
-    {{0}, 8},    {{10}, 8},        {{100, 64}, 10}, {{127}, 8}, {{169, 254}, 16},         {{172, 16}, 12},
-    {{192}, 24}, {{192, 168}, 16}, {{198, 18}, 15}, {{224}, 3}, {{168, 63, 129, 16}, 32}, // the last is how Azure's
-                                                                                          // machines reach their host
+    {{0}, 8},                 // this machine
+    {{127}, 8},               // loopback
+    {{10}, 8},                // local networks
+    {{172, 16}, 12},          // the same
+    {{192, 168}, 16},         // the same
+    {{100, 64}, 10},          // a provider's own
+    {{169, 254}, 16},         // link-local, with most clouds' services for their machines
+    {{168, 63, 129, 16}, 32}, // and Azure's
+    {{192, 0, 0}, 24},        // protocols' own
+    {{198, 18}, 15},          // test networks
+    {{224}, 3},               // multicast and reserved
 };
 
 static uint32_t number_of(const uint8_t* ipv4) {
