@@ -35,7 +35,7 @@ test-install: all node_modules/.done .toolchain/packaging.done
 
 test-sanitized: build/sanitize/build.ninja
 	@cmake --build --preset sanitize
-	@ctest --preset sanitize --parallel 2 --exclude-regex misuse-values # it alone would take minutes
+	@ctest --preset sanitize --parallel 2 --exclude-regex misuse-values # it alone would take a minute
 
 test-fuzz: all build/sanitize/build.ninja
 	@cmake --build --preset sanitize --target kish-fuzz

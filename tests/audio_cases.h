@@ -378,6 +378,28 @@ static void bad_input_is_named_and_the_rest_plays_on(void) {
     HEARD(0.2, 0.5, 0.5);
 }
 
+static void a_sound_loses_its_place_its_output_and_its_analyser(void) {
+    kish_audio_node sound = add_level(0.5F, 0);
+    kish_spatial_def spatial = kish_default_spatial_def();
+    spatial.position.x = 1;
+    OK(kish_set_spatial(engine, sound, &spatial));
+    OK(kish_set_analyzer(engine, play(sound), NULL));
+    advance(0.1);
+    OK(kish_remove_spatial(engine, sound));
+    advance(0.1);
+    OK(kish_disconnect_audio_node(engine, sound));
+    advance(0.1);
+    float latest;
+    OK(kish_get_time_domain_data(engine, sound, &latest, 1));
+    NEAR(latest, 0.5, 1e-3);
+    OK(kish_remove_analyzer(engine, sound));
+    SAME(kish_get_time_domain_data(engine, sound, &latest, 1), KISH_ERROR_INVALID_ARGUMENT);
+    render();
+    HEARD(0.05, 0, 0.5);
+    HEARD(0.15, 0.5, 0.5);
+    HEARD(0.25, 0, 0);
+}
+
 #define AUDIO_CASES(ROW)                                                                                               \
     ROW(volumes_multiply_through_buses)                                                                                \
     ROW(ramps_have_their_shapes)                                                                                       \
@@ -391,6 +413,7 @@ static void bad_input_is_named_and_the_rest_plays_on(void) {
     ROW(the_bearing_pans_alike_in_front_and_behind)                                                                    \
     ROW(sources_and_the_listener_follow_nodes_far_from_zero)                                                           \
     ROW(the_analyser_finds_a_tone)                                                                                     \
+    ROW(a_sound_loses_its_place_its_output_and_its_analyser)                                                           \
     ROW(each_format_loads_whole_and_as_a_stream)                                                                       \
     ROW(bad_input_is_named_and_the_rest_plays_on)
 

@@ -204,7 +204,9 @@ static void the_speakers_get_the_mix_and_the_microphone_only_on_request(void) {
     audio = kish_create_audio(engine, NULL);
     SAME(kish_get_audio_state(engine, audio), KISH_AUDIO_RUNNING);
     play(add_level(0.25F, 0));
-    kish_audio_node microphone = kish_open_microphone(engine, audio), main_bus = kish_get_main_bus(engine, audio);
+    kish_audio_node microphone = kish_start_opening_microphone(engine, audio, NULL);
+    kish_audio_node main_bus = kish_get_main_bus(engine, audio);
+    OK(kish_wait_for_loads(engine));
     OK(kish_set_analyzer(engine, microphone, NULL));
     OK(kish_set_analyzer(engine, main_bus, NULL));
     wait_for(find_peak(microphone) == 1500);

@@ -387,6 +387,20 @@ static void the_public_models_give_their_results(void** state) {
     globfree(&files);
 }
 
+static void a_model_with_a_graph_may_load_in_the_background(void** state) {
+    Rig* rig = *state;
+    kish_engine* engine = rig->engine;
+    kish_asset asset = kish_start_loading_interactive_gltf(engine, SOURCE_DIR "/examples/assets/carousel.glb", NULL);
+    assert_false(kish_has_behavior(engine, kish_get_asset_root(engine, asset)));
+    assert_ok(rig, kish_wait_for_loads(engine));
+    assert_true(kish_has_behavior(engine, kish_get_asset_root(engine, asset)));
+    const kish_gltf_feature* features[] = {kish_gltf_interactivity(), kish_gltf_animations(), NULL};
+    for (int skipped = 0; skipped < 2; skipped++) {
+        asset = kish_load_gltf_with(engine, SOURCE_DIR "/examples/assets/carousel.glb", NULL, features + skipped);
+        assert_int_equal(kish_has_behavior(engine, kish_get_asset_root(engine, asset)), !skipped);
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         RIG_TEST(gates_let_through_what_they_should),
@@ -402,6 +416,7 @@ int main(void) {
         RIG_TEST(a_constant_may_be_written_as_the_other_kind_of_number),
         RIG_TEST(a_fault_is_named_with_its_path),
         RIG_TEST(the_public_models_give_their_results),
+        RIG_TEST(a_model_with_a_graph_may_load_in_the_background),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

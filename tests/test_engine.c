@@ -25,6 +25,7 @@ static void bad_settings_are_named(void** state) {
     def.adapter_name = "no such card";
     assert_null(kish_create_engine(&def, &error));
     assert_string_equal(kish_result_name(error.code), "KISH_ERROR_NO_ADAPTER");
+    assert_non_null(strstr(kish_result_text(error.code), "adapter"));
     assert_non_null(strstr(error.message, "llvmpipe"));
 }
 
@@ -81,6 +82,7 @@ static void the_log_hook_hears_failures(void** state) {
     def.logger = (kish_logger){note_code, &heard};
     Rig rig;
     open_rig(&rig, &def);
+    assert_true(kish_is_software_adapter(rig.engine));
     kish_set_position(rig.engine, rig.camera, (kish_vec3){NAN, 0, 0});
     assert_int_equal(heard, KISH_ERROR_INVALID_ARGUMENT);
     close_rig(&rig);

@@ -271,7 +271,10 @@ static void the_ground_lies_under_the_bounds_and_is_no_part_of_them(void** state
     uint8_t black[6][4] = {0};
     kish_skybox_def sky = plain_sky();
     sky.cube = kish_create_cube_texture(rig->engine, 1, black);
-    add_sky(rig, sky);
+    assert_int_equal(kish_get_skybox(rig->engine, add_sky(rig, sky)).cube.id, sky.cube.id);
+    assert_ok(rig, kish_release_cube_texture(rig->engine, sky.cube)); // the sky keeps it
+    kish_release_cube_texture(rig->engine, sky.cube);
+    assert_error(rig, KISH_ERROR_INVALID_HANDLE, "already released");
     kish_background_ground_def def = kish_default_background_ground_def();
     def.map.texture = kish_create_solid_texture(rig->engine, (kish_color4){1, 0, 1, 1}, KISH_COLOR_SPACE_LINEAR);
     def.color = (kish_color3){1, 1, 0};
@@ -286,6 +289,7 @@ static void the_ground_lies_under_the_bounds_and_is_no_part_of_them(void** state
     def.center.y = -1;
     assert_ok(rig, kish_set_background_ground(rig->engine, ground, &def));
     assert_pixel(rig, 4, 60, 153, 0, 0);
+    assert_float_equal(kish_get_background_ground(rig->engine, ground).opacity, 0.6F, 0);
 }
 
 static void running_out_of_memory_leaks_nothing(void** state) {
@@ -299,6 +303,22 @@ static void running_out_of_memory_leaks_nothing(void** state) {
         assert_error(rig, KISH_ERROR_OUT_OF_MEMORY, "");
     }
     rig->fail_allocation = 0;
+}
+
+static void any_environment_may_load_in_the_background(void** state) {
+    Rig* rig = *state;
+    kish_engine* engine = rig->engine;
+    SmallFile file = make_hdr("#?RGBE\n\n-Y 16 +X 32\n", PLANES, false);
+    add_sky(rig, plain_sky());
+    assert_ok(rig, kish_set_environment(engine, rig->scene, kish_load_any_environment(engine, "a", FROM(file))));
+    Picture awaited = draw_picture(rig);
+    assert_ok(rig,
+              kish_set_environment(engine, rig->scene, kish_start_loading_any_environment(engine, "a", FROM(file))));
+    assert_ok(rig, kish_wait_for_loads(engine));
+    Picture started = draw_picture(rig);
+    assert_true(rmse_between(awaited, started) == 0 && started.rgba[0] > 0);
+    free(awaited.rgba);
+    free(started.rgba);
 }
 
 int main(void) {
@@ -315,6 +335,7 @@ int main(void) {
         RIG_TEST(six_images_make_a_sky_behind_everything),
         RIG_TEST(the_ground_lies_under_the_bounds_and_is_no_part_of_them),
         RIG_TEST(running_out_of_memory_leaks_nothing),
+        RIG_TEST(any_environment_may_load_in_the_background),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

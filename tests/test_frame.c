@@ -182,6 +182,8 @@ static void a_surface_shows_one_scene_and_a_node_is_in_one(void** state) {
     assert_pixel(rig, 32, 32, 255, 0, 0);
     kish_set_scene_surface(rig->engine, rig->scene, rig->surface);
     assert_pixel(rig, 32, 32, 0, 0, 0);
+    assert_int_equal(kish_get_scene_surface(rig->engine, rig->scene).id, rig->surface.id);
+    assert_int_equal(kish_get_scene_surface(rig->engine, second).id, 0);
 }
 
 static void too_many_lights_are_an_error_and_the_frame_is_still_drawn(void** state) {

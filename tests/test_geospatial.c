@@ -171,12 +171,27 @@ static void a_double_click_flies_there(void** state) {
     assert_seen_at(rig, goal, 32, 32);
 }
 
+static void a_control_takes_its_def(void** state) {
+    Rig* rig = *state;
+    kish_engine* engine = rig->engine;
+    rig->camera = kish_create_geospatial_camera(engine, EARTH);
+    kish_set_camera(engine, rig->scene, rig->camera);
+    kish_set_geospatial_view(engine, rig->camera, (kish_geospatial_view){kish_point_on_globe(0.8, 0.3, EARTH), 3e4});
+    kish_geospatial_control_def def = kish_default_geospatial_control_def();
+    def.wheel_precision /= 2;
+    def.zooms_to_cursor = false;
+    assert_true(kish_attach_geospatial_control(engine, rig->camera, rig->scene, &def).id);
+    send(rig, (kish_input){KISH_INPUT_WHEEL, .dy = -100});
+    pass(rig, 5);
+    assert_double_equal(view_of(rig).radius / 3e4, exp(-0.4), 1e-4);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         RIG_TEST(north_is_up_and_east_is_right),   RIG_TEST(views_are_held_to_the_limits),
         RIG_TEST(bad_values_are_refused),          RIG_TEST(the_ground_stays_under_the_pointer),
         RIG_TEST(drags_and_keys_turn_and_move_it), RIG_TEST(flights_arrive_or_are_cut_short),
-        RIG_TEST(a_double_click_flies_there),
+        RIG_TEST(a_double_click_flies_there),      RIG_TEST(a_control_takes_its_def),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

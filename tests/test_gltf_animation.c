@@ -99,6 +99,10 @@ static void a_loader_has_only_the_features_that_it_is_given(void** state) {
     for (uint32_t i = 0; i < 2; i++)
         assert_ok(rig, kish_go_to_time(engine, kish_get_animation(engine, unskinned, i), 1));
     assert_vec3(kish_get_world_bounds(engine, unskinned).max, 0.5F, 1.5F, 0);
+    kish_node skinned = show(
+        rig, kish_load_gltf_with(engine, "model.gltf", NULL, (const kish_gltf_feature*[]){kish_gltf_skins(), NULL}));
+    kish_set_position(engine, kish_find_node(engine, skinned, "joint"), (kish_vec3){0, 2, 0});
+    assert_float_equal(kish_get_world_bounds(engine, skinned).max.y, 2.5F, 1e-3);
 
     write_model("'scenes'", "'extensionsRequired':['KHR_mesh_quantization'],'scenes'");
     assert_true(kish_load_gltf(engine, "model.gltf", NULL).id);

@@ -1,5 +1,6 @@
 // glTF's extensions and optional parts: what each gives, and how each is refused.
 #include "gltf_square.h"
+#include "screen.h"
 
 #include <kish/animation.h>
 #include <math.h>
@@ -385,6 +386,25 @@ static void a_load_fails_cleanly_wherever_memory_runs_out(void** state) {
 
 // NOLINTEND(bugprone-suspicious-missing-comma)
 
+static void a_models_image_based_light_is_given_to_a_scene(void** state) {
+    Rig* rig = *state;
+    kish_engine* engine = rig->engine;
+    assert_false(kish_has_gltf_environment(engine, kish_get_asset_root(engine, try_model(rig, NULL))));
+    SmallFile face = {0};
+    put_solid_webp(&face, 1, 1, (uint8_t[]){128, 255, 128, 255});
+    write_file("face.webp", face.data, face.size);
+    kish_asset asset = try_model(
+        rig, EDITS(IMAGE_LIGHT(NINE_COLORS ",'intensity':0.5,'specularImageSize':1,'specularImages':[[0,0,0,0,0,0]]"),
+                   "tile.png", "face.webp"));
+    kish_node root = kish_get_asset_root(engine, asset);
+    assert_true(kish_has_gltf_environment(engine, root));
+    assert_ok(rig, kish_use_gltf_environment(engine, rig->scene, root));
+    kish_pbr_def mirror = kish_default_pbr_def();
+    mirror.roughness = 0;
+    add_box(rig, kish_create_pbr_material(engine, &mirror), (kish_vec3){0});
+    assert_pixel(rig, MIDDLE, MIDDLE, displayed(0.11), displayed(0.5), displayed(0.11));
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         RIG_TEST(material_extensions_become_layers),
@@ -404,6 +424,7 @@ int main(void) {
         RIG_TEST(extras_and_metadata_stay_with_their_nodes),
         RIG_TEST(each_flaw_is_named_with_its_place),
         RIG_TEST(a_load_fails_cleanly_wherever_memory_runs_out),
+        RIG_TEST(a_models_image_based_light_is_given_to_a_scene),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -71,6 +71,7 @@ static void a_planet_turns_smoothly_under_a_still_camera(void** state) {
         draw(rig);
         assert_true(error_in_view(rig, city, (kish_vec3){(float)(-way * sin(1)), (float)(way * cos(1)), 5}) < 5e-5F);
     }
+    assert_double_equal(kish_get_anchor_rotation(rig->engine, planet).z, sin((1 + 0.009 / EARTH) / 2), 1e-14);
 }
 
 static void the_origin_follows_only_when_it_must(void** state) {

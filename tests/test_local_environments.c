@@ -52,7 +52,9 @@ static void a_local_environment_overrides_the_scenes_and_is_projected(void** sta
     def.walls.size.x = 0;
     kish_set_pbr_local_environment(rig->engine, mirror, &def);
     assert_error(rig, KISH_ERROR_INVALID_ARGUMENT, "positive size");
+    assert_vec3(kish_get_pbr_local_environment(rig->engine, mirror).walls.size, 4.5F, 9, 9);
     assert_ok(rig, kish_set_pbr_local_environment(rig->engine, mirror, NULL));
+    assert_int_equal(kish_get_pbr_local_environment(rig->engine, mirror).environment.id, 0);
     assert_pixel(rig, 60, 32, DIM, 255, DIM);
 }
 
@@ -85,6 +87,8 @@ static void probes_blend_where_they_overlap(void** state) {
     assert_pixel(rig, 32, 32, 128, 0, 128);
     assert_pixel(rig, 0, 32, 255, 0, 0);  // beyond the grid
     assert_pixel(rig, 63, 32, 0, 0, 255); // within it, but beyond any reach
+    kish_probes_def kept = kish_get_pbr_probes(rig->engine, mirror);
+    assert_true(kept.debug && kept.set.id == def.set.id);
 }
 
 static void a_clear_coat_reflects_the_local_environment_too(void** state) {

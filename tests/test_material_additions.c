@@ -157,10 +157,15 @@ static void a_grid_refuses_a_zero_ratio_and_takes_an_opacity_map(void** state) {
         kish_create_solid_texture(rig->engine, (kish_color4){0, 0, 0, 0.6F}, KISH_COLOR_SPACE_LINEAR);
     kish_geometry_data data = {3, (float[]){-1, -1, 0, 3, -1, 0, -1, 3, 0}}; // it has no normals
     def.double_sided = true;
+    kish_material grid = kish_create_grid_material(rig->engine, &def);
     kish_add_to_scene(rig->engine, rig->scene,
-                      kish_create_mesh(rig->engine, kish_create_geometry(rig->engine, &data),
-                                       kish_create_grid_material(rig->engine, &def)));
+                      kish_create_mesh(rig->engine, kish_create_geometry(rig->engine, &data), grid));
     assert_pixel(rig, MIDDLE + 7, MIDDLE + 7, 153, 0, 0);
+
+    def = kish_get_grid_material(rig->engine, grid); // with its map
+    def.main_color = (kish_color3){0, 1, 0};
+    assert_ok(rig, kish_set_grid_material(rig->engine, grid, &def));
+    assert_pixel(rig, MIDDLE + 7, MIDDLE + 7, 0, 153, 0);
 }
 
 int main(void) {

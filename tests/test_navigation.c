@@ -277,6 +277,9 @@ static void a_stored_mesh_is_the_same_or_is_refused(void** state) {
         kish_nav_mesh loaded = kish_load_nav_mesh(engine, "yard.nav", NULL);
         assert_float_equal(path_between(rig, loaded, WEST, EAST).length, length, 0);
         assert_int_equal(kish_add_cylinder_obstacle(engine, loaded, WEST, 1, 1).id != 0, kind == WITH_OBSTACLES);
+        loaded = kish_start_loading_nav_mesh(engine, "yard.nav", NULL);
+        assert_ok(rig, kish_wait_for_loads(engine));
+        assert_float_equal(path_between(rig, loaded, WEST, EAST).length, length, 0);
 
         assert_int_equal(kish_create_nav_mesh_from_bytes(engine, bytes, size - 1).id, 0);
         assert_error(rig, KISH_ERROR_TRUNCATED, "ends early");
@@ -371,6 +374,23 @@ static void bad_input_is_named(void** state) {
     run(rig, crowd, 1);
 }
 
+static void an_agent_takes_another_def_on_its_way(void** state) {
+    Rig* rig = *state;
+    kish_engine* engine = rig->engine;
+    kish_nav_crowd crowd = kish_create_nav_crowd(engine, build_yard(rig, 4, def_of(SINGLE)), 1, 0.5F);
+    kish_nav_agent agent = kish_add_agent(engine, crowd, (kish_vec3){-6, 0, -6}, NULL);
+    assert_ok(rig, kish_agent_goto(engine, agent, (kish_vec3){6, 0, -6}));
+    run(rig, crowd, 1);
+    kish_vec3 place = kish_get_agent_position(engine, agent);
+    assert_float_equal(kish_get_agent_velocity(engine, agent).x, 6, 0.5);
+    kish_agent_def def = kish_default_agent_def();
+    def.max_speed = 1;
+    assert_ok(rig, kish_set_agent(engine, agent, &def));
+    assert_vec3(kish_get_agent_position(engine, agent), place.x, place.y, place.z);
+    run(rig, crowd, 1);
+    assert_float_equal(kish_get_agent_velocity(engine, agent).x, 1, 0.1);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         RIG_TEST(queries_know_the_wall),
@@ -383,6 +403,7 @@ int main(void) {
         RIG_TEST(a_stored_mesh_is_the_same_or_is_refused),
         RIG_TEST(a_changed_mesh_is_refused_or_harmless),
         RIG_TEST(bad_input_is_named),
+        RIG_TEST(an_agent_takes_another_def_on_its_way),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -251,6 +251,15 @@ static void running_out_of_memory_anywhere_is_an_error(void** state) {
     assert_true(failures > 5);
 }
 
+static void a_material_may_load_in_the_background(void** state) {
+    Rig* rig = *state;
+    kish_engine* engine = rig->engine;
+    write_json("graph.json", GRAPH(TINTED));
+    add_box(rig, kish_start_loading_node_material(engine, "graph.json", NULL, NULL), (kish_vec3){0});
+    assert_ok(rig, kish_wait_for_loads(engine));
+    assert_pixel(rig, MIDDLE, MIDDLE, 255, 0, 0);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         RIG_TEST(inputs_are_set_by_name_and_meshes_still_batch),
@@ -265,6 +274,7 @@ int main(void) {
         RIG_TEST(loops_inside_each_other_end),
         RIG_TEST(faults_are_named_with_their_paths),
         RIG_TEST(running_out_of_memory_anywhere_is_an_error),
+        RIG_TEST(a_material_may_load_in_the_background),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -395,6 +395,30 @@ static void glass_shows_the_scene_and_costs_a_pass_only_while_it_is_there(void**
     assert_ok(rig, kish_render_frame(engine, 0));
 }
 
+static void getters_give_what_was_set_and_else_the_defaults(void** state) {
+    Rig* rig = *state;
+    kish_engine* engine = rig->engine;
+    kish_material material = create_pbr(rig, 1);
+    kish_specular_glossiness_def glossy = kish_default_specular_glossiness_def();
+    kish_bent_normals_def bent = kish_default_bent_normals_def();
+    kish_lightmap_def baked = kish_get_pbr_lightmap(engine, material);
+    kish_transmission_def glass = kish_default_transmission_def();
+    assert_true(baked.level == 1 && !baked.map.texture.id && !kish_has_pbr_transmission(engine, material));
+    glossy.glossiness = bent.strength = baked.level = 0.25F;
+    bent.map = baked.map = solid_map(rig, 128, 128, 255, 255);
+    assert_ok(rig, kish_set_pbr_specular_glossiness(engine, material, &glossy));
+    assert_ok(rig, kish_set_pbr_bent_normals(engine, material, &bent));
+    assert_ok(rig, kish_set_pbr_lightmap(engine, material, &baked));
+    assert_ok(rig, kish_set_pbr_transmission(engine, material, &glass));
+    assert_float_equal(kish_get_pbr_specular_glossiness(engine, material).glossiness, 0.25F, 0);
+    assert_float_equal(kish_get_pbr_bent_normals(engine, material).strength, 0.25F, 0);
+    assert_int_equal(kish_get_pbr_lightmap(engine, material).map.texture.id, baked.map.texture.id);
+    assert_true(kish_has_pbr_transmission(engine, material));
+    assert_false(kish_has_pbr_transmission(engine, flat_material(rig, 1, 1, 1)));
+    assert_ok(rig, kish_set_pbr_bent_normals(engine, material, NULL));
+    assert_float_equal(kish_get_pbr_bent_normals(engine, material).strength, 1, 0);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         RIG_TEST(equal_features_share_a_pipeline_and_others_do_not),
@@ -412,6 +436,7 @@ int main(void) {
         RIG_TEST(fifteen_maps_share_a_sampler_and_a_sixteenth_is_refused),
         RIG_TEST(a_no_color_view_hides_what_its_source_would),
         RIG_TEST(glass_shows_the_scene_and_costs_a_pass_only_while_it_is_there),
+        RIG_TEST(getters_give_what_was_set_and_else_the_defaults),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -205,6 +205,30 @@ static void nothing_but_the_plugin_links_jolt(void** state) {
     }
 }
 
+static void a_body_is_found_teleported_and_put_to_sleep(void** state) {
+    (void)state;
+    kish_node node = block_node((kish_vec3){0, 5, 0}, ONE);
+    assert_int_equal(kish_get_physics_body(engine, node).id, 0);
+    kish_physics_body_def def = def_of(KISH_PHYSICS_DYNAMIC);
+    def.prestep = KISH_PRESTEP_DISABLED;
+    def.shape = kish_create_physics_shape(engine, world, NULL);
+    kish_physics_body body = kish_create_physics_body(engine, world, node, &def);
+    assert_int_equal(kish_get_physics_body(engine, node).id, body.id);
+    assert_ok(&rig, kish_release_physics_shape(engine, def.shape)); // the body keeps it
+    kish_release_physics_shape(engine, def.shape);
+    assert_error(&rig, KISH_ERROR_INVALID_HANDLE, "already released");
+
+    kish_set_position(engine, node, (kish_vec3){3, 5, 0});
+    assert_ok(&rig, kish_teleport_physics_body(engine, body));
+    assert_int_equal(probe(3, 0).body.id, body.id);
+    assert_ok(&rig, kish_set_physics_body_awake(engine, body, false));
+    step(30);
+    assert_vec3(position_of(body), 3, 5, 0);
+    assert_ok(&rig, kish_set_physics_body_awake(engine, body, true));
+    step(30);
+    assert_near(position_of(body).y, 5 - G / 8, 0.1F);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         WORLD_TEST(a_body_falls_freely),
@@ -219,6 +243,7 @@ int main(void) {
         WORLD_TEST(a_fast_ball_does_not_pass_through_a_flat_ground),
         WORLD_TEST(equal_input_gives_equal_physics_with_any_number_of_threads),
         FOLDER_TEST(nothing_but_the_plugin_links_jolt),
+        WORLD_TEST(a_body_is_found_teleported_and_put_to_sleep),
     };
     return cmocka_run_group_tests(tests, NULL, close_device);
 }

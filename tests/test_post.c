@@ -1,7 +1,7 @@
 // Post tasks: copies, how effects share passes, what they keep and what they refuse. The gallery holds their pictures
 // to Babylon.js's.
 #include "graph/graph.h"
-#include "support.h"
+#include "post_rig.h"
 
 #include <kish/large_world.h>
 #include <math.h>
@@ -10,40 +10,11 @@
 
 enum { LAST = RIG_SIZE - 1 };
 
-static kish_texture create_target(Rig* rig, kish_target_format format, bool kept) {
-    kish_target_def def = kish_default_target_def();
-    def.surface = rig->surface;
-    def.format = format;
-    def.kept = kept;
-    return kish_create_render_target(rig->engine, &def);
-}
-
-static kish_post_task_def copy_def(const Rig* rig, kish_texture source) {
-    kish_post_task_def def = kish_default_post_task_def();
-    def.source = source;
-    def.output.surface = rig->surface;
-    return def;
-}
-
-static kish_task add_copy(Rig* rig, kish_texture source, kish_texture target) {
-    kish_post_task_def def = copy_def(rig, source);
-    if (target.id) def.output = (kish_output){.target = target};
-    return kish_create_post_task(rig->engine, &def);
-}
-
 static kish_task add_scene_task(Rig* rig, bool hdr, bool multisampled) {
     kish_scene_post_task_def def = kish_default_scene_post_task_def();
     def.hdr = hdr;
     def.multisampled = multisampled;
     return kish_create_scene_post_task(rig->engine, rig->scene, &def);
-}
-
-static kish_effect add_wgsl(Rig* rig, kish_task task, const char* wgsl, const kish_shader_uniform* uniform) {
-    kish_shader shader =
-        kish_create_effect_shader(rig->engine, &(kish_shader_source){wgsl, "mine", uniform, uniform != NULL});
-    kish_effect effect = kish_add_effect(rig->engine, task, shader);
-    if (shader.id) kish_release_shader(rig->engine, shader);
-    return effect;
 }
 
 static const uint8_t* pixel_of(Picture picture, uint32_t x, uint32_t y) {
@@ -92,18 +63,6 @@ static void a_copy_of_a_32_bit_target_is_exact(void** state) {
         &(kish_shader_uniform){"big", KISH_SHADER_TEXTURE_2D});
     assert_ok(rig, kish_set_effect_texture(rig->engine, effect, "big", first, NULL));
     assert_pixel(rig, 40, 0, 40, 40, 40);
-}
-
-static void a_blur_spreads_a_line_by_its_kernel_even_in_32_bits(void** state) {
-    Rig* rig = *state;
-    kish_texture line = create_target(rig, KISH_FORMAT_RGBA32F, false);
-    add_wgsl(rig, add_copy(rig, (kish_texture){0}, line),
-             "fn fragment() -> vec4f { return vec4f(f32(pixel.x == 32.5) * 3); }", NULL);
-    kish_add_blur(rig->engine, add_copy(rig, line, (kish_texture){0}), NULL);
-    for (int away = 0; away <= 5; away++) {
-        int level = away < 5 ? (int)lround(3 * 255 * exp(-4.5 * away * away / 16) / 3.3406) : 0;
-        assert_pixel(rig, (uint32_t)(MIDDLE + away), 0, level, level, level);
-    }
 }
 
 static void effects_run_in_order_and_share_a_pass_until_one_reads_its_neighbours(void** state) {
@@ -186,25 +145,6 @@ static void a_scenes_task_tone_maps_as_its_materials_do_and_follows_it(void** st
     assert_ok(rig, kish_render_frame(engine, 0));
 }
 
-static void image_processing_takes_floats_as_light_and_bytes_as_srgb(void** state) {
-    Rig* rig = *state;
-    kish_engine* engine = rig->engine;
-    kish_texture light = create_target(rig, KISH_FORMAT_RGBA16F, false);
-    add_wgsl(rig, add_copy(rig, (kish_texture){0}, light), "fn fragment() -> vec4f { return vec4f(4, 1, 0, .5); }",
-             NULL);
-    kish_task task = add_copy(rig, light, (kish_texture){0});
-    kish_image_processing_def def = kish_default_image_processing_def();
-    def.exposure = 0.0625F;
-    kish_effect first = kish_add_image_processing(engine, task, &def);
-    assert_pixel(rig, 0, 0, 93, 50, 0); // half of 0.5 and 0.125, as displayed
-    def.exposure = 2;
-    kish_add_image_processing(engine, task, &def);
-    assert_pixel(rig, 0, 0, 128, 68, 0);
-    def.exposure = -1;
-    kish_set_image_processing_effect(engine, first, &def);
-    assert_error(rig, KISH_ERROR_INVALID_ARGUMENT, "exposure");
-}
-
 static kish_depth_of_field_def wide_lens(void) {
     kish_depth_of_field_def def = kish_default_depth_of_field_def();
     def.focus_distance = 4;
@@ -220,7 +160,7 @@ static void a_transparent_background_stays_so_and_gives_the_same_colours(void** 
     add_box(rig, flat_material(rig, 0.8F, 0.8F, 0.8F), (kish_vec3){0});
     kish_task task = add_scene_task(rig, false, true);
     kish_depth_of_field_def lens = wide_lens();
-    kish_add_depth_of_field(engine, task, &lens);
+    kish_effect focus = kish_add_depth_of_field(engine, task, &lens);
     kish_add_bloom(engine, task, NULL);
     Picture opaque = draw_picture(rig);
     assert_int_equal(pixel_of(opaque, 0, 0)[3], 255);
@@ -234,6 +174,13 @@ static void a_transparent_background_stays_so_and_gives_the_same_colours(void** 
     assert_int_in_range(glow[0], 2, 60);
     assert_int_in_range(glow[3], glow[0] - 1, 80);
     free(opaque.rgba);
+
+    lens.focus_distance = 4.5F; // the box's front
+    assert_ok(rig, kish_set_depth_of_field(engine, focus, &lens));
+    Picture sharp = draw_picture(rig);
+    assert_true(rmse_between(sharp, clear) > 2);
+    assert_int_equal(pixel_of(sharp, 64, 64)[3], 255);
+    free(sharp.rgba);
     free(clear.rgba);
 }
 
@@ -325,8 +272,11 @@ static void effects_take_the_targets_of_your_own_tasks(void** state) {
     lens.depth = geometry.channels[0].target;
     lens.depth_near = kish_get_lens(engine, rig->camera).near_plane;
     lens.depth_far = kish_get_lens(engine, rig->camera).far_plane;
-    kish_add_circle_of_confusion(engine, task, &lens);
+    kish_effect circle = kish_add_circle_of_confusion(engine, task, &lens);
     assert_pixel(rig, MIDDLE, MIDDLE, 130, 130, 130); // 50 / 1.4 * 50 / 1950 * (1 - 2 / 4.5)
+    lens.focus_distance = 4.5F;
+    assert_ok(rig, kish_set_circle_of_confusion(engine, circle, &lens));
+    assert_pixel(rig, MIDDLE, MIDDLE, 0, 0, 0);
 }
 
 static void bad_options_are_named(void** state) {
@@ -461,11 +411,9 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         RIG_TEST(a_copy_keeps_a_textures_bytes_and_takes_a_filter_a_viewport_and_a_blend),
         RIG_TEST(a_copy_of_a_32_bit_target_is_exact),
-        RIG_TEST(a_blur_spreads_a_line_by_its_kernel_even_in_32_bits),
         RIG_TEST(effects_run_in_order_and_share_a_pass_until_one_reads_its_neighbours),
         RIG_TEST(a_discarded_pixel_keeps_what_the_output_held),
         RIG_TEST(a_scenes_task_tone_maps_as_its_materials_do_and_follows_it),
-        RIG_TEST(image_processing_takes_floats_as_light_and_bytes_as_srgb),
         RIG_TEST(a_transparent_background_stays_so_and_gives_the_same_colours),
         RIG_TEST(a_steady_frame_makes_nothing_and_resizes_leave_nothing),
         RIG_TEST(taa_smooths_edges_while_the_camera_rests),

@@ -359,7 +359,8 @@ static void a_contact_shadow_is_dark_at_the_touch_and_fades_away(void** state) {
     kish_engine* engine = rig->engine;
     kish_set_clear_color(engine, rig->scene, (kish_color4){0});
     kish_set_lens(engine, rig->camera, (kish_lens){.near_plane = 4.9F, .far_plane = 9, .orthographic_height = 3.2F});
-    kish_node ground = kish_create_plane(engine, 20, 20, kish_create_shadow_only_material(engine, NULL));
+    kish_material catcher = kish_create_shadow_only_material(engine, NULL);
+    kish_node ground = kish_create_plane(engine, 20, 20, catcher);
     kish_set_receive_shadows(engine, add(rig, ground, (kish_vec3){0, 0, 0.01F}), true);
     kish_node ball = add(rig, kish_create_sphere(engine, NULL, matt_material(rig)), (kish_vec3){0, 0, -0.5F});
     kish_node sky = add(rig, kish_create_hemispheric_light(engine, (kish_vec3){0, 0, -1}, 0), (kish_vec3){0});
@@ -376,6 +377,13 @@ static void a_contact_shadow_is_dark_at_the_touch_and_fades_away(void** state) {
     assert_int_equal(maps_drawn(rig), 0);
     kish_set_position(engine, ball, (kish_vec3){0, 0, -1.5F});
     assert_int_in_range(channel_at(rig, MIDDLE, MIDDLE, 3), 20, 70);
+
+    int full = channel_at(rig, MIDDLE + 12, MIDDLE, 3);
+    kish_shadow_only_def faint = kish_default_shadow_only_def();
+    faint.opacity = 0.5F;
+    assert_ok(rig, kish_set_shadow_only_material(engine, catcher, &faint));
+    assert_true(full > 10 && abs(channel_at(rig, MIDDLE + 12, MIDDLE, 3) - full / 2) <= 1);
+    assert_float_equal(kish_get_shadow_only_material(engine, catcher).opacity, 0.5F, 0);
 }
 
 static void a_shadow_only_ground_lies_under_blended_meshes(void** state) {

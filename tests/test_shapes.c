@@ -150,6 +150,9 @@ static void raises_ground_from_pixels_and_files(void** state) {
     assert_vec3(kish_get_world_bounds(engine, root).max, 5, -1 + 3 * 0.3F, 5);
     assert_false(kish_load_height_map(engine, "none.png", &def, paint, NULL).id);
     assert_error(rig, KISH_ERROR_NOT_FOUND, "none.png");
+    root = kish_get_asset_root(engine, kish_start_loading_height_map(engine, "red.png", &def, paint, NULL));
+    assert_ok(rig, kish_wait_for_loads(engine));
+    assert_vec3(kish_get_world_bounds(engine, root).max, 5, -1 + 3 * 0.3F, 5);
 }
 
 static void names_what_is_wrong(void** state) {
@@ -189,9 +192,49 @@ static void other_sides_never_cost_a_mesh_its_morphs(void** state) {
     assert_int_equal(kish_get_morph_target_count(rig->engine, plane), 1);
 }
 
+#define assert_reaches(mesh, x, y, z) assert_vec3(kish_get_world_bounds(engine, mesh).max, x, y, z)
+
+static uint32_t count_indices(Rig* rig, kish_node mesh) {
+    return kish_get_geometry_info(rig->engine, kish_get_geometry(rig->engine, mesh)).index_count;
+}
+
+static void default_defs_give_the_stated_sizes(void** state) {
+    Rig* rig = *state;
+    kish_engine* engine = rig->engine;
+    kish_material paint = kish_create_line_material(engine, (kish_color4){1, 0.2F, 0, 1});
+    kish_torus_def torus = kish_default_torus_def();
+    assert_reaches(kish_create_torus(engine, &torus, paint), 0.75F, 0.25F, 0.75F);
+    kish_cylinder_def cylinder = kish_default_cylinder_def();
+    assert_reaches(kish_create_cylinder(engine, &cylinder, paint), 0.5F, 1, 0.5F);
+    kish_capsule_def capsule = kish_default_capsule_def();
+    assert_reaches(kish_create_capsule(engine, &capsule, paint), 0.25F, 0.5F, 0.25F);
+    kish_torus_knot_def knot = kish_default_torus_knot_def();
+    assert_int_equal(count_indices(rig, kish_create_torus_knot(engine, &knot, paint)), 32 * 32 * 6);
+
+    const kish_vec3 ends[] = {{0, 0, 0}, {0, 0, 4}};
+    kish_extrusion_def extrusion = kish_default_extrusion_def();
+    extrusion.outline = OUTLINE, extrusion.outline_count = 4, extrusion.path = ends, extrusion.point_count = 2;
+    extrusion.first_normal.x = 1;
+    assert_reaches(kish_create_extrusion(engine, &extrusion, paint), 0.7F, 1, 4.2F);
+    kish_dashed_lines_def dashes = kish_default_dashed_lines_def();
+    dashes.points = ends, dashes.point_count = 2;
+    assert_int_equal(count_indices(rig, kish_create_dashed_lines(engine, &dashes, paint)), 200 * 2);
+
+    kish_disc_def disc = kish_default_disc_def();
+    kish_node mesh = kish_create_disc(engine, &disc, paint);
+    assert_reaches(mesh, 0.5F, 0.5F, 0);
+    kish_add_to_scene(engine, rig->scene, mesh);
+    assert_pixel(rig, MIDDLE, MIDDLE, 255, 51, 0); // with no light
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
-        RIG_TEST(makes_round_and_flat_shapes), RIG_TEST(follows_paths), RIG_TEST(raises_ground_from_pixels_and_files),
-        RIG_TEST(other_sides_never_cost_a_mesh_its_morphs), RIG_TEST(names_what_is_wrong)};
+        RIG_TEST(makes_round_and_flat_shapes),
+        RIG_TEST(follows_paths),
+        RIG_TEST(raises_ground_from_pixels_and_files),
+        RIG_TEST(other_sides_never_cost_a_mesh_its_morphs),
+        RIG_TEST(names_what_is_wrong),
+        RIG_TEST(default_defs_give_the_stated_sizes),
+    };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -216,6 +216,8 @@ static void picks_agree_with_the_picture(void** state) {
     assert_true(counts[1] > 500 && counts[2] > 300 && wrong <= 2); // a centre may lie on an edge
 
     kish_vec3 point = kish_layer_to_screen(engine, layer, (kish_vec3){24, 20, 0});
+    assert_vec3(kish_screen_to_layer(engine, layer, point), 24, 20, 0);
+    assert_true(kish_get_sprite_layer(engine, layer).sorts_by_y);
     kish_sprite_hit hit = kish_pick_sprite(engine, layer, point.x, point.y);
     assert_vec3(((kish_vec3){(float)hit.index, hit.u, hit.v}), 0, 0.75F, 0.5F);
     kish_edit_sprite_looks(engine, layer, 0, 1)->flags = KISH_SPRITE_UNPICKABLE;
@@ -278,6 +280,24 @@ static void bad_input_is_named(void** state) {
     assert_error(rig, KISH_ERROR_INVALID_HANDLE, "sprite layer");
 }
 
+static void a_task_takes_another_def_and_calls_back_while_it_is_enabled(void** state) {
+    Rig* rig = *state;
+    kish_engine* engine = rig->engine;
+    kish_sprite_task_def def = kish_default_sprite_task_def();
+    def.output.surface = rig->surface;
+    kish_task task = kish_create_sprite_task(engine, &def);
+    int frames = 0;
+    assert_true(kish_on_before_sprites(engine, task, count_frame, &frames).id);
+    assert_pixel(rig, 0, 0, 0, 0, 0);
+    def.clears = true;
+    def.clear_color.g = 1;
+    assert_ok(rig, kish_set_sprite_task(engine, task, &def));
+    assert_pixel(rig, 0, 0, 0, 255, 0);
+    kish_set_task_enabled(engine, task, false);
+    assert_pixel(rig, 0, 0, 0, 0, 0);
+    assert_int_equal(frames, 2);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         RIG_TEST(grids_have_margins_and_spacing),
@@ -291,6 +311,7 @@ int main(void) {
         RIG_TEST(picks_agree_with_the_picture),
         RIG_TEST(own_shaders_colour_and_move_sprites),
         RIG_TEST(bad_input_is_named),
+        RIG_TEST(a_task_takes_another_def_and_calls_back_while_it_is_enabled),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -131,6 +131,24 @@ static void a_refused_part_changes_nothing(void** state) {
     assert_pixel(rig, 32, 32, 51, 255, 0);
 }
 
+static void getters_give_the_maps_and_the_fresnel_terms(void** state) {
+    Rig* rig = *state;
+    kish_engine* engine = rig->engine;
+    kish_material material = flat_material(rig, 1, 1, 1);
+    add_box(rig, material, (kish_vec3){0});
+    kish_standard_maps_def maps = kish_get_standard_maps(engine, material);
+    maps.diffuse.texture = solid(rig, 1, 1, 0, 1, KISH_COLOR_SPACE_LINEAR);
+    assert_ok(rig, kish_set_standard_maps(engine, material, &maps));
+    assert_int_equal(kish_get_standard_maps(engine, material).diffuse.texture.id, maps.diffuse.texture.id);
+    kish_standard_fresnel_def fresnel = kish_default_standard_fresnel_def();
+    fresnel.emissive.enabled = true;
+    fresnel.emissive.center = (kish_color3){0, 1, 1};
+    assert_ok(rig, kish_set_standard_fresnel(engine, material, &fresnel));
+    assert_pixel(rig, MIDDLE, MIDDLE, 0, 255, 0);
+    fresnel = kish_get_standard_fresnel(engine, material);
+    assert_true(fresnel.emissive.enabled && fresnel.emissive.center.b == 1 && !fresnel.diffuse.enabled);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         RIG_TEST(a_map_has_its_stored_colour_in_either_space),
@@ -139,6 +157,7 @@ int main(void) {
         RIG_TEST(diffuse_alpha_blends_or_cuts_out_in_views_too),
         RIG_TEST(a_bump_map_follows_the_tangents),
         RIG_TEST(a_refused_part_changes_nothing),
+        RIG_TEST(getters_give_the_maps_and_the_fresnel_terms),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

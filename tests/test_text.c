@@ -273,6 +273,10 @@ static void layers_draw_in_order_with_no_scene(void** state) {
     assert_pixel(rig, 8, 44, 0, 0, 255);
     assert_int_equal(kish_get_stats(engine).draw_calls, 1);
 
+    clearing.clear_color.r = 1;
+    assert_ok(rig, kish_set_text_renderer(engine, renderer, &clearing));
+    assert_pixel(rig, 8, 44, 255, 0, 255);
+    assert_true(kish_get_text_def(engine, boxed).padding == 10 && kish_get_text_def(engine, white).size == 20);
     kish_text_layer_def place = kish_get_text_layer(engine, second);
     place.order = -1;
     assert_ok(rig, kish_set_text_layer(engine, second, &place));

@@ -414,6 +414,41 @@ static void public_files_agree_with_their_twins(void** state) {
     close_rig(&gpu);
 }
 
+static void each_kind_may_load_in_the_background(void** state) {
+    Rig* rig = *state;
+    kish_engine* engine = rig->engine;
+    SmallFile dds = {0}, ktx = {0}, cube = {0}, basis = make_basis(false);
+    put_dds_header(&dds, 28, 1, 1, 1, false);
+    PUT(&dds, uint8_t, 200, 100, 50, 255);
+    put_ktx1_header(&ktx, 0x83F1, 4, 4, false);
+    put_bc1(&ktx, 4);
+    put_dds_header(&cube, 28, 1, 1, 1, true);
+    for (int face = 0; face < 6; face++) PUT(&cube, uint8_t, 0, 255, 0, 255);
+    const kish_color_space linear = KISH_COLOR_SPACE_LINEAR;
+    const kish_texture brown[] = {kish_start_loading_dds_texture(engine, "a", linear, FROM(dds)),
+                                  kish_start_loading_basis_texture(engine, "a", linear, FROM(basis)),
+                                  kish_start_loading_any_texture(engine, "a", linear, FROM(dds))};
+    kish_texture red = kish_start_loading_ktx_texture(engine, "a", linear, FROM(ktx));
+    const kish_cube_texture cubes[] = {kish_start_loading_dds_cube_texture(engine, "a", FROM(cube)),
+                                       kish_start_loading_any_cube_texture(engine, "a", FROM(cube)),
+                                       kish_load_dds_cube_texture(engine, "a", FROM(cube))};
+    assert_ok(rig, kish_wait_for_loads(engine));
+    for (int i = 0; i < 3; i++) {
+        kish_skybox_def def = kish_default_skybox_def();
+        def.cube = cubes[i];
+        kish_node sky = kish_create_skybox(engine, &def);
+        kish_add_to_scene(engine, rig->scene, sky);
+        assert_pixel(rig, MIDDLE, MIDDLE, 0, 255, 0);
+        kish_destroy_node(engine, sky);
+    }
+    for (int i = 0; i < 3; i++) {
+        show_texture(rig, brown[i]);
+        assert_texel(rig, 0.5, 0.25, 200, 100, 50);
+    }
+    show_texture(rig, red);
+    assert_texel(rig, 0.5, 0.5, 255, 0, 0);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         RIG_TEST(dds_texels_are_rearranged),
@@ -437,6 +472,7 @@ int main(void) {
         RIG_TEST(the_wrong_kind_of_file_is_named),
         RIG_TEST(running_out_of_memory_leaks_nothing),
         RIG_TEST(public_files_agree_with_their_twins),
+        RIG_TEST(each_kind_may_load_in_the_background),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -1,8 +1,10 @@
 // A real window, on a virtual X display with a window manager, worked with a real pointer and keyboard.
 #include "desktop.h"
+#include "drag.h"
 #include "platform/native/sdl.h"
 
 #include <math.h>
+#include <pthread.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -25,6 +27,17 @@ static void show_green(Rig* rig, kish_surface window) {
     kish_set_clear_color(rig->engine, rig->scene, (kish_color4){0, 128.0F / 255, 0, 1});
 }
 
+static void note_drop(kish_engine* engine, const char* path, void* dropped) {
+    (void)engine;
+    *(bool*)dropped = strstr(path, "/a b.glb");
+}
+
+// The drop lasts until the window has taken it, which it does only in a frame.
+static void* drop_a_file(void* unused) {
+    drop_files(WORDS("a b.glb"));
+    return unused;
+}
+
 static void work_the_window(Rig* rig, kish_surface window) {
     kish_engine* engine = rig->engine;
     wait_until(rig, count_green_on_screen() == 300L * 200);
@@ -36,6 +49,16 @@ static void work_the_window(Rig* rig, kish_surface window) {
     wait_until(rig, kish_get_orbit(engine, rig->camera).target.y > 0.2);
     xdotool("click", "4");
     wait_until(rig, kish_get_orbit(engine, rig->camera).radius < 4.5);
+
+    bool dropped = false;
+    assert_ok(rig, kish_on_drop(engine, window, note_drop, &dropped));
+    write_text("a b.glb", "");
+    pthread_t dropper;
+    assert_int_equal(pthread_create(&dropper, NULL, drop_a_file, NULL), 0);
+    wait_until(rig, dropped);
+    pthread_join(dropper, NULL);
+    assert_ok(rig, kish_set_window_title(engine, window, "Kish test, renamed"));
+    wait_until(rig, !run_program(WORDS("xdotool", "search", "--name", "Kish test, renamed")).status);
 
     xdotool(THE_WINDOW, "windowmove", "10", "10", "windowsize", "500", "400");
     wait_until(rig, kish_get_surface_size(engine, window).width == 500 && count_green_on_screen() == 500L * 400);

@@ -73,3 +73,13 @@ test("the README leads to each page", () =>
         find("docs/*.md").filter((path) => !pageAt("README.md").links.includes(path)),
         [],
     ));
+
+// The misuse test calls them all, but knows none of their answers.
+test("some test names each public function", () => {
+    const named = new Set(readAll("tests/*.{c,h}", "tests/{support,web/programs}/*.{c,h}").flatMap(namesIn));
+    const functions = declarationsOf(readHeaders()).filter(({ kind }) => kind === "function");
+    assert.deepEqual(
+        functions.map(({ names: [name] }) => name).filter((name) => !named.has(name)),
+        [],
+    );
+});
