@@ -110,6 +110,28 @@ static void add_own(Gatherer* gatherer, const Json* owner, const Json* player, c
     KISH_EACH(range, ranges) add_tracks(gatherer, range, read_range(load, range), tracks, node);
 }
 
+// NULL if it animates nothing that Kish has.
+static const Entry* target_of(Gatherer* gatherer, const Json* member) {
+    return kish_read_value(gatherer->load, member, "animation", JSON_OBJECT)
+               ? kish_babylon_follow(gatherer->babylon, ID_NODE, member, "targetUniqueId", "targetId")
+               : NULL;
+}
+
+// Neighbours with one target are read together, as they may drive "position.x" and "position.y" of one track.
+static void add_listed_group(Gatherer* gatherer, const Json* group) {
+    Load* load = gatherer->load;
+    const Json* members = kish_babylon_objects(load, group, "targetedAnimations");
+    Cue cue = read_range(load, group);
+    cue.speed = kish_babylon_number(load, group, "speedRatio", 1);
+    for (uint32_t first = 0, end = 1; first < kish_count_of(members) && !load->result; first = end++) {
+        const Entry* target = target_of(gatherer, &members->items[first]);
+        if (!target) continue;
+        while (end < members->count && target_of(gatherer, &members->items[end]) == target) end++;
+        NodeTracks tracks = read_tracks(gatherer, target->json, &members->items[first], end - first);
+        add_tracks(gatherer, group, cue, &tracks, target->node);
+    }
+}
+
 static void gather(Gatherer* gatherer) {
     Babylon* babylon = gatherer->babylon;
     Load* load = gatherer->load;
@@ -128,16 +150,7 @@ static void gather(Gatherer* gatherer) {
         add_own(gatherer, bone->skeleton, bone->mesh, &tracks, bone->node);
     }
     const Json* groups = kish_babylon_objects(load, load->json, "animationGroups");
-    KISH_EACH(group, groups) {
-        const Json* members = kish_babylon_objects(load, group, "targetedAnimations");
-        KISH_EACH(member, members) {
-            const Entry* target = kish_babylon_follow(babylon, ID_NODE, member, "targetUniqueId", "targetId");
-            const Json* animation = kish_read_value(load, member, "animation", JSON_OBJECT);
-            if (!target || !animation) continue;
-            NodeTracks tracks = read_tracks(gatherer, target->json, animation, 1);
-            add_tracks(gatherer, group, read_range(load, group), &tracks, target->node);
-        }
-    }
+    KISH_EACH(group, groups) add_listed_group(gatherer, group);
 }
 
 static void add_group(Load* load, Animator* animator, const Reel* reel) {

@@ -44,9 +44,22 @@ static const Json* read_keys(Load* load, const Json* animation, uint32_t width) 
 // After a key's value may come its in-tangent, its out-tangent and whether it holds until the next.
 enum { IN_TANGENT, OUT_TANGENT, HOLDS, VALUE };
 
+// A quaternion's tangents may also follow it as eight plain numbers, of which four zeros stand for none.
+static float read_spread_part(Load* load, const Json* values, uint32_t lane, uint32_t part) {
+    uint32_t first = 4 + part * 4, count = part == HOLDS ? 1 : 4;
+    f32x4 numbers = {0};
+    for (uint32_t i = 0; i < count && first + count <= values->count; i++) {
+        if (values->items[first + i].type != JSON_NULL)
+            numbers[i] = kish_read_float(load, &values->items[first + i], NULL, 0);
+    }
+    return kish_any4(numbers != 0) ? numbers[lane % count] : NAN;
+}
+
 // NAN if it is absent.
 static float read_part(Load* load, const Curve* curve, uint32_t key, uint32_t part) {
     const Json* values = kish_babylon_array(load, &curve->keys->items[key], "values");
+    if (part != VALUE && curve->width == 4 && kish_count_of(values) >= 8)
+        return read_spread_part(load, values, curve->lane, part);
     uint32_t place = part == VALUE ? curve->lane : curve->width + part;
     const Json* item = place < kish_count_of(values) ? &values->items[place] : NULL;
     if (item && item->type == JSON_ARRAY && part != VALUE)
@@ -189,7 +202,9 @@ NodeTracks kish_babylon_read_tracks(Load* load, KeyStore* store, const Json* res
                              {.values = {1, 1, 1}, .width = 3},
                              {.values = {0, 0, 0, 1}, .width = 4}};
     float rates[KISH_COUNT(properties)] = {0};
-    for (const Json* animation = animations; count && !load->result; animation++, count--) {
+    for (const Json* item = animations; count && !load->result; item++, count--) {
+        const Json* wrapped = kish_read_value(load, item, "animation", JSON_OBJECT);
+        const Json* animation = wrapped ? wrapped : item;
         const char* path = kish_read_string(load, kish_require(load, animation, "property"), "property");
         float rate = kish_babylon_number(load, animation, "framePerSecond", 30);
         if (!(rate >= 1e-3F)) KISH_MALFORMED(load, animation, "its \"framePerSecond\" must be positive");
