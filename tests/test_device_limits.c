@@ -2,7 +2,6 @@
 #include "shader_rig.h"
 
 #include <stdlib.h>
-#include <string.h>
 
 typedef enum Extra {
     LAYERS = 1 << 0,
@@ -30,24 +29,20 @@ static kish_node load_square(Rig* rig) {
                                    0,  0,  1, 0, 0, 0,  1, 0, 0, 0, 1, 0, 0,  0, 1, 0,  // normals
                                    1,  1,  1, 1, 1, 1,  1, 1, 1, 1, 1, 1, 1,  1, 1, 1}; // tangents and colours
     write_file("a.bin", VALUES, sizeof VALUES);
-    char json[] = "{'asset':{'version':'2.0'},'scenes':[{'nodes':[0]}],'nodes':[{'mesh':0,'name':'square'}],"
-                  "'buffers':[{'uri':'a.bin','byteLength':192}],"
-                  "'bufferViews':[{'buffer':0,'byteLength':192,'byteStride':16}],'accessors':["
-                  "{'bufferView':0,'componentType':5126,'count':4,'type':'VEC3'},"
-                  "{'bufferView':0,'componentType':5126,'count':4,'type':'VEC2'},"
-                  "{'bufferView':0,'componentType':5126,'count':4,'type':'VEC3','byteOffset':64},"
-                  "{'bufferView':0,'componentType':5126,'count':4,'type':'VEC4','byteOffset':128}],"
-                  "'images':[{'uri':'a.png'}],'textures':[{'source':0}],'materials':[{'emissiveTexture':{'index':0},"
-                  "'normalTexture':{'index':0,'texCoord':1},'occlusionTexture':{'index':0,'texCoord':2},"
-                  "'pbrMetallicRoughness':{'baseColorTexture':{'index':0,'texCoord':3}}}],"
-                  "'meshes':[{'primitives':[{'mode':6,'material':0,'attributes':{'POSITION':0,'NORMAL':2,'TANGENT':3,"
-                  "'COLOR_0':3,'TEXCOORD_0':1,'TEXCOORD_1':1,'TEXCOORD_2':1,'TEXCOORD_3':1}}]}]}";
-    for (char* at = json; (at = strchr(at, '\''));) *at = '"';
-    write_text("a.gltf", json);
-    size_t size;
-    char* png = read_file(SOURCE_DIR "/examples/assets/tile.png", &size);
-    write_file("a.png", png, size);
-    free(png);
+    write_json("a.gltf",
+               "{'asset':{'version':'2.0'},'scenes':[{'nodes':[0]}],'nodes':[{'mesh':0,'name':'square'}],"
+               "'buffers':[{'uri':'a.bin','byteLength':192}],"
+               "'bufferViews':[{'buffer':0,'byteLength':192,'byteStride':16}],'accessors':["
+               "{'bufferView':0,'componentType':5126,'count':4,'type':'VEC3'},"
+               "{'bufferView':0,'componentType':5126,'count':4,'type':'VEC2'},"
+               "{'bufferView':0,'componentType':5126,'count':4,'type':'VEC3','byteOffset':64},"
+               "{'bufferView':0,'componentType':5126,'count':4,'type':'VEC4','byteOffset':128}],"
+               "'images':[{'uri':'a.png'}],'textures':[{'source':0}],'materials':[{'emissiveTexture':{'index':0},"
+               "'normalTexture':{'index':0,'texCoord':1},'occlusionTexture':{'index':0,'texCoord':2},"
+               "'pbrMetallicRoughness':{'baseColorTexture':{'index':0,'texCoord':3}}}],"
+               "'meshes':[{'primitives':[{'mode':6,'material':0,'attributes':{'POSITION':0,'NORMAL':2,'TANGENT':3,"
+               "'COLOR_0':3,'TEXCOORD_0':1,'TEXCOORD_1':1,'TEXCOORD_2':1,'TEXCOORD_3':1}}]}]}");
+    copy_file(SOURCE_DIR "/examples/assets/tile.png", "a.png");
     kish_asset asset = kish_load_gltf(rig->engine, "a.gltf", NULL);
     assert_ok(rig, kish_get_error(rig->engine)->code);
     kish_node node = kish_find_node(rig->engine, kish_get_asset_root(rig->engine, asset), "square");

@@ -46,9 +46,9 @@ export const decode = inWorkers(import.meta.url, async () => {
     let memory;
     const draco = await createDraco({
         printErr() {}, // it throws too
-        /** @type {(imports: WebAssembly.Imports, adopt: (instance: WebAssembly.Instance) => void) => Promise<void>} */
-        async instantiateWasm(imports, adopt) {
-            const instance = await WebAssembly.instantiate(compiled, imports);
+        /** @type {(imports: WebAssembly.Imports, adopt: (instance: WebAssembly.Instance) => void) => void} */
+        instantiateWasm(imports, adopt) {
+            const instance = new WebAssembly.Instance(compiled, imports);
             [memory] = Object.values(instance.exports).filter((it) => it instanceof WebAssembly.Memory);
             adopt(instance);
         },
