@@ -35,10 +35,12 @@ async function warmUp(browser) {
 /** @type {<Result>(isTimed: boolean, work: () => Promise<Result>) => Promise<Result>} */
 async function inTurn(isTimed, work) {
     const endTurn = await waitForTurn(isTimed);
-    const { promise: tooSlow, reject } = Promise.withResolvers();
-    const timer = setTimeout(() => reject(new Error(`too slow: over ${LIMIT_SECONDS} s`)), LIMIT_SECONDS * 1000);
+    let timer;
     try {
-        return await Promise.race([work(), /** @type {Promise<never>} */ (tooSlow)]);
+        return await new Promise((resolve, reject) => {
+            timer = setTimeout(reject, LIMIT_SECONDS * 1000, new Error(`too slow: over ${LIMIT_SECONDS} s`));
+            work().then(resolve, reject);
+        });
     } finally {
         clearTimeout(timer);
         setImmediate(endTurn); // once the caller has asked for its next turn
