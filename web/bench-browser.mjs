@@ -1,5 +1,6 @@
 // The Chromium of one row of the benchmark. A page that fails or is too slow gives a fault, and its browser is replaced.
 import { join } from "node:path";
+import { setTimeout as delay } from "node:timers/promises";
 import { LIMIT_SECONDS, ROOT } from "../bench/settings.mjs";
 import { waitForTurn } from "../bench/turns.mjs";
 import { launchChromium } from "./harness/chromium.mjs";
@@ -24,12 +25,28 @@ export const server = await serveFolders({
     "/": ROOT,
 });
 
+/** Any page of the server will do, and this one is shown as text. A blank one has no WebGPU. */
+const IDLE_PAGE = `${server.url}/bench/peer-page.js`;
+const QUIET_MS = 100;
+
 /** Starts its GPU process and driver, which the first engine would otherwise pay for. @type {(browser: Browser) => Promise<void>} */
 async function warmUp(browser) {
     const page = await browser.newPage();
-    await page.goto(`${server.url}/bench/peer-page.js`); // shown as text; a blank page has no WebGPU
+    await page.goto(IDLE_PAGE);
     await page.evaluate("navigator.gpu.requestAdapter().then((adapter) => adapter?.requestDevice())");
     await page.close();
+}
+
+/** A new window's processes take longer to start than a small model takes to load. @type {(page: Page) => Promise<void>} */
+export async function waitUntilQuiet(page) {
+    await page.goto(IDLE_PAGE);
+    const session = await /** @type {Browser} */ (page.context().browser()).newBrowserCDPSession();
+    for (let before = -Infinity; ; await delay(QUIET_MS)) {
+        const { processInfo } = await session.send("SystemInfo.getProcessInfo");
+        const busyMs = processInfo.reduce((sum, { cpuTime }) => sum + cpuTime * 1000, 0);
+        if (Math.abs(busyMs - before) < 1) return session.detach();
+        before = busyMs;
+    }
 }
 
 /** @type {<Result>(isTimed: boolean, work: () => Promise<Result>) => Promise<Result>} */

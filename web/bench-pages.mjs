@@ -1,6 +1,6 @@
 // How each engine's page is opened and timed.
 import { BUDGET_MS } from "../bench/settings.mjs";
-import { server } from "./bench-browser.mjs";
+import { server, waitUntilQuiet } from "./bench-browser.mjs";
 import { kishPageOf, modelPageOf } from "./bench-build.mjs";
 import { waitUntilLoaded } from "./harness/probed.mjs";
 import { watchFirstFrame } from "./harness/visit.mjs";
@@ -49,7 +49,10 @@ export function timeFrames(browser, engine, workload, { frames, isTimed }) {
 export const timeLoad = (browser, engine, model) =>
     browser.visit({
         viewport: VIEWPORT,
-        setUp: async (page) => engine === "kish" && watchFirstFrame(page),
+        async setUp(page) {
+            await waitUntilQuiet(page);
+            if (engine === "kish") await watchFirstFrame(page);
+        },
         async run(page) {
             await page.goto(`${server.url}/build/web-bench/${modelPageOf(engine)}/?${pathOf(model)}`);
             return { load_ms: await page.evaluate("firstFrame") };
