@@ -89,7 +89,8 @@ static kish_result update_box(kish_engine* engine, Geometry* geometry, Update* u
 }
 
 // With a constant `floats`, each copy is a move or two.
-static inline void scatter(float* out, size_t stride, const float* in, size_t floats, uint32_t count) {
+__attribute__((always_inline)) static inline void scatter(float* out, size_t stride, const float* in, size_t floats,
+                                                          uint32_t count) {
     for (uint32_t i = 0; i < count; i++, out += stride, in += floats) memcpy(out, in, floats * sizeof(float));
 }
 

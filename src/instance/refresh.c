@@ -24,7 +24,8 @@ typedef struct Refresh {
     atomic_uint writes, bytes;
 } Refresh;
 
-static BoxSpan measure_page(const InstanceSet* set, uint32_t page, Box box) {
+// A page is built for size, which would make a call of each step.
+__attribute__((flatten)) static BoxSpan measure_page(const InstanceSet* set, uint32_t page, Box box) {
     BoxSpan span = kish_empty_span();
     uint32_t end = KISH_MIN((page + 1) * INSTANCES_A_PAGE, set->matrices.count);
     for (uint32_t i = page * INSTANCES_A_PAGE; i < end; i++) {
@@ -144,7 +145,10 @@ void kish_refresh_instances(kish_engine* engine, InstanceSet* set, bool upload) 
     bool measured = set->stale & STALE_BOXES;
     if (measured || (upload && set->stale)) {
         Refresh refresh = {set, upload ? engine->gpu.device.queue : NULL};
-        kish_parallel_for(engine, set->stale_end - set->first_stale, PAGES_A_RANGE, refresh_range, &refresh);
+        // Chromium hands one large write to its GPU process at once, but waits for that process among many smaller
+        // ones.
+        uint32_t pages_a_range = kish_has_threads() ? PAGES_A_RANGE : UINT32_MAX;
+        kish_parallel_for(engine, set->stale_end - set->first_stale, pages_a_range, refresh_range, &refresh);
         engine->gpu.stats.buffer_writes += refresh.writes;
         engine->gpu.stats.bytes_uploaded += refresh.bytes;
         set->stale &= upload ? 0 : ~STALE_BOXES;
