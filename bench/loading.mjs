@@ -13,7 +13,7 @@ import { SIZES } from "./sized.mjs";
 /**
  * @typedef {import("./models.mjs").Source} Source
  * @typedef {Record<string, import("./results.mjs").Figures>} Engines
- * @typedef {Partial<Source> & {name: string, table: string, scene?: string, measure: (row: Row, path: string) => Promise<Engines>, environment?: object, format?: string, size?: keyof SIZES}} Row
+ * @typedef {Partial<Source> & {name: string, table: string, scene?: string, measure: (row: Row, path: string) => Promise<Engines>, environment?: object, format?: string, size?: keyof typeof SIZES}} Row
  */
 
 /** Mesa's and NVIDIA's. */
