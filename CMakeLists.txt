@@ -4,6 +4,7 @@ project(kish VERSION 0.1.0 DESCRIPTION "A small, fast WebGPU 3D engine" LANGUAGE
 option(KISH_ERROR_TEXT "Keep the text of error messages" ON)
 option(KISH_RIGHT_HANDED "Use a right-handed coordinate system" OFF)
 option(KISH_WERROR "Treat warnings as errors" OFF)
+option(KISH_REQUIRE_MODULES "Fail rather than leave out a module whose library is missing" OFF)
 option(KISH_BUILD_PROGRAMS "Build the command line, or for the browser the pages" ${PROJECT_IS_TOP_LEVEL})
 option(KISH_BUILD_EXAMPLES "Build the gallery and the other examples" ${PROJECT_IS_TOP_LEVEL})
 option(KISH_BUILD_TESTS "Build the tests" ${PROJECT_IS_TOP_LEVEL})

@@ -9,7 +9,7 @@ MODEL ?= examples/assets/knot.glb
 C_FILES = $(shell find include src cli examples tests web bench -name '*.[ch]' -o -name '*.cpp' 2>/dev/null)
 SCRIPTS = "**/*.{mjs,js,ts}"
 
-.PHONY: all run api test test-manual test-install test-sanitized test-fuzz fuzz test-threads soak test-right-handed install package bench conformance lint format clean
+.PHONY: all run api require-modules test test-manual test-install test-sanitized test-fuzz fuzz test-threads soak test-right-handed install package bench conformance lint format clean
 .DELETE_ON_ERROR:
 
 all: build/build.ninja
@@ -23,6 +23,9 @@ run: export MODEL := $(MODEL)
 
 api: .toolchain/native.done
 	@node tools/api/main.mjs build/api.html
+
+require-modules: build/build.ninja
+	@cmake --preset release --log-level=WARNING -D KISH_REQUIRE_MODULES=ON
 
 test: all
 	@ctest --preset release --parallel 2

@@ -39,6 +39,9 @@ endfunction()
 
 # In place of kish_add_module(), when its library is missing. Scenes and tests that start with its name are left out too.
 function(kish_leave_out_module name remedy)
+  if(KISH_REQUIRE_MODULES)
+    message(FATAL_ERROR "Kish's ${name} module lacks its library: ${remedy}.")
+  endif()
   message(WARNING "Kish's ${name} module is left out, for lack of its library: ${remedy}.")
   get_target_property(sources kish SOURCES)
   list(FILTER sources EXCLUDE REGEX "/src/(load/)?${name}/[^/]+$")

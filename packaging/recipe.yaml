@@ -31,7 +31,7 @@ build:
       -D CMAKE_CXX_FLAGS_RELEASE=-DNDEBUG -D KISH_BUILD_TESTS=OFF -D KISH_BUILD_EXAMPLES=OFF
       -D KTX_WASM_INCLUDE_DIR="$PWD/transcoder" -D KTX_WASM_LIBRARY="$PWD/transcoder/libktx-wasm.a"
       -D MANIFOLD_WASM_INCLUDE_DIR="$PWD/manifold" -D MANIFOLD_WASM_LIBRARY="$PWD/manifold/libmanifold-wasm.a"
-      -D RECAST_SOURCE_DIR="$PWD/recast"
+      -D RECAST_SOURCE_DIR="$PWD/recast" -D KISH_REQUIRE_MODULES=ON
     - cmake --build build
     - cmake --install build
 
@@ -57,7 +57,7 @@ requirements:
     - libzip 1.11.*
     - draco 1.5.*
     - meshoptimizer 1.0.*
-    - libcurl 8.*
+    - libcurl >=8.7,<9
     - libsndfile 1.2.*
     - mpg123 1.33.*
     - jolt-physics 5.5.*

@@ -53,6 +53,18 @@ test("a module is a component, a pkg-config package and part of the shared libra
     assert.ok(!it.run("nm", [join(prefix, "lib/libkish.a")]).includes("kish_sample_checksum"));
 });
 
+test("a module that lacks its library is left out with a warning, unless all are required", () => {
+    const configure = (required) => {
+        const variables = { CMAKE_PREFIX_PATH: it.TOOLCHAIN, RECAST_SOURCE_DIR: "OFF", KISH_REQUIRE_MODULES: required };
+        return it.attempt("cmake", it.configuring(it.ROOT, "without-recast", variables));
+    };
+    const [lenient, strict] = ["OFF", "ON"].map(configure);
+    assert.equal(lenient.status, 0);
+    assert.match(lenient.output, /navigation module is left out/);
+    assert.notEqual(strict.status, 0);
+    assert.match(strict.output, /navigation module lacks its library/);
+});
+
 test("a component that there is not is refused by name", () => {
     const variables = { CMAKE_PREFIX_PATH: prefix, WANTED: "teleport" };
     const { status, output } = it.attempt("cmake", it.configuring(it.copy("tests/install/module"), "none", variables));
