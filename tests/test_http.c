@@ -2,7 +2,7 @@
 #include "base/memory.h"
 #include "kish_command.h"
 #include "platform/native/http.h"
-#include "platform/native/network_rule.h"
+#include "platform/native/transfer.h"
 #include "support.h"
 
 #include <arpa/inet.h>
@@ -317,6 +317,23 @@ static void public_addresses_are_open_and_never_lead_to_private_ones(void** stat
     setenv("no_proxy", "*", 1);
 }
 
+static CURLcode know_no_info(CURL* handle, CURLINFO info, ...) {
+    (void)handle, (void)info;
+    return CURLE_UNKNOWN_OPTION;
+}
+
+static void a_libcurl_that_cannot_tell_of_a_proxy_is_refused(void** state) {
+    Curl curl;
+    Fault fault = {0};
+    assert_int_equal(kish_load_curl(&curl, &fault), KISH_OK);
+    curl.easy_getinfo = know_no_info;
+    Transfer transfer = {((Rig*)*state)->engine, &curl};
+    assert_int_equal(kish_open_transfer(&transfer, &(Fetch){server.origin}, 1, kish_is_public_address, &fault),
+                     KISH_ERROR_UNSUPPORTED);
+    assert_non_null(strstr(fault.reason, "libcurl 8.7"));
+    kish_close_transfer(&transfer);
+}
+
 static kish_result read_by_url(void* user, const char* path, const void** bytes, size_t* size) {
     (void)user;
     bool is_model = !strcmp(path, url("/models/model.gltf"));
@@ -438,6 +455,7 @@ int main(void) {
         FOLDER_TEST(the_command_keeps_to_the_same_rule),
         cmocka_unit_test(addresses_are_told_apart),
         RIG_TEST(public_addresses_are_open_and_never_lead_to_private_ones),
+        RIG_TEST(a_libcurl_that_cannot_tell_of_a_proxy_is_refused),
         FOLDER_TEST(a_file_hook_is_given_whole_urls),
         RIG_TEST(a_cancel_does_not_wait_for_the_server),
         RIG_TEST(a_server_that_is_or_falls_silent_times_out),

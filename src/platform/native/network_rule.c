@@ -141,7 +141,9 @@ bool kish_impose_network_rule(NetworkRule* rule, const Fetch* fetch, const CURLU
     rule->trusted = !fetch->uri || (open_place(curl, url, &place) && (is_under(curl, &place, fetch->path, false) ||
                                                                       is_under(curl, &place, fetch->root, true)));
     close_place(curl, &place);
-    return !curl->easy_setopt(rule->handle, CURLOPT_OPENSOCKETFUNCTION, open_socket) &&
+    // One that cannot tell of a proxy would have the proxy's address judged, and not the server's.
+    return !curl->easy_getinfo(rule->handle, CURLINFO_USED_PROXY, &(long){0}) &&
+           !curl->easy_setopt(rule->handle, CURLOPT_OPENSOCKETFUNCTION, open_socket) &&
            !curl->easy_setopt(rule->handle, CURLOPT_OPENSOCKETDATA, rule) &&
            !curl->easy_setopt(rule->handle, CURLOPT_PREREQFUNCTION, admit_request) &&
            !curl->easy_setopt(rule->handle, CURLOPT_PREREQDATA, rule);

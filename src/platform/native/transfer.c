@@ -133,7 +133,7 @@ kish_result kish_open_transfer(Transfer* transfer, const Fetch* fetch, long pati
     if (configure(transfer, is_secure(fetch->path), patience) &&
         kish_impose_network_rule(&transfer->rule, fetch, transfer->url))
         return KISH_OK;
-    return kish_note(fault, KISH_ERROR_UNSUPPORTED, "a URL needs libcurl 7.85 or later");
+    return kish_note(fault, KISH_ERROR_UNSUPPORTED, "a URL needs libcurl 8.7 or later");
 }
 
 void kish_close_transfer(Transfer* transfer) {
