@@ -139,21 +139,23 @@ static void plays_ranges_groups_and_held_keys(void** state) {
 
 static void a_group_joins_lanes_and_has_its_speed_and_spread_tangents(void** state) {
     Rig* rig = *state;
-#define DRIVES(property, from, to)                                                                                     \
-    "{'targetId':'a','animation':{'property':'" property "','framePerSecond':4,'keys':[{'frame':0,'values':[" from     \
-    "]},{'frame':4,'values':[" to "]}]}}"
-    static const char X[] = DRIVES("position.x", "0", "2"), Y[] = DRIVES("position.y", "0", "4");
-    static const char HELD[] = DRIVES("rotationQuaternion", "0,0,0,1, 0,0,0,0, 0,0,0,0, 1", "0,1,0,0");
+#define DRIVES(node, property, from, to)                                                                               \
+    "{'targetId':'" node "','animation':{'property':'" property                                                        \
+    "','framePerSecond':4,'keys':[{'frame':0,'values':[" from "]},{'frame':4,'values':[" to "]}]}}"
+    static const char X[] = DRIVES("a", "position.x", "0", "2"), Y[] = DRIVES("a", "position.y", "0", "4");
+    static const char BETWEEN[] = DRIVES("b", "position.z", "0", "6");
+    static const char HELD[] = DRIVES("a", "rotationQuaternion", "0,0,0,1, 0,0,0,0, 0,0,0,0, 1", "0,1,0,0");
     char text[1024];
     snprintf(text, sizeof text,
-             "{'transformNodes':[{'id':'a','name':'a'}],"
-             "'animationGroups':[{'name':'go','speedRatio':3,'targetedAnimations':[%s,%s,%s]}]}",
-             X, Y, HELD);
+             "{'transformNodes':[{'id':'a','name':'a'},{'id':'b','name':'b'}],"
+             "'animationGroups':[{'name':'go','speedRatio':3,'targetedAnimations':[%s,%s,%s,%s]}]}",
+             X, BETWEEN, Y, HELD);
     kish_node root = load_text(rig, text);
     kish_animation_group go = kish_find_animation(rig->engine, root, "go");
     assert_true(kish_get_animation_state(rig->engine, go).speed == 3);
     assert_ok(rig, kish_go_to_time(rig->engine, go, 0.5F));
     assert_vec3(place_of(rig, root, "a", (kish_vec3){0, 0, 1}), 1, 2, 1);
+    assert_vec3(place_of(rig, root, "b", (kish_vec3){0}), 0, 0, 3);
 }
 
 static void packed_joints_move_their_vertices(void** state) {

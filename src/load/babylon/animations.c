@@ -29,7 +29,8 @@ typedef struct Gatherer {
     Load* load;
     KeyStore* store;
     ARRAY(Reel) reels;
-    uint32_t latest; // the reel that was last added to
+    uint32_t latest;           // the reel that was last added to
+    ARRAY(const Json*) queued; // the animations of the node that is read next
 } Gatherer;
 
 static bool is_same_cue(const Cue* a, const Cue* b) {
@@ -73,10 +74,17 @@ static void add_tracks(Gatherer* gatherer, const Json* json, Cue cue, const Node
     }
 }
 
+static void queue(Gatherer* gatherer, const Json* animation) {
+    const Json** place = KISH_PUSH(gatherer->load->engine, gatherer->queued);
+    if (kish_check_made(gatherer->load, place != NULL) && place) *place = animation;
+}
+
 // By its node's name, a clip plays on other models too.
-static NodeTracks read_tracks(Gatherer* gatherer, const Json* target, const Json* animations, uint32_t count) {
+static NodeTracks read_queued(Gatherer* gatherer, const Json* target) {
     Load* load = gatherer->load;
-    NodeTracks tracks = kish_babylon_read_tracks(load, gatherer->store, target, animations, count);
+    NodeTracks tracks =
+        kish_babylon_read_tracks(load, gatherer->store, target, gatherer->queued.items, gatherer->queued.count);
+    gatherer->queued.count = 0;
     const char* name = tracks.any ? kish_read_string(load, target, "name") : NULL;
     int32_t stored = NAME_NONE;
     if (name) kish_check_made(load, kish_store_name(load->engine, gatherer->store, name, &stored));
@@ -111,25 +119,34 @@ static void add_own(Gatherer* gatherer, const Json* owner, const Json* player, c
 }
 
 // NULL if it animates nothing that Kish has.
-static const Entry* target_of(Gatherer* gatherer, const Json* member) {
+static Entry* target_of(Gatherer* gatherer, const Json* member) {
     return kish_read_value(gatherer->load, member, "animation", JSON_OBJECT)
                ? kish_babylon_follow(gatherer->babylon, ID_NODE, member, "targetUniqueId", "targetId")
                : NULL;
 }
 
-// Neighbours with one target are read together, as they may drive "position.x" and "position.y" of one track.
+// The members with one target are read together, as they may drive "position.x" and "position.y" of one track.
 static void add_listed_group(Gatherer* gatherer, const Json* group) {
     Load* load = gatherer->load;
     const Json* members = kish_babylon_objects(load, group, "targetedAnimations");
     Cue cue = read_range(load, group);
     cue.speed = kish_babylon_number(load, group, "speedRatio", 1);
-    for (uint32_t first = 0, end = 1; first < kish_count_of(members) && !load->result; first = end++) {
-        const Entry* target = target_of(gatherer, &members->items[first]);
+    uint32_t* nexts = kish_allocate_for(load, kish_count_of(members), sizeof *nexts); // like `first_member`
+    for (uint32_t i = kish_count_of(members); nexts && i--;) {
+        Entry* target = target_of(gatherer, &members->items[i]);
         if (!target) continue;
-        while (end < members->count && target_of(gatherer, &members->items[end]) == target) end++;
-        NodeTracks tracks = read_tracks(gatherer, target->json, &members->items[first], end - first);
+        nexts[i] = target->first_member;
+        target->first_member = i + 1;
+    }
+    KISH_EACH(member, members) {
+        Entry* target = target_of(gatherer, member);
+        if (!nexts || !target || !target->first_member) continue;
+        for (; target->first_member; target->first_member = nexts[target->first_member - 1])
+            queue(gatherer, kish_peek_member(&members->items[target->first_member - 1], "animation"));
+        NodeTracks tracks = read_queued(gatherer, target->json);
         add_tracks(gatherer, group, cue, &tracks, target->node);
     }
+    kish_free(load->engine, nexts);
 }
 
 static void gather(Gatherer* gatherer) {
@@ -139,14 +156,16 @@ static void gather(Gatherer* gatherer) {
         const Entry* entry = &babylon->entries[i];
         const Json* animations = kish_babylon_objects(load, entry->json, "animations");
         if (!kish_count_of(animations)) continue;
-        NodeTracks tracks = read_tracks(gatherer, entry->json, animations->items, animations->count);
+        KISH_EACH(animation, animations) queue(gatherer, animation);
+        NodeTracks tracks = read_queued(gatherer, entry->json);
         add_own(gatherer, entry->json, entry->json, &tracks, entry->node);
     }
     for (uint32_t i = 0; i < babylon->bones.count && !load->result; i++) {
         const PlacedBone* bone = &babylon->bones.items[i];
         const Json* animation = kish_read_value(load, bone->bone, "animation", JSON_OBJECT);
         if (!animation) continue;
-        NodeTracks tracks = read_tracks(gatherer, bone->bone, animation, 1);
+        queue(gatherer, animation);
+        NodeTracks tracks = read_queued(gatherer, bone->bone);
         add_own(gatherer, bone->skeleton, bone->mesh, &tracks, bone->node);
     }
     const Json* groups = kish_babylon_objects(load, load->json, "animationGroups");
@@ -193,4 +212,5 @@ void kish_babylon_add_animations(Babylon* babylon, kish_node root) {
     if (gatherer.reels.count && !load->result) add_groups(&gatherer, root);
     for (uint32_t i = 0; i < gatherer.reels.count; i++) kish_free(load->engine, gatherer.reels.items[i].nodes.items);
     kish_free(load->engine, gatherer.reels.items);
+    kish_free(load->engine, (void*)gatherer.queued.items);
 }

@@ -34,6 +34,7 @@ typedef struct Entry {
     kish_node first_part, last_part; // of the siblings that draw its submeshes
     struct Entry* parent;
     const struct Entry* walker; // the latest to come by, in a search that must not come twice
+    uint32_t first_member;      // of an animation group being read, counted from 1; 0 if no more drive it
     bool is_coarser_level;
 } Entry;
 

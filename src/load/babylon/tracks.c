@@ -191,7 +191,7 @@ static size_t add_curves(Load* load, const Json* animation, const char* path, Pr
     return SIZE_MAX;
 }
 
-NodeTracks kish_babylon_read_tracks(Load* load, KeyStore* store, const Json* rest, const Json* animations,
+NodeTracks kish_babylon_read_tracks(Load* load, KeyStore* store, const Json* rest, const Json* const* animations,
                                     uint32_t count) {
     NodeTracks out = {0};
     for (kish_property each = 0; each < KISH_COUNT(out.tracks); each++) {
@@ -202,9 +202,8 @@ NodeTracks kish_babylon_read_tracks(Load* load, KeyStore* store, const Json* res
                              {.values = {1, 1, 1}, .width = 3},
                              {.values = {0, 0, 0, 1}, .width = 4}};
     float rates[KISH_COUNT(properties)] = {0};
-    for (const Json* item = animations; count && !load->result; item++, count--) {
-        const Json* wrapped = kish_read_value(load, item, "animation", JSON_OBJECT);
-        const Json* animation = wrapped ? wrapped : item;
+    for (uint32_t i = 0; i < count && !load->result; i++) {
+        const Json* animation = animations[i];
         const char* path = kish_read_string(load, kish_require(load, animation, "property"), "property");
         float rate = kish_babylon_number(load, animation, "framePerSecond", 30);
         if (!(rate >= 1e-3F)) KISH_MALFORMED(load, animation, "its \"framePerSecond\" must be positive");
@@ -229,7 +228,7 @@ NodeTracks kish_babylon_read_tracks(Load* load, KeyStore* store, const Json* res
         out.any = true;
         const char* flaw =
             kish_check_key_values(store->floats.items + track->times, (size_t)track->key_count * (track->width + 1));
-        if (flaw) KISH_MALFORMED(load, animations, "%s", flaw);
+        if (flaw) KISH_MALFORMED(load, animations[0], "%s", flaw);
     }
     return out;
 }

@@ -12,6 +12,5 @@ typedef struct NodeTracks {
 } NodeTracks;
 
 // `rest` is the node's object, or NULL. What animates no transform is passed over.
-// Each of `animations` is one, or holds one as its "animation".
-NodeTracks kish_babylon_read_tracks(Load* load, KeyStore* store, const Json* rest, const Json* animations,
+NodeTracks kish_babylon_read_tracks(Load* load, KeyStore* store, const Json* rest, const Json* const* animations,
                                     uint32_t count);
