@@ -135,6 +135,9 @@ static void each_flaw_is_named_with_its_place(void** state) {
     write_file("twin.bin", &DATA, sizeof DATA);
     write_file("TWIN.bin", &DATA, sizeof DATA);
     write_text("bad.png", "\x89PNG and no more");
+    // It is long enough to pass for the buffer.
+    write_text("pointer.bin",
+               "version https://git-lfs.github.com/spec/v1\noid sha256:4d7a214614ab2935c943f9e0ff69d22e\nsize 76\n");
     const char* textured =
         "'textures':[{'source':0}],'images':[{'uri':'bad.png'}],'materials':[{'normalTexture':{'index':0},";
     const struct {
@@ -143,6 +146,9 @@ static void each_flaw_is_named_with_its_place(void** state) {
         const char* words;
     } flaws[] = {
         {EDITS("{", "// mine\n{"), KISH_ERROR_MALFORMED, "it does not start with a brace"},
+        {EDITS("{", "\n<!DOCTYPE html>{"), KISH_ERROR_MALFORMED, "it is HTML or XML, not JSON"},
+        {EDITS("{", "\x1F\x8B{"), KISH_ERROR_MALFORMED, "it is packed by gzip"},
+        {EDITS("data.bin", "pointer.bin"), KISH_ERROR_MALFORMED, "pointer.bin: it is only a Git LFS pointer"},
         {EDITS("76}]}", "76}]"), KISH_ERROR_MALFORMED, "model.gltf: its JSON is not valid"},
         {EDITS("'scene':0,", "\n'scene':0\n  "), KISH_ERROR_MALFORMED, "not valid near line 3, column 3: a comma"},
         {EDITS("data.bin", "Twin.bin"), KISH_ERROR_NOT_FOUND, "Twin.bin: No such file"},

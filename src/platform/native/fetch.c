@@ -7,7 +7,15 @@
 #include "platform/native/network_rule.h"
 #include "platform/native/uri.h"
 
+#include <string.h>
+
 enum { BYTES_WORTH_A_JOB = 1 << 20 }; // giving back this many takes longer than waking a worker
+
+// What a clone or a repository's raw URL has in place of a large file. A reader would name only a symptom of it.
+static bool is_lfs_pointer(const Content* content) {
+    static const char START[] = "version https://git-lfs";
+    return content->size >= sizeof START && !memcmp(content->bytes, START, sizeof START - 1);
+}
 
 static kish_result read_and_decode(FetchJob* job, Fault* fault) {
     Fetch* fetch = job->fetch;
@@ -15,6 +23,9 @@ static kish_result read_and_decode(FetchJob* job, Fault* fault) {
         if (job->download.result) *fault = job->download.fault;
         KISH_TRY(job->download.fetch ? job->download.result
                                      : kish_read_content(job->engine, fetch, &job->content, fault));
+        if (is_lfs_pointer(&job->content))
+            return kish_note(fault, KISH_ERROR_MALFORMED,
+                             "it is only a Git LFS pointer; `git lfs pull` fetches the file");
         fetch->bytes = job->content.bytes;
         fetch->size = job->content.size;
     }

@@ -117,6 +117,16 @@ size_t find_flaw(const char* text, size_t size) {
     return document.current_location().get(place) ? 0 : static_cast<size_t>(place - padded.data());
 }
 
+// What is often found under a model's name instead; NULL for anything else.
+const char* recognise(std::string_view text) {
+    static const char* const KINDS[][2] = {
+        {"<", "HTML or XML"}, {"\x1F\x8B", "packed by gzip"}, {"PK\3\4", "a ZIP archive"}};
+    for (auto [start, kind] : KINDS) {
+        if (text.substr(0, std::strlen(start)) == start) return kind;
+    }
+    return nullptr;
+}
+
 void report(kish_engine* engine, simdjson::error_code error, std::string_view text) {
     if (error == simdjson::DEPTH_ERROR) {
         kish_record_formatted(engine, KISH_ERROR_LIMIT, KISH_OVER_LIMIT(engine, KISH_LIMIT_JSON_DEPTH));
@@ -135,7 +145,10 @@ void report(kish_engine* engine, simdjson::error_code error, std::string_view te
                             ? "a comma, bracket or value is missing or out of place, or it is cut short"
                             : simdjson::error_message(error);
     std::string_view before = text.substr(0, find_flaw(text.data(), text.size()));
-    if (error == simdjson::TAPE_ERROR && text.find_first_not_of("\xEF\xBB\xBF \t\r\n") != text.find_first_of("{[")) {
+    size_t start = std::min(text.find_first_not_of("\xEF\xBB\xBF \t\r\n"), text.size());
+    if (const char* kind = recognise(text.substr(start))) {
+        kish_record_formatted(engine, code, "it is %s, not JSON", kind);
+    } else if (error == simdjson::TAPE_ERROR && start != text.find_first_of("{[")) {
         kish_record_formatted(engine, code, "its JSON is not valid: it does not start with a brace");
     } else if (before.empty()) {
         kish_record_formatted(engine, code, "its JSON is not valid: %s", cause);
