@@ -25,6 +25,11 @@ export const server = await serveFolders({
     "/": ROOT,
 });
 
+/** On few cores, the GPU process that a submit wakes would take the page's core, and its time would count as the page's. */
+const YIELDING_GPU_PROCESS = "--gpu-launcher=chrt --batch 0";
+const launch = () =>
+    process.env.ADAPTER === "gpu" ? launchChromium("gpu") : launchChromium("lavapipe", [YIELDING_GPU_PROCESS]);
+
 /** Any page of the server will do, and this one is shown as text. A blank one has no WebGPU. */
 const IDLE_PAGE = `${server.url}/bench/peer-page.js`;
 const QUIET_MS = 100;
@@ -70,7 +75,7 @@ export class BenchBrowser {
 
     async #open() {
         if (this.#launched) return this.#launched;
-        const browser = await (this.#launched = launchChromium(process.env.ADAPTER === "gpu" ? "gpu" : "lavapipe"));
+        const browser = await (this.#launched = launch());
         await warmUp(browser);
         return browser;
     }

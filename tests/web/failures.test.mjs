@@ -66,6 +66,9 @@ test("a font without its characters", () => {
 test("a missing shaper", () =>
     assertNotice("text", serving("**/harfbuzz.wasm", { status: 404 }), /HarfBuzz: HTTP 404/));
 
+test("a missing decoder", () =>
+    assertNotice("compressed-meshes", serving("**/draco*.wasm", { status: 404 }), /the Draco decoder: HTTP 404/));
+
 test("an archive that is cut short", () => {
     const body = readFileSync(join(SITE, "assets/splats/ring.sog")).subarray(0, 5000);
     return assertNotice("splat-files", serving("**/ring.sog", { body }), /ring.sog: the ZIP archive cannot be read/);

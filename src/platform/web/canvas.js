@@ -1,5 +1,5 @@
 // A canvas, with its size in device pixels: the JavaScript half of window.c.
-import { device } from "./device.js";
+import { device, maxTextureSize } from "./device.js";
 import { listenForInput } from "./input.js";
 import { addObject, objects, releaseObject } from "./objects.js";
 import { floats, readText, words } from "./runtime.js";
@@ -68,7 +68,7 @@ export function kish_js_close_canvas(handle) {
 export function kish_js_measure_canvas(handle, size) {
     /** @type {Window} */
     const { canvas, box } = objects[handle];
-    const limit = device.limits.maxTextureDimension2D / Math.max(box.width, box.height);
+    const limit = maxTextureSize / Math.max(box.width, box.height);
     const density = Math.min(devicePixelRatio, limit);
     const width = (words[size / 4] = Math.round(box.width * density));
     const height = (words[size / 4 + 1] = Math.round(box.height * density));

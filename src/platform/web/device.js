@@ -4,6 +4,8 @@ import { bytes, host, readText, writeText } from "./runtime.js";
 
 /** @type {GPUDevice} */
 export let device;
+/** Kept, as each frame needs it, and reading a limit is a call into the browser. */
+export let maxTextureSize = 0;
 
 /** @type {{hear: (info: GPUDeviceLostInfo) => void}} */
 export const loss = { hear: ({ message }) => host.fail(Error(`The GPU was lost: ${message}`)) };
@@ -19,12 +21,13 @@ export async function openDevice() {
         /compression|timestamp|stencil/.test(name),
     );
     device = await adapter.requestDevice({ requiredLimits, requiredFeatures });
+    maxTextureSize = device.limits.maxTextureDimension2D;
     device.onuncapturederror = ({ error }) => host.fail(error);
     device.lost.then((info) => loss.hear(info));
 }
 
 export const kish_js_get_device = () => addObject(device);
-export const kish_js_max_texture_size = () => device.limits.maxTextureDimension2D;
+export const kish_js_max_texture_size = () => maxTextureSize;
 export const kish_js_max_buffer_size = () =>
     Math.min(device.limits.maxBufferSize, device.limits.maxStorageBufferBindingSize, 2 ** 31 - 1);
 

@@ -1,6 +1,6 @@
 // Images by createImageBitmap. Their pixels never pass through the program's memory.
 import { readTexelCopyTextureInfo } from "kish:webgpu";
-import { device } from "./device.js";
+import { device, maxTextureSize } from "./device.js";
 import { IMAGE_PIXELS } from "./fetch.js";
 import { addObject, objects } from "./objects.js";
 
@@ -21,14 +21,15 @@ async function countPixels(file) {
 
 /** One that is too large for the device is halved until it fits. @type {import("./fetch.js").Decoder} */
 export async function decodeImage(file, request) {
-    const exif = new TextDecoder("latin1").decode(await file.slice(0, 1e5).arrayBuffer()).search(EXIF);
+    const [start, pixels] = await Promise.all([file.slice(0, 1e5).arrayBuffer(), countPixels(file)]);
+    request.admit(IMAGE_PIXELS, pixels);
+    const exif = new TextDecoder("latin1").decode(start).search(EXIF);
     if (exif > 0) file = new Blob([file.slice(0, exif), "x", file.slice(exif + 1)]);
-    request.admit(IMAGE_PIXELS, await countPixels(file));
     let image = await createImageBitmap(file, AS_STORED);
     const width = (request.width = image.width);
     const height = (request.height = image.height);
     let halvings = 0;
-    while (Math.max(width, height) >> halvings > device.limits.maxTextureDimension2D) halvings++;
+    while (Math.max(width, height) >> halvings > maxTextureSize) halvings++;
     if (halvings) {
         image = await createImageBitmap(image, {
             ...AS_STORED,

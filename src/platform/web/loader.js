@@ -9,11 +9,12 @@ export async function runProgram(host) {
     if (BLOCKS && !("Suspending" in WebAssembly)) {
         throw Error("This page needs WebAssembly's JavaScript Promise Integration, which this browser lacks.");
     }
+    const opened = openDevice(); // it takes longest
     const url = new URL("./main.wasm", import.meta.url);
     const code = WebAssembly.instantiateStreaming(fetch(url), getImports()).catch(({ message }) => {
         throw URIError(`${url}: ${message}`);
     });
-    const [{ instance }] = await Promise.all([code, openDevice(), ...prepareImports()]);
+    const [{ instance }] = await Promise.all([code, opened, ...prepareImports()]);
     adoptProgram(instance, host);
     return enter(wasm.kish_enter_main);
 }

@@ -8,10 +8,11 @@ export const kish_js_now = () => performance.now() / 1000;
 export function kish_js_start_loop(turn, engine, frame) {
     /** @type {number | undefined} */
     let previous;
+    const takeTurn = functionAt(turn);
     // The frame's own time is steadier than the clock's. The first frame counts as 16 ms.
     const onFrame = async (/** @type {number} */ now) => {
         try {
-            const goesOn = enter(functionAt(turn), engine, frame, (previous ? now - previous : 16) / 1000);
+            const goesOn = enter(takeTurn, engine, frame, (previous ? now - previous : 16) / 1000);
             previous = now;
             if (BLOCKS ? await goesOn : goesOn) requestAnimationFrame(onFrame);
         } catch (error) {

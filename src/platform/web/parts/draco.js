@@ -38,10 +38,8 @@ function flatten(draco, decoder, mesh, room) {
     return plain;
 }
 
-export const decode = inWorkers(import.meta.url, async () => {
-    const response = await fetch(url);
-    if (!response.ok) throw Error(`the Draco decoder: HTTP ${response.status}`);
-    const compiled = await WebAssembly.compile(await response.arrayBuffer());
+/** @type {import("./workers.js").Prepare} */
+async function prepare(compiled) {
     /** @type {WebAssembly.Memory} */
     let memory;
     const draco = await createDraco({
@@ -68,4 +66,6 @@ export const decode = inWorkers(import.meta.url, async () => {
         draco.destroy(decoder);
         return plain;
     };
-});
+}
+
+export const decode = inWorkers(import.meta.url, prepare, { url, name: "the Draco decoder" });

@@ -37,9 +37,7 @@ function transcode(compiled, content, target, mostBytes) {
     return new Uint8Array(memory.buffer, words(texture)[DATA_WORD], words(texture)[DATA_SIZE_WORD]).slice();
 }
 
-export const decode = inWorkers(import.meta.url, async () => {
-    const response = await fetch(new URL(url, import.meta.url));
-    if (!response.ok) throw Error(`the KTX 2 decoder: HTTP ${response.status}`);
-    const compiled = await WebAssembly.compile(await response.arrayBuffer());
-    return (content, target, mostBytes) => transcode(compiled, content, target, mostBytes);
-});
+/** @type {import("./workers.js").Prepare} */
+const prepare = async (compiled) => (content, target, mostBytes) => transcode(compiled, content, target, mostBytes);
+
+export const decode = inWorkers(import.meta.url, prepare, { url, name: "the KTX 2 decoder" });
