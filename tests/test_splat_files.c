@@ -282,7 +282,6 @@ static const SplatSet* set_of(Rig* rig, const char* path) {
     return cloud->set;
 }
 
-// The ring's codebook runs evenly, so version 1 can state it as a range.
 static void save_texels(const char* name, uint32_t width, uint32_t height, const uint8_t* rgba) {
     assert_int_equal(kish_save_picture_png(&(kish_picture){width, height, rgba, true}, name, NULL), KISH_OK);
 }
@@ -304,8 +303,7 @@ static void sog_3_has_its_own_rotations_opacities_and_labels(void** state) {
                  "'scales':{'codebook':[0],'files':['any.png']},'sh0':{'codebook':[0],'files':['any.png']},"
                  "'shN':{'codebook':[-1,1],'files':['centroids.png','labels.png']}}",
                  flat ? "2dgs" : "antialiased");
-        for (char* quote = meta; (quote = strchr(quote, '\''));) *quote = '"';
-        write_text("meta.json", meta);
+        write_json("meta.json", meta);
         const SplatSet* set = set_of(*state, "meta.json");
         const kish_splat* splats = kish_splats_of(set);
         assert_int_equal(set->flags, flat ? 0 : SPLATS_ANTIALIASED);
@@ -323,6 +321,7 @@ static void a_linear_opacity_outranks_the_logit(void** state) {
     assert_int_equal(info_of(*state, load_bytes(*state, "a.ply", TEXT, strlen(TEXT))).splats->color[3], 51);
 }
 
+// The ring's codebook runs evenly, so version 1 can state it as a range.
 static void sog_1_has_the_same_harmonics(void** state) {
     static const char* const IMAGES[] = {"means_l.webp", "means_u.webp",       "scales.webp",    "quats.webp",
                                          "sh0.webp",     "shN_centroids.webp", "shN_labels.webp"};

@@ -28,6 +28,7 @@ export const TARGETS = {
     hdr: [/^#\?/, "src/load/env/{hdr,rgbe}.c"],
     dds: [/^DDS /, "src/load/texture/dds.c"],
     ktx: [/^\xABKTX/, "src/load/texture/ktx*.c"],
+    basis: [/^sB/, "src/load/texture/basis.c"],
     png: [/^\x89PNG/, "src/platform/native/plain_png.c"],
     "nav-mesh": [/^KISHNAV/, "src/navigation/stored.c"],
     splats: [/^(ply|PK|NGSP|.\x8B)|"means"|\.splat$/, "src/load/{ply*,splat/*}.c"],

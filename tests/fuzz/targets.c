@@ -157,6 +157,7 @@ const Target TARGETS[] = {
     {"hdr", fuzz_hdr},
     {"dds", fuzz_dds},
     {"ktx", fuzz_texture},
+    {"basis", fuzz_texture},
     {"png", fuzz_texture},
     {"nav-mesh", fuzz_nav_mesh},
     {"wgsl", fuzz_wgsl},
