@@ -54,11 +54,13 @@ export function writeModules(imports, scripts) {
     /** @type {Record<string, string[]>} */
     const modules = {};
     for (const { module, short, name, blocks } of used) {
-        (modules[module] ??= []).push(`${short}: ${blocks ? `new WebAssembly.Suspending(${name})` : name}`);
+        // A getter, as the loader has yet to see whether this browser can suspend.
+        const member = blocks ? `get ${short}() { return new WebAssembly.Suspending(${name}); }` : `${short}: ${name}`;
+        (modules[module] ??= []).push(member);
     }
     const fields = Object.entries(modules).map(([module, members]) => `${module}: { ${members} }`);
     return {
-        "kish:imports": `${lines.join("\n")}\nexport const getImports = () => ({ Math, ${fields} });`,
+        "kish:imports": `${lines.join("\n")}\nexport const imports = { Math, ${fields} };`,
         "kish:program": `export const BLOCKS = ${used.some(({ blocks }) => blocks)};`,
         "kish:errors": writeErrors(),
     };

@@ -1,5 +1,5 @@
 // Starts a program. The device is requested while the code downloads and compiles, so C never waits for it.
-import { getImports, prepareImports } from "kish:imports";
+import { imports, prepareImports } from "kish:imports";
 import { BLOCKS } from "kish:program";
 import { openDevice } from "./device.js";
 import { adoptProgram, enter, wasm } from "./runtime.js";
@@ -11,7 +11,7 @@ export async function runProgram(host) {
     }
     const opened = openDevice(); // it takes longest
     const url = new URL("./main.wasm", import.meta.url);
-    const code = WebAssembly.instantiateStreaming(fetch(url), getImports()).catch(({ message }) => {
+    const code = WebAssembly.instantiateStreaming(fetch(url), imports).catch(({ message }) => {
         throw URIError(`${url}: ${message}`);
     });
     const [{ instance }] = await Promise.all([code, opened, ...prepareImports()]);

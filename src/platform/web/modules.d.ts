@@ -6,7 +6,7 @@ declare module "kish:program" {
 }
 
 declare module "kish:imports" {
-    export function getImports(): WebAssembly.Imports;
+    export const imports: WebAssembly.Imports;
     /** Starts fetching what some of them need. These promises never reject. */
     export function prepareImports(): Promise<void>[];
 }
