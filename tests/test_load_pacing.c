@@ -7,12 +7,6 @@
 
 enum { SIDE = 2048, IMAGE_SIZE = SIDE * SIDE * 4 };
 
-// No sooner than a screen would, so that the load has its whole share.
-static uint32_t poll_at_screen_pace(Rig* rig) {
-    usleep(1000000 / 60 + 1);
-    return kish_poll_loads(rig->engine);
-}
-
 static void large_images_are_uploaded_over_several_polls(void** state) {
     (void)state;
     uint8_t* black = calloc(SIDE, SIDE);
@@ -29,7 +23,7 @@ static void large_images_are_uploaded_over_several_polls(void** state) {
     open_rig(&rig, &def);
     kish_start_loading_gltf(rig.engine, "model.gltf", NULL);
     uint32_t polls_holding[3] = {0}; // by the count of images in memory
-    while (poll_at_screen_pace(&rig)) polls_holding[rig.live_bytes / IMAGE_SIZE]++;
+    while (kish_poll_loads(rig.engine)) polls_holding[rig.live_bytes / IMAGE_SIZE]++;
     assert_uint_in_range(polls_holding[2], 4, 5);
     assert_uint_in_range(polls_holding[1], 4, 5);
 
@@ -50,7 +44,7 @@ static uint32_t count_polls(Rig* rig, const char* const* edits) {
 
     kish_asset asset = kish_start_loading_gltf(rig->engine, "model.gltf", NULL);
     uint32_t polls = 1;
-    while (poll_at_screen_pace(rig)) polls++;
+    while (kish_poll_loads(rig->engine)) polls++;
     assert_shows_the_square(rig, asset);
     return polls;
 }

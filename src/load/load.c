@@ -118,16 +118,14 @@ static bool is_under_way(const Load* load) {
 }
 
 // Frames that come quicker than a screen's each get a smaller share.
-static float room_for_poll(Load* load) {
-    if (load->awaited) return PIXELS_PER_AWAITED_POLL;
-    if (!kish_has_threads()) return PIXELS_PER_POLL;
+static float room_in_frame(Load* load) {
     double now = kish_get_time(), share = (now - load->polled_at) * USUAL_POLLS_A_SECOND;
     load->polled_at = now;
     return (float)KISH_CLAMP(share, 0.25, 1) * PIXELS_PER_POLL;
 }
 
 // Runs what stages it can, and gives the fetch that holds up the next, if any. The caller keeps a reference.
-static const Fetch* advance(Load* load) {
+static const Fetch* advance(Load* load, float room) {
     kish_engine* engine = load->engine;
     const LoadType* type = load->type;
     uint32_t stage_count = 0;
@@ -135,7 +133,7 @@ static const Fetch* advance(Load* load) {
 
     const Fetch* pending = NULL;
     float share_done = 0;
-    load->room = room_for_poll(load);
+    load->room = room;
     kish_core(engine)->subject = load->path;
     while (!load->result && load->stage < stage_count) {
         pending = check_requests(load, load->stage + 1 == stage_count, &share_done);
@@ -165,7 +163,7 @@ static const Fetch* advance(Load* load) {
 static void hear(kish_engine* engine, void* listener, const Event* event) {
     Load* load = listener;
     if ((event->type != EVENT_POLL && event->type != EVENT_POLL_LOADS) || load->busy) return;
-    advance(load);
+    advance(load, kish_has_threads() && event->type == EVENT_POLL ? room_in_frame(load) : PIXELS_PER_POLL);
     if (load->result && !load->options.on_done) kish_core(engine)->unreported = load->result;
 }
 
@@ -221,7 +219,7 @@ static kish_result wait_for(Load* load) {
     load->awaited = true;
     kish_core(engine)->dispatch_depth++; // as around any callback
     while (is_under_way(load)) {
-        const Fetch* pending = advance(load);
+        const Fetch* pending = advance(load, PIXELS_PER_AWAITED_POLL);
         if (pending) kish_wait_for_fetch(engine, pending);
     }
     kish_core(engine)->dispatch_depth--;

@@ -43,8 +43,8 @@ struct Load {
     Request* requests; // newest first
     uint32_t stage;
     float progress;
-    float room; // the work that this poll may still do, counted in pixels uploaded
-    double polled_at;
+    float room;       // the work that this poll may still do, counted in pixels uploaded
+    double polled_at; // by a frame
     bool busy;
     bool awaited;                     // by a blocking call, so no frame is waiting for it
     uint64_t spent[KISH_LIMIT_COUNT]; // see spending.h
