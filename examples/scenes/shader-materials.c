@@ -15,6 +15,7 @@ void build_shader_materials(const Gallery* gallery) {
         {"tint", KISH_SHADER_VEC3}, {"phase", KISH_SHADER_F32}, {"stripes", KISH_SHADER_TEXTURE_2D}};
     static const kish_shader_define DEFINES[] = {{"RIPPLES", KISH_SHADER_F32, 14}};
     static const kish_shader_varying VARYINGS[] = {{"swell", KISH_SHADER_F32}};
+    static const kish_sampler BILINEAR = {.mip_filter = KISH_MIP_NONE, .anisotropy = 1};
     static Wall wall;
     if (!open_wall(&wall, gallery, 18)) return;
     kish_engine* engine = gallery->engine;
@@ -28,7 +29,7 @@ void build_shader_materials(const Gallery* gallery) {
         kish_material material = kish_create_shader_material(engine, &def);
         kish_color3 tint = color_on_wall(i);
         kish_set_shader_floats(engine, material, "tint", &tint.r, 3);
-        kish_set_shader_texture(engine, material, "stripes", stripes, &(kish_sampler){.mip_filter = KISH_MIP_NONE});
+        kish_set_shader_texture(engine, material, "stripes", stripes, &BILINEAR);
         add_to_wall(&wall, gallery, i, material);
     }
     kish_on_before_render(engine, gallery->scene, advance_wall, &wall);
