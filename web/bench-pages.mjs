@@ -36,7 +36,7 @@ async function setUpPeer(page, { scene, settings = {} }, peer) {
 /** @type {(browser: Browser, engine: string, workload: Workload, options: {frames: number, isTimed: boolean}) => Promise<Figures>} */
 export function timeFrames(browser, engine, workload, { frames, isTimed }) {
     const { width = VIEWPORT.width, height = VIEWPORT.height } = workload.settings ?? {};
-    const job = `{ frames: ${frames}, budgetMs: ${engine === "kish" ? Infinity : BUDGET_MS} }`;
+    const job = `{ frames: ${frames}, budgetMs: ${isTimed ? BUDGET_MS : Infinity} }`;
     return browser.visit({
         viewport: { width, height },
         setUp: (page) => (engine === "kish" ? setUpKish(page, workload) : setUpPeer(page, workload, engine)),

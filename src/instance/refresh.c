@@ -145,8 +145,7 @@ void kish_refresh_instances(kish_engine* engine, InstanceSet* set, bool upload) 
     bool measured = set->stale & STALE_BOXES;
     if (measured || (upload && set->stale)) {
         Refresh refresh = {set, upload ? engine->gpu.device.queue : NULL};
-        // Chromium hands one large write to its GPU process at once, but waits for that process among many smaller
-        // ones.
+        // Chromium hands one large write to its GPU process at once, but waits for it among many small ones.
         uint32_t pages_a_range = kish_has_threads() ? PAGES_A_RANGE : UINT32_MAX;
         kish_parallel_for(engine, set->stale_end - set->first_stale, pages_a_range, refresh_range, &refresh);
         engine->gpu.stats.buffer_writes += refresh.writes;
