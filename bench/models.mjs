@@ -95,6 +95,8 @@ export const MODELS = [
     { name: "CesiumMan", file: "models/CesiumMan/CesiumMan.glb" },
     { name: "Draco", file: "models/DenseSphere-Draco/DenseSphere.glb" },
     { name: "KTX2", file: "models/CesiumBalloon-KTX2/CesiumBalloonKTX2.glb" },
+    { name: "meshopt", file: "models/Fox-Meshopt/Fox.glb" },
+    { name: "WebP", file: "models/CatStatue-WebP/cat.glb" },
     { name: "nodes-20000", file: "nodes-20000.glb", make: () => nodesFile(20000) },
     // The peers take minutes over this many.
     { name: "nodes-200000", file: "nodes-200000.glb", make: () => nodesFile(200000), without: ALL_PEERS },

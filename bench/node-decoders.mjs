@@ -4,6 +4,7 @@ import { readFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { ToHalfFloat } from "@babylonjs/core/Misc/halfFloat.js";
 import sharp from "sharp";
+import { MeshoptDecoder } from "three/addons/libs/meshopt_decoder.module.js";
 import { installKtx2Decoder } from "../web/references/ktx2.mjs";
 import { ROOT } from "./settings.mjs";
 
@@ -27,13 +28,14 @@ function copyExternalImageToTexture({ source }, destination, size) {
     this.writeTexture(destination, data, { bytesPerRow: source.width * 4 * data.BYTES_PER_ELEMENT }, size);
 }
 
-/** Call it after installBrowserParts. The decoders' scripts are read now, and their wasm when a file needs it. */
+/** Call it after installBrowserParts. The decoders' scripts are read now, and all wasm but meshopt's when a file needs it. */
 export function installDecoders() {
     /** @type {any} */
     const createDraco = require("draco3dgltf/draco_decoder_gltf_nodejs.js");
     const wasmBinary = readFileSync(require.resolve("draco3dgltf/draco_decoder_gltf.wasm"));
     Object.assign(globalThis, {
         createImageBitmap,
+        MeshoptDecoder,
         DracoDecoderModule: () => createDraco({ wasmBinary }),
     });
     GPUQueue.prototype.copyExternalImageToTexture = copyExternalImageToTexture;

@@ -1,6 +1,7 @@
 // Fits Babylon.js to where it runs: it gets nothing from the network, and under Node what it lacks of a browser.
 import { SceneLoaderFlags } from "@babylonjs/core/Loading/sceneLoaderFlags.js";
 import { DracoDecoder } from "@babylonjs/core/Meshes/Compression/dracoDecoder.js";
+import { MeshoptCompression } from "@babylonjs/core/Meshes/Compression/meshoptCompression.js";
 import { BasisToolsOptions } from "@babylonjs/core/Misc/basis.pure.js";
 import { KhronosTextureContainer2 } from "@babylonjs/core/Misc/khronosTextureContainer2.js";
 import { Logger } from "@babylonjs/core/Misc/logger.js";
@@ -35,11 +36,13 @@ export function fitToHost() {
         wasmUrl: `${ASSETS}/Draco/draco_wasm_wrapper_gltf.js`,
         wasmBinaryUrl: `${ASSETS}/Draco/draco_decoder_gltf.wasm`,
     };
+    MeshoptCompression.Configuration = { decoder: { url: `${ASSETS}/meshopt/meshopt_decoder.js` } };
     BasisToolsOptions.JSModuleURL = `${ASSETS}/Basis/basis_transcoder.js`;
     BasisToolsOptions.WasmModuleURL = `${ASSETS}/Basis/basis_transcoder.wasm`;
     KhronosTextureContainer2.DefaultNumWorkers = 0; // a worker would not see web/references/ktx2.mjs
     if (globalThis.document) return;
     Object.assign(globalThis, { XMLHttpRequest: FileRequest });
+    Tools.LoadBabylonScriptAsync = async () => {}; // node-decoders.mjs has read them
     Tools.GetAbsoluteUrl = (path) => path;
     // Dawn's set of features can only be iterated.
     GPUSupportedFeatures.prototype.forEach = function (visit) {

@@ -6,12 +6,14 @@ import {
     createSceneContext,
     loadGltf,
     setDracoBaseUrl,
+    setMeshoptBaseUrl,
 } from "@babylonjs/lite";
 import { addressOf } from "../read.mjs";
 
 /** @type {(engine: import("@babylonjs/lite").EngineContext, settings: {model: string}) => Promise<import("@babylonjs/lite").SceneContext>} */
 export default async (engine, { model }) => {
     setDracoBaseUrl("./");
+    setMeshoptBaseUrl("/node_modules/@babylonjs/core/assets/meshopt");
     const scene = createSceneContext(engine);
     addToScene(scene, createHemisphericLight([0, 1, 0], 1));
     addToScene(scene, await loadGltf(engine, addressOf(model)));
