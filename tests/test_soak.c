@@ -81,12 +81,29 @@ static void stretch_pooled_encoders(Rig* rig) {
     assert_ok(rig, kish_wait_for_gpu(rig->engine));
 }
 
+// One encoder is always out, for uploads. This exchanges it for one from the pool.
+static void submit_an_upload(Rig* rig) {
+    WGPUDevice device = kish_get_webgpu(rig->engine).device;
+    WGPUQueue queue = wgpuDeviceGetQueue(device);
+    WGPUBuffer buffer =
+        wgpuDeviceCreateBuffer(device, &(WGPUBufferDescriptor){.usage = WGPUBufferUsage_CopyDst, .size = 4});
+    wgpuQueueWriteBuffer(queue, buffer, 0, &(uint32_t){0}, 4);
+    wgpuQueueSubmit(queue, 0, NULL);
+    wgpuBufferRelease(buffer);
+    wgpuQueueRelease(queue);
+    assert_ok(rig, kish_wait_for_gpu(rig->engine));
+}
+
 // The first half warms up, but no more of it than a hundred periods.
 static void soak(Rig* rig, uint32_t count, void (*step)(Rig* rig, uint32_t number)) {
     uint32_t periods = count / PERIOD, warm = (periods < 200 ? periods / 2 : 100) * PERIOD;
     long before[GAUGE_COUNT] = {0}, after[GAUGE_COUNT];
+    // No upload may be waiting during a stretch, or the emptied pool would gain an encoder that the next one misses.
+    for (int i = 0; i < 2; i++) {
+        submit_an_upload(rig);
+        stretch_pooled_encoders(rig);
+    }
     for (uint32_t i = 0; i < periods * PERIOD; i++) {
-        if (i == 0 || i == PERIOD) stretch_pooled_encoders(rig); // twice, as one is always out, for uploads
         if (i == warm) read_gauges(rig, before);
         step(rig, i);
         assert_ok(rig, kish_get_error(rig->engine)->code);
