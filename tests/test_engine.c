@@ -1,4 +1,5 @@
 // Creating engines, their hooks and errors, and surfaces.
+#include "gpu/sampler.h"
 #include "support.h"
 
 #include <math.h>
@@ -231,6 +232,30 @@ static void running_out_of_memory_is_an_error_and_leaks_nothing(void** state) {
     }
 }
 
+static void note_idle(WGPUQueueWorkDoneStatus status, void* is_idle, void* unused) {
+    (void)status, (void)unused;
+    *(bool*)is_idle = true;
+}
+
+// Or lavapipe would now and then sample wrongly. wgpu-native calls back only when it is polled.
+static void only_a_new_sampler_waits_for_a_software_device(void** state) {
+    Rig* rig = *state;
+    add_box(rig, flat_material(rig, 1, 0, 0), ORIGIN);
+    assert_ok(rig, kish_resize_surface(rig->engine, rig->surface, 2048, 2048));
+    WGPUQueue queue = kish_gpu(rig->engine)->device.queue;
+    static bool is_idle;
+    for (int made = 0; made < 2; made++) {
+        assert_ok(rig, kish_render_frame(rig->engine, 0));
+        is_idle = false;
+        wgpuQueueOnSubmittedWorkDone(queue, (WGPUQueueWorkDoneCallbackInfo){.mode = WGPUCallbackMode_AllowSpontaneous,
+                                                                            .callback = note_idle,
+                                                                            .userdata1 = &is_idle});
+        bool was_idle = is_idle;
+        assert_non_null(kish_get_sampler(rig->engine, &(kish_sampler){KISH_WRAP_MIRROR}));
+        assert_int_equal(is_idle, was_idle || !made);
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(bad_settings_are_named),
@@ -242,6 +267,7 @@ int main(void) {
         RIG_TEST(a_surface_can_be_resized_read_and_refused),
         RIG_TEST(a_saved_png_holds_the_frame_and_follows_a_link),
         RIG_TEST(a_host_can_bring_its_device_and_texture),
+        RIG_TEST(only_a_new_sampler_waits_for_a_software_device),
         RIG_TEST(the_loop_runs_until_stopped_and_can_run_again),
         RIG_TEST(running_out_of_memory_is_an_error_and_leaks_nothing),
     };

@@ -9,9 +9,16 @@ static WGPUAddressMode address_mode(kish_wrap wrap) {
     return wrap == KISH_WRAP_MIRROR ? WGPUAddressMode_MirrorRepeat : WGPUAddressMode_Repeat;
 }
 
+WGPUSampler kish_cache_sampler(kish_engine* engine, CacheEntry* entry, const WGPUSamplerDescriptor* descriptor) {
+    Gpu* gpu = kish_gpu(engine);
+    kish_begin_making(engine);
+    WGPUSampler made = kish_create_sampler(&gpu->device, descriptor);
+    return kish_end_caching(engine, &gpu->lasting, entry, made, KISH_RELEASER(wgpuSamplerRelease), KISH_ERROR_GPU);
+}
+
 WGPUSampler kish_get_sampler(kish_engine* engine, const kish_sampler* sampler) {
-    Cache* cache = &kish_gpu(engine)->lasting;
-    CacheEntry* entry = kish_look_up(engine, cache, kish_hash(SAMPLER_SEED, sampler, sizeof *sampler));
+    CacheEntry* entry =
+        kish_look_up(engine, &kish_gpu(engine)->lasting, kish_hash(SAMPLER_SEED, sampler, sizeof *sampler));
     if (!entry || entry->object) return entry ? entry->object : NULL;
     if (sampler->wrap_u > KISH_WRAP_MIRROR || sampler->wrap_v > KISH_WRAP_MIRROR ||
         (sampler->mag_filter | sampler->min_filter) > KISH_FILTER_NEAREST || sampler->mip_filter > KISH_MIP_NONE ||
@@ -33,8 +40,7 @@ WGPUSampler kish_get_sampler(kish_engine* engine, const kish_sampler* sampler) {
         .lodMaxClamp = sampler->mip_filter == KISH_MIP_NONE ? 0 : 32,
         .maxAnisotropy = (uint16_t)(all_linear ? anisotropy : 1),
     };
-    WGPUSampler made = wgpuDeviceCreateSampler(kish_begin_making(engine), &descriptor);
-    return kish_end_caching(engine, cache, entry, made, KISH_RELEASER(wgpuSamplerRelease), KISH_ERROR_GPU);
+    return kish_cache_sampler(engine, entry, &descriptor);
 }
 
 WGPUSampler kish_get_plain_sampler(kish_engine* engine) {

@@ -29,6 +29,7 @@ bool kish_end_trial(Device* device);
 void kish_write_buffer(kish_engine* engine, Device* device, WGPUBuffer buffer, uint32_t offset, const void* bytes,
                        uint32_t size);
 void kish_submit_commands(Device* device, WGPUCommandBuffer commands);
+WGPUSampler kish_create_sampler(Device* device, const WGPUSamplerDescriptor* descriptor);
 bool kish_is_software_device(const Device* device);
 bool kish_has_multi_draw(const Device* device);
 void kish_multi_draw(WGPURenderPassEncoder pass, WGPUBuffer commands, uint64_t offset, uint32_t count);

@@ -15,11 +15,9 @@ static WGPUSampler get_comparer(kish_engine* engine) {
         .compare = WGPUCompareFunction_GreaterEqual,
         .maxAnisotropy = 1,
     };
-    Cache* cache = &engine->gpu.lasting;
-    CacheEntry* entry = kish_look_up(engine, cache, (uintptr_t)&COMPARER);
+    CacheEntry* entry = kish_look_up(engine, &engine->gpu.lasting, (uintptr_t)&COMPARER);
     if (!entry || entry->object) return entry ? entry->object : NULL;
-    WGPUSampler made = wgpuDeviceCreateSampler(kish_begin_making(engine), &COMPARER);
-    return kish_end_caching(engine, cache, entry, made, KISH_RELEASER(wgpuSamplerRelease), KISH_ERROR_GPU);
+    return kish_cache_sampler(engine, entry, &COMPARER);
 }
 
 static void use_receiver(Recipe* recipe, const Roles* roles) {

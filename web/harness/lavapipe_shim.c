@@ -22,6 +22,7 @@ typedef struct Properties2 {
 static void* (*find_in_lavapipe)(void* instance, const char* name);
 static void (*get_true_properties)(void* device, Properties* out);
 static void (*get_true_properties2)(void* device, Properties2* out);
+static void* (*find_in_device)(void* device, const char* name);
 
 static void give_swiftshader_ids(Properties* properties) {
     properties->vendor_id = 0x1AE0;
@@ -38,6 +39,19 @@ static void get_properties2(void* device, Properties2* out) {
     give_swiftshader_ids(&out->properties);
 }
 
+// lavapipe must be idle for this, as kish_create_sampler in src/platform/native/device.c explains.
+static int create_sampler(void* device, const void* info, const void* allocator, void* out) {
+    int (*wait_until_idle)(void*) = find_in_device(device, "vkDeviceWaitIdle");
+    int (*create)(void*, const void*, const void*, void*) = find_in_device(device, "vkCreateSampler");
+    wait_until_idle(device);
+    return create(device, info, allocator, out);
+}
+
+static void* get_device_function(void* device, const char* name) {
+    if (strcmp(name, "vkCreateSampler") == 0) return create_sampler;
+    return find_in_device(device, name);
+}
+
 void* vkGetInstanceProcAddr(void* instance, const char* name) {
     static const char SECOND_FORM[] = "vkGetPhysicalDeviceProperties2"; // with or without KHR
     void* function = find_in_lavapipe ? find_in_lavapipe(instance, name) : NULL;
@@ -48,6 +62,10 @@ void* vkGetInstanceProcAddr(void* instance, const char* name) {
     if (function && strncmp(name, SECOND_FORM, sizeof SECOND_FORM - 1) == 0) {
         get_true_properties2 = function;
         return get_properties2;
+    }
+    if (function && strcmp(name, "vkGetDeviceProcAddr") == 0) {
+        find_in_device = function;
+        return get_device_function;
     }
     return function;
 }

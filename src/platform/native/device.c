@@ -276,11 +276,15 @@ void kish_multi_draw(WGPURenderPassEncoder pass, WGPUBuffer commands, uint64_t o
     wgpuRenderPassEncoderMultiDrawIndexedIndirect(pass, commands, offset, count);
 }
 
-kish_result kish_wait_for_device(kish_engine* engine, Device* device) {
+static void wait_until_idle(Device* device) {
     DeviceState* state = device->state;
     if (state->fault.code != KISH_ERROR_DEVICE_LOST) wgpuDevicePoll(device->webgpu.device, true, NULL);
     memset(state->submissions, 0, sizeof state->submissions);
-    return report_fault(engine, state, KISH_ERROR_GPU);
+}
+
+kish_result kish_wait_for_device(kish_engine* engine, Device* device) {
+    wait_until_idle(device);
+    return report_fault(engine, device->state, KISH_ERROR_GPU);
 }
 
 typedef struct Rows {
@@ -322,4 +326,11 @@ bool kish_is_software_device(const Device* device) {
     wgpuAdapterGetInfo(device->webgpu.adapter, &info);
     wgpuAdapterInfoFreeMembers(info);
     return info.adapterType == WGPUAdapterType_CPU;
+}
+
+// For a new kind of sampler, lavapipe 26.2 moves tables that its threads are using, with no lock. They then sample
+// wrongly, or write to freed memory. A host's device of which we have no adapter may be lavapipe too.
+WGPUSampler kish_create_sampler(Device* device, const WGPUSamplerDescriptor* descriptor) {
+    if (!device->webgpu.adapter || kish_is_software_device(device)) wait_until_idle(device);
+    return wgpuDeviceCreateSampler(device->webgpu.device, descriptor);
 }

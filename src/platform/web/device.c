@@ -45,6 +45,10 @@ const char* kish_device_name(kish_engine* engine, Device* device) {
     return (char*)device->state;
 }
 
+WGPUSampler kish_create_sampler(Device* device, const WGPUSamplerDescriptor* descriptor) {
+    return wgpuDeviceCreateSampler(device->webgpu.device, descriptor);
+}
+
 void kish_begin_check(Device* device) {
     (void)device;
 }
