@@ -16,6 +16,7 @@ dependencies:
   - wabt=1.0.40 # for tools/install-transcoder
   - giflib=5.2
   - libdeflate=1.26
+  - isa-l=2.32
   - zstd=1.5
   - libzip=1.11
   - draco=1.5

@@ -16,6 +16,8 @@ find_path(WEBP_INCLUDE_DIR webp/decode.h REQUIRED)
 find_library(WEBP_CODEC_LIBRARY webp REQUIRED)
 find_library(WEBP_MUX_LIBRARY webpmux REQUIRED)
 find_package(GIF 5 REQUIRED)
+find_path(ISAL_INCLUDE_DIR isa-l/igzip_lib.h REQUIRED)
+find_library(ISAL_LIBRARY isal REQUIRED)
 
 # wgpu-native has no CMake package, and its library no SONAME.
 find_path(WGPU_INCLUDE_DIR wgpu.h PATH_SUFFIXES webgpu REQUIRED)
@@ -33,8 +35,9 @@ target_link_libraries(kish
   PRIVATE Threads::Threads ${CMAKE_DL_LIBS} PNG::PNG libjpeg-turbo::jpeg libdeflate::libdeflate_shared
           zstd::libzstd_shared
           simdjson::simdjson draco::draco_static meshoptimizer::meshoptimizer SDL3::Headers)
-target_include_directories(kish SYSTEM PRIVATE "${WEBP_INCLUDE_DIR}" "${CURL_INCLUDE_DIR}" "${ZIP_INCLUDE_DIR}")
-target_link_libraries(kish PRIVATE "${WEBP_MUX_LIBRARY}" "${WEBP_CODEC_LIBRARY}" GIF::GIF)
+target_include_directories(kish SYSTEM PRIVATE
+  "${WEBP_INCLUDE_DIR}" "${CURL_INCLUDE_DIR}" "${ZIP_INCLUDE_DIR}" "${ISAL_INCLUDE_DIR}")
+target_link_libraries(kish PRIVATE "${WEBP_MUX_LIBRARY}" "${WEBP_CODEC_LIBRARY}" GIF::GIF "${ISAL_LIBRARY}")
 
 # tools/install-transcoder makes this library. Without it, Basis Universal and Zstandard textures are refused.
 find_path(KTX_WASM_INCLUDE_DIR ktx-wasm/libktx.h)

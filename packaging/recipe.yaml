@@ -53,6 +53,7 @@ requirements:
     - libwebp-base 1.6.*
     - giflib 5.2.*
     - libdeflate 1.26.*
+    - isa-l 2.32.*
     - zstd 1.5.*
     - libzip 1.11.*
     - draco 1.5.*

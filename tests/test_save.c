@@ -42,6 +42,28 @@ static void png_and_lossless_webp_are_exact(void** state) {
     }
 }
 
+// Noise does not compress, so it fills many chunks. The widest rows are each longer than a strip.
+static void large_pngs_are_exact(void** state) {
+    (void)state;
+    const kish_size sizes[] = {{1, 1}, {1, 70000}, {1021, 517}, {100000, 3}};
+    for (size_t i = 0; i < 4 * sizeof sizes / sizeof *sizes; i++) {
+        kish_size size = sizes[i / 4];
+        bool has_alpha = i & 1, is_noise = i & 2;
+        size_t count = (size_t)size.width * size.height * 4;
+        uint8_t* rgba = malloc(count);
+        unsigned seed = 1;
+        for (size_t at = 0; at < count; at++) {
+            rgba[at] = at % 4 == 3 && !has_alpha ? 255 : (uint8_t)(is_noise ? (size_t)rand_r(&seed) : at / 5000);
+        }
+        kish_picture picture = {size.width, size.height, rgba, has_alpha};
+        assert_int_equal(kish_save_picture_png(&picture, "a.png", NULL), KISH_OK);
+        Picture read = load_picture("a.png");
+        assert_true(read.width == size.width && read.height == size.height);
+        assert_memory_equal(read.rgba, rgba, count);
+        free(read.rgba), free(rgba);
+    }
+}
+
 static void lossy_formats_follow_their_quality(void** state) {
     (void)state;
     uint8_t rgba[PIXELS * 4], decoded[PIXELS * 4];
@@ -169,6 +191,7 @@ static void what_a_format_cannot_hold_is_refused(void** state) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         FOLDER_TEST(png_and_lossless_webp_are_exact),
+        FOLDER_TEST(large_pngs_are_exact),
         FOLDER_TEST(lossy_formats_follow_their_quality),
         FOLDER_TEST(a_gif_keeps_its_pace_its_colours_and_its_background),
         FOLDER_TEST(an_animated_webp_has_each_frame),

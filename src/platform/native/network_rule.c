@@ -1,6 +1,7 @@
 #include "platform/native/network_rule.h"
 
 #include "base/error.h"
+#include "platform/native/big_endian.h"
 
 #include <netdb.h>
 #include <stdio.h>
@@ -23,13 +24,10 @@ static const struct {
     {{224}, 3},               // multicast and reserved
 };
 
-static uint32_t number_of(const uint8_t* ipv4) {
-    return (uint32_t)ipv4[0] << 24 | (uint32_t)ipv4[1] << 16 | (uint32_t)ipv4[2] << 8 | ipv4[3];
-}
-
 static bool is_public_ipv4(const uint8_t* bytes) {
     for (size_t i = 0; i < KISH_COUNT(PRIVATE_BLOCKS); i++) {
-        if (!((number_of(bytes) ^ number_of(PRIVATE_BLOCKS[i].first)) >> (32 - PRIVATE_BLOCKS[i].bits))) return false;
+        uint32_t differing = kish_read_big_endian(bytes) ^ kish_read_big_endian(PRIVATE_BLOCKS[i].first);
+        if (!(differing >> (32 - PRIVATE_BLOCKS[i].bits))) return false;
     }
     return true;
 }

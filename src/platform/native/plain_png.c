@@ -2,6 +2,7 @@
 
 #include "base/limit.h"
 #include "base/memory.h"
+#include "platform/native/big_endian.h"
 
 #include <libdeflate.h>
 #include <string.h>
@@ -12,10 +13,6 @@ typedef enum Filter { FILTER_NONE, FILTER_SUB, FILTER_UP, FILTER_AVERAGE, FILTER
 
 typedef uint8_t Pixel __attribute__((vector_size(4)));
 typedef int16_t Wide __attribute__((vector_size(8)));
-
-static uint32_t word_at(const uint8_t* at) {
-    return (uint32_t)at[0] << 24 | (uint32_t)at[1] << 16 | (uint32_t)at[2] << 8 | at[3];
-}
 
 static inline Wide load_pixel(const uint8_t* at) {
     Pixel pixel;
@@ -82,10 +79,10 @@ static bool unfilter_rows(const Image* image, const uint8_t* in, size_t channels
 static size_t gather(const uint8_t* bytes, size_t size, uint8_t* stream) {
     size_t gathered = 0;
     for (size_t at = SIGNATURE_SIZE; size - at >= CHUNK_FRAME_SIZE;) {
-        size_t length = word_at(bytes + at);
+        size_t length = kish_read_big_endian(bytes + at);
         const uint8_t *name = bytes + at + 4, *data = name + 4;
-        if (length > size - at - CHUNK_FRAME_SIZE || libdeflate_crc32(0, name, 4 + length) != word_at(data + length) ||
-            !memcmp(name, "tRNS", 4))
+        if (length > size - at - CHUNK_FRAME_SIZE ||
+            libdeflate_crc32(0, name, 4 + length) != kish_read_big_endian(data + length) || !memcmp(name, "tRNS", 4))
             break;
         if (!memcmp(name, "IEND", 4)) return gathered;
         if (!memcmp(name, "IDAT", 4)) {
@@ -106,7 +103,7 @@ static bool inflate(const uint8_t* stream, size_t size, uint8_t* out, size_t out
 
 kish_result kish_decode_plain_png(kish_engine* engine, const uint8_t* bytes, size_t size, Image* image) {
     if (size < HEADER_END || memcmp(bytes, "\x89PNG\r\n\x1A\n\0\0\0\rIHDR", 16) != 0) return KISH_ERROR_UNSUPPORTED;
-    uint32_t width = word_at(bytes + 16), height = word_at(bytes + 20);
+    uint32_t width = kish_read_big_endian(bytes + 16), height = kish_read_big_endian(bytes + 20);
     uint8_t depth = bytes[24], color = bytes[25], methods = bytes[26] | bytes[27] | bytes[28];
     uint64_t pixels = (uint64_t)width * height;
     if (depth != 8 || (color != COLOR_RGB && color != COLOR_RGBA) || methods || !pixels ||

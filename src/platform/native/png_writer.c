@@ -1,31 +1,38 @@
-// PNG on libdeflate, with one fixed filter: libpng's search for the best filter costs 40 times as much.
+// PNG with one fixed filter, as libpng's search for the best costs 40 times as much. ISA-L compresses it three to five
+// times as fast as libdeflate does, into a tenth more bytes.
+#include "base/core.h"
+#include "platform/native/big_endian.h"
 #include "platform/native/output_file.h"
 
-#include <libdeflate.h>
+#include <isa-l/crc.h>
+#include <isa-l/igzip_lib.h>
+#include <stdio.h>
 #include <stdlib.h>
-#include <string.h>
 
-enum { COMPRESSION_LEVEL = 2, FILTER_UP = 2, CHUNK_HEADER_SIZE = 8, FRAMING_SIZE = 80, LONGEST_SIDE = 1000000 };
-enum { COLOR_TYPE_RGB = 2, COLOR_TYPE_RGBA = 6, PERCEPTUAL_INTENT = 0 };
+enum { FILTER_UP = 2, COLOR_TYPE_RGB = 2, COLOR_TYPE_RGBA = 6, PERCEPTUAL_INTENT = 0, LONGEST_SIDE = 1000000 };
+enum { STRIP_SIZE = 1 << 18, CHUNK_SIZE = 1 << 16 }; // so that the compressor finds a strip still in the cache
 
 typedef uint8_t Pixel __attribute__((vector_size(4), aligned(1)));
 
-static void put_big_endian(uint8_t* out, size_t value) {
-    for (int i = 0; i < 4; i++) out[i] = (uint8_t)(value >> (24 - 8 * i));
-}
+typedef struct Compressor {
+    struct isal_zstream stream;
+    uint8_t tables[ISAL_DEF_LVL2_DEFAULT];
+    uint8_t chunk[CHUNK_SIZE];
+    uint8_t strip[];
+} Compressor;
 
-// The chunk's data already lies after its header. Returns where the next chunk starts.
-static uint8_t* seal_chunk(uint8_t* chunk, const char type[4], size_t size) {
-    put_big_endian(chunk, size);
-    memcpy(chunk + 4, type, 4);
-    put_big_endian(chunk + CHUNK_HEADER_SIZE + size, libdeflate_crc32(0, chunk + 4, size + 4));
-    return chunk + CHUNK_HEADER_SIZE + size + 4;
+static bool write_chunk(FILE* file, const char* type, const uint8_t* data, uint32_t size) {
+    uint8_t length[4], checksum[4];
+    kish_write_big_endian(length, size);
+    kish_write_big_endian(checksum, crc32_gzip_refl(crc32_gzip_refl(0, (const uint8_t*)type, 4), data, size));
+    return fwrite(length, 4, 1, file) && fwrite(type, 4, 1, file) && fwrite(data, 1, size, file) == size &&
+           fwrite(checksum, 4, 1, file);
 }
 
 // Whole pixels are stored, so without alpha each overlaps the next, and one byte is written past the end.
-static void filter_rows(const kish_picture* picture, size_t channels, uint8_t* out) {
+static void filter_rows(const kish_picture* picture, size_t channels, size_t begin, size_t end, uint8_t* out) {
     size_t width = picture->width;
-    for (size_t y = 0; y < picture->height; y++) {
+    for (size_t y = begin; y < end; y++) {
         const Pixel* row = (const Pixel*)picture->rgba + y * width;
         const Pixel* above = y ? row - width : NULL;
         *out++ = FILTER_UP;
@@ -33,35 +40,65 @@ static void filter_rows(const kish_picture* picture, size_t channels, uint8_t* o
     }
 }
 
+// Writes each chunk that the strip fills, and after the last strip what is left.
+static bool compress_strip(FILE* file, Compressor* compressor, size_t size, bool is_last) {
+    struct isal_zstream* stream = &compressor->stream;
+    stream->next_in = compressor->strip;
+    stream->avail_in = (uint32_t)size;
+    stream->end_of_stream = is_last;
+    for (;;) {
+        if (isal_deflate(stream) != COMP_OK) return false;
+        bool has_ended = stream->internal_state.state == ZSTATE_END;
+        if (has_ended || !stream->avail_out) {
+            if (!write_chunk(file, "IDAT", compressor->chunk, CHUNK_SIZE - stream->avail_out)) return false;
+            stream->next_out = compressor->chunk;
+            stream->avail_out = CHUNK_SIZE;
+        }
+        if (is_last ? has_ended : !stream->avail_in) return true;
+    }
+}
+
+static bool write_pixels(FILE* file, const kish_picture* picture) {
+    size_t channels = picture->has_alpha ? 4 : 3, row_size = picture->width * channels + 1;
+    size_t strip_rows = STRIP_SIZE / row_size + 1;
+    Compressor* compressor = malloc(sizeof *compressor + strip_rows * row_size + 1);
+    if (!compressor) return false;
+    struct isal_zstream* stream = &compressor->stream;
+    isal_deflate_init(stream);
+    stream->gzip_flag = IGZIP_ZLIB;
+    stream->level = 2;
+    stream->level_buf = compressor->tables;
+    stream->level_buf_size = sizeof compressor->tables;
+    stream->next_out = compressor->chunk;
+    stream->avail_out = CHUNK_SIZE;
+    bool written = true;
+    for (size_t begin = 0; written && begin < picture->height; begin += strip_rows) {
+        size_t end = KISH_MIN(begin + strip_rows, picture->height);
+        filter_rows(picture, channels, begin, end, compressor->strip);
+        written = compress_strip(file, compressor, (end - begin) * row_size, end == picture->height);
+    }
+    free(compressor);
+    return written;
+}
+
+static bool write_png(FILE* file, const kish_picture* picture) {
+    uint8_t header[13] = {[8] = 8, [9] = picture->has_alpha ? COLOR_TYPE_RGBA : COLOR_TYPE_RGB};
+    kish_write_big_endian(header, picture->width);
+    kish_write_big_endian(header + 4, picture->height);
+    return fputs("\x89PNG\r\n\x1A\n", file) >= 0 && write_chunk(file, "IHDR", header, sizeof header) &&
+           write_chunk(file, "sRGB", &(uint8_t){PERCEPTUAL_INTENT}, 1) && write_pixels(file, picture) &&
+           write_chunk(file, "IEND", header, 0);
+}
+
 kish_result kish_save_picture_png(const kish_picture* picture, const char* path, kish_error* error) {
-    static const uint8_t SIGNATURE[] = {0x89, 'P', 'N', 'G', '\r', '\n', 0x1A, '\n'};
     kish_result result = kish_check_picture(picture, LONGEST_SIDE, path, error);
     if (result) return result;
-    size_t channels = picture->has_alpha ? 4 : 3;
-    size_t filtered_size = (picture->width * channels + 1) * picture->height;
-    size_t room = libdeflate_zlib_compress_bound(NULL, filtered_size);
-    if (room > INT32_MAX) room = INT32_MAX; // a chunk's limit
-    uint8_t* filtered = malloc(filtered_size + room + FRAMING_SIZE);
-    struct libdeflate_compressor* compressor = libdeflate_alloc_compressor(COMPRESSION_LEVEL);
-    if (filtered && compressor) {
-        filter_rows(picture, channels, filtered);
-        uint8_t* file = memcpy(filtered + filtered_size, SIGNATURE, sizeof SIGNATURE);
-        uint8_t* chunk = file + sizeof SIGNATURE;
-        uint8_t header[13] = {[8] = 8, [9] = picture->has_alpha ? COLOR_TYPE_RGBA : COLOR_TYPE_RGB};
-        put_big_endian(header, picture->width);
-        put_big_endian(header + 4, picture->height);
-        memcpy(chunk + CHUNK_HEADER_SIZE, header, sizeof header);
-        chunk = seal_chunk(chunk, "IHDR", sizeof header);
-        chunk[CHUNK_HEADER_SIZE] = PERCEPTUAL_INTENT;
-        chunk = seal_chunk(chunk, "sRGB", 1);
-        size_t size = libdeflate_zlib_compress(compressor, filtered, filtered_size, chunk + CHUNK_HEADER_SIZE, room);
-        chunk = seal_chunk(seal_chunk(chunk, "IDAT", size), "IEND", 0);
-        result = size ? kish_save_file(file, (size_t)(chunk - file), path, error)
-                      : kish_refuse_saving(error, KISH_ERROR_LIMIT, path, "it would come to more than 2 GiB");
-    } else {
-        result = kish_lack_memory(error, path);
-    }
-    libdeflate_free_compressor(compressor);
-    free(filtered);
+    char* bytes = NULL;
+    size_t size;
+    FILE* file = open_memstream(&bytes, &size);
+    bool written = file && write_png(file, picture);
+    written = file && fclose(file) == 0 && written && bytes;
+    result = written ? kish_save_file(bytes, size, path, error) : kish_lack_memory(error, path);
+    free(bytes);
     return result;
 }
