@@ -1,6 +1,7 @@
 // programs/limits.c: the browser's decoders are held to the limits, as the native ones are.
 import assert from "node:assert/strict";
-import { test } from "node:test";
+import { createServer } from "node:http";
+import { after, test } from "node:test";
 import { crc32, deflateSync } from "node:zlib";
 import { zipSync } from "fflate";
 import { encodePng } from "../../tools/png.mjs";
@@ -72,10 +73,24 @@ const FILES = {
     "window.spz": makeSpz(1000),
 };
 
+/** None of its replies ends: one only states its length, and the others go on for as long as they are read. */
+const unending = createServer((request, response) => {
+    const pour = () => response.write(Buffer.alloc(1 << 20));
+    if (request.url.endsWith("stated.glb")) response.writeHead(200, { "content-length": 1 << 30 }).flushHeaders();
+    else (response.on("drain", pour), pour());
+    response.on("close", () => abandoned++);
+});
+let abandoned = 0;
+await new Promise((resolve) => unending.listen(0, "127.0.0.1", resolve));
+after(() => unending.close().closeAllConnections());
+
 const { browser, url } = await startBrowser("lavapipe");
 const { page, problems } = await openPage(browser);
 const lines = gatherLines(page);
 for (const [name, body] of Object.entries(FILES)) await page.route(`**/${name}`, (route) => route.fulfill({ body }));
+await page.route(/(stated|endless)\.\w+$/, (route) =>
+    route.continue({ url: Object.assign(new URL(route.request().url()), { port: unending.address().port }).href }),
+);
 await page.goto(`${url}/tests/limits/`);
 await eventually(() => assert.ok(lines.includes("end: true") || problems.length));
 const found = Object.fromEntries(lines.map((line) => line.split(/: (.*)/)));
@@ -83,9 +98,10 @@ const found = Object.fromEntries(lines.map((line) => line.split(/: (.*)/)));
 test("each refusal names its limit", () => {
     const limits = {
         "file-bytes=1000": ["large file"],
+        "file-bytes=\\d+": ["stated length", "endless file"],
         "image-pixels=1": ["small image"],
         "image-pixels=268435456": ["vast image"],
-        "decoded-bytes=\\d+": ["JSON", "large image", "Draco", "meshopt", "Basis", "gzip", "ZIP"],
+        "decoded-bytes=\\d+": ["endless image", "JSON", "large image", "Draco", "meshopt", "Basis", "gzip", "ZIP"],
     };
     for (const [limit, names] of Object.entries(limits)) {
         for (const name of names)
@@ -93,6 +109,8 @@ test("each refusal names its limit", () => {
     }
     assert.deepEqual(problems, []);
 });
+
+test("a download that is refused is stopped", () => eventually(() => assert.equal(abandoned, 3)));
 
 test("what is within the limits loads", () => {
     for (const name of ["fair model", "fair archive", "Zstandard"]) assert.equal(found[name], "KISH_OK ", name);

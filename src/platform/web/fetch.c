@@ -13,7 +13,8 @@ typedef struct FetchState {
     kish_engine* engine;
     uint32_t request; // its handle in JavaScript
     bool done;
-    void* content; // the bytes, or the reason for a failure
+    double file_bytes; // as many as have been counted
+    void* content;     // the bytes, or the reason for a failure
     char refusal[KISH_ERROR_TEXT ? 128 : 1];
 } FetchState;
 
@@ -34,12 +35,15 @@ _Static_assert(KISH_ERROR_NOT_FOUND == 6 && KISH_ERROR_ACCESS_DENIED == 7 && KIS
                    KISH_LIMIT_DECODED_BYTES == 1 && KISH_LIMIT_IMAGE_PIXELS == 8,
                "fetch.js has these numbers");
 
-// Holds an amount to its limit, and adds its bytes to the load's. Gives the reason for a refusal, or NULL.
+// Holds an amount to its limit, and adds its bytes to the load's. Gives the reason for a refusal, or NULL. A file's
+// amount is its size as far as that is known.
 static const char* admit(Fetch* fetch, kish_limit limit, double amount) {
     FetchState* state = fetch->state;
-    uint64_t count = (uint64_t)amount;
-    if (count <= kish_limit_of(state->engine, limit)) {
-        *fetch->decoded_bytes += limit == KISH_LIMIT_IMAGE_PIXELS ? count * 4 : count;
+    if (limit == KISH_LIMIT_FILE_BYTES && !(amount > state->file_bytes)) return NULL;
+    if (amount <= (double)kish_limit_of(state->engine, limit)) {
+        double added = limit == KISH_LIMIT_IMAGE_PIXELS ? amount * 4 : amount;
+        if (limit == KISH_LIMIT_FILE_BYTES) added -= state->file_bytes, state->file_bytes = amount;
+        *fetch->decoded_bytes += (uint64_t)added;
         limit = KISH_LIMIT_DECODED_BYTES;
         if (*fetch->decoded_bytes <= kish_limit_of(state->engine, limit)) return NULL;
     }

@@ -28,31 +28,33 @@ export const IMAGE_PIXELS = 8;
 
 let underWay = 0;
 
-/** @type {(request: Request, path: string, uri: string, file: Blob | 0, decode?: Decoder) => Promise<ArrayLike<number>>} */
+/** Refuses a file by its stated length, or else as soon as too much has come. @type {(url: URL, request: Request) => Promise<Uint8Array<ArrayBuffer>[]>} */
+async function download(url, request) {
+    const { ok, status, headers, body } = await fetch(url, request);
+    if (!ok) {
+        request.code = status === 404 ? NOT_FOUND : status === 401 || status === 403 ? ACCESS_DENIED : IO;
+        throw Error(`HTTP ${status}`);
+    }
+    request.admit(FILE_BYTES, Number(headers.get("content-length")));
+    const parts = [];
+    for (let reader = body?.getReader(), size = 0, part; (part = (await reader?.read())?.value); parts.push(part))
+        request.admit(FILE_BYTES, (size += part.length));
+    return parts;
+}
+
+/** Gives the content in parts, or the reason for a failure. @type {(request: Request, path: string, uri: string, file: Blob | 0, decode?: Decoder) => Promise<ArrayLike<number>[]>} */
 async function obtain(request, path, uri, file, decode) {
     try {
         request.code = IO;
         const url = new URL(path, document.baseURI);
-        const response = file ? new Response(file) : await fetch(uri ? new URL(uri, url) : url, request);
-        const { ok, status } = response;
-        if (!ok) {
-            request.code = status === 404 ? NOT_FOUND : status === 401 || status === 403 ? ACCESS_DENIED : IO;
-            throw Error(`HTTP ${status}`);
-        }
-        let content;
-        if (decode) {
-            if (!file) request.admit(FILE_BYTES, (file = await response.blob()).size);
-            request.code = BAD_IMAGE;
-            content = await decode(file, request);
-        } else {
-            content = new Uint8Array(await response.arrayBuffer());
-            request.admit(FILE_BYTES, content.length);
-        }
+        const parts = file ? [] : await download(uri ? new URL(uri, url) : url, request);
+        request.code = BAD_IMAGE;
+        const content = decode ? [await decode(file || new Blob(parts), request)] : parts;
         request.code = 0;
         return content;
     } catch (error) {
         const name = uri && !/^data:/i.test(uri) ? `${uri}: ` : "";
-        return new TextEncoder().encode(`${name}${/** @type {Error} */ (error).message}\0`);
+        return [new TextEncoder().encode(`${name}${/** @type {Error} */ (error).message}\0`)];
     }
 }
 
@@ -69,11 +71,12 @@ export function kish_js_start_fetch(path, uri, given, size, decoder, admit, conc
     const file = given && new Blob([bytesAt(given, size)]);
     host.setBusy?.(++underWay > 0);
     request.ended = obtain(request, readText(path), uri ? readText(uri) : "", file, objects[decoder])
-        .then((content) => {
+        .then((parts) => {
             const { signal, code = 0, width = 0, height = 0 } = request;
             if (signal.aborted) return;
-            const place = functionAt(conclude)(fetch, code, content.length, width, height);
-            if (place) bytes.set(content, place);
+            const size = parts.reduce((sum, part) => sum + part.length, 0);
+            const place = functionAt(conclude)(fetch, code, size, width, height);
+            if (place) parts.reduce((at, part) => (bytes.set(part, at), at + part.length), place);
             // The next stage need not wait for a frame. But a program that blocks may be inside a call just now.
             if (!BLOCKS) functionAt(wake)(engine);
         })

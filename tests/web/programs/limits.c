@@ -26,6 +26,9 @@ static const struct {
     uint64_t value;
 } CASES[] = {
     {"large file", load_model, "/assets/knot.glb", KISH_LIMIT_FILE_BYTES, 1000},
+    {"stated length", load_model, "stated.glb", KISH_LIMIT_FILE_BYTES, 4 << 20},
+    {"endless file", load_model, "endless.glb", KISH_LIMIT_FILE_BYTES, 4 << 20},
+    {"endless image", load_texture, "endless.png", KISH_LIMIT_DECODED_BYTES, 4 << 20},
     {"small image", load_splats, "/assets/splats/ring/meta.json", KISH_LIMIT_IMAGE_PIXELS, 1},
     {"JSON", load_model, "long.gltf", KISH_LIMIT_DECODED_BYTES, 1 << 20},
     {"vast image", load_texture, "vast.png", KISH_LIMIT_IMAGE_PIXELS, 0},
