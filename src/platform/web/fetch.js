@@ -23,12 +23,14 @@ export const IMAGE_PIXELS = 8;
  *
  * @typedef {(limit: number, amount: number) => void} Admit counts what is about to be made, and throws past a limit
  * @typedef {AbortController & Progress & {admit: Admit}} Request
- * @typedef {(file: Blob, request: Request) => Promise<ArrayLike<number>>} Decoder gives the Fetch's bytes, or throws
+ * @typedef {Uint8Array<ArrayBuffer>[]} Parts
+ * @typedef {(file: Blob, request: Request, parts: Parts) => Promise<ArrayLike<number>>} Decoder gives the Fetch's
+ *     bytes, or throws. `parts` are the file's, at hand, and last only until it first awaits.
  */
 
 let underWay = 0;
 
-/** Refuses a file by its stated length, or else as soon as too much has come. @type {(url: URL, request: Request) => Promise<Uint8Array<ArrayBuffer>[]>} */
+/** Refuses a file by its stated length, or else as soon as too much has come. @type {(url: URL, request: Request) => Promise<Parts>} */
 async function download(url, request) {
     const { ok, status, headers, body } = await fetch(url, request);
     if (!ok) {
@@ -42,14 +44,14 @@ async function download(url, request) {
     return parts;
 }
 
-/** Gives the content in parts, or the reason for a failure. @type {(request: Request, path: string, uri: string, file: Blob | 0, decode?: Decoder) => Promise<ArrayLike<number>[]>} */
-async function obtain(request, path, uri, file, decode) {
+/** Gives the content in parts, or the reason for a failure. @type {(request: Request, path: string, uri: string, given: Parts | 0, decode?: Decoder) => Promise<ArrayLike<number>[]>} */
+async function obtain(request, path, uri, given, decode) {
     try {
         request.code = IO;
         const url = new URL(path, document.baseURI);
-        const parts = file ? [] : await download(uri ? new URL(uri, url) : url, request);
+        const parts = given || (await download(uri ? new URL(uri, url) : url, request));
         request.code = BAD_IMAGE;
-        const content = decode ? [await decode(file || new Blob(parts), request)] : parts;
+        const content = decode ? [await decode(new Blob(parts), request, parts)] : parts;
         request.code = 0;
         return content;
     } catch (error) {
@@ -68,7 +70,7 @@ export function kish_js_start_fetch(path, uri, given, size, decoder, admit, conc
         request.code = LIMIT;
         throw Error(readText(refusal));
     };
-    const file = given && new Blob([bytesAt(given, size)]);
+    const file = given && [bytesAt(given, size)];
     host.setBusy?.(++underWay > 0);
     request.ended = obtain(request, readText(path), uri ? readText(uri) : "", file, objects[decoder])
         .then((parts) => {

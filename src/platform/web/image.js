@@ -9,6 +9,8 @@ const AS_STORED = { premultiplyAlpha: "none", colorSpaceConversion: "none" };
 
 /** The start of EXIF data in a JPEG or PNG. No option stops a browser turning the image by it, so it is renamed. */
 const EXIF = /exif\0*(II\*|MM\0)/i;
+const EXIF_REACH = 1e5;
+const PNG_HEADER = /^.PNG.{8}IHDR/s;
 
 /** An element reads only the header until it is shown. Gives 0 for a bad one. @type {(file: Blob) => Promise<number>} */
 async function countPixels(file) {
@@ -20,10 +22,13 @@ async function countPixels(file) {
 }
 
 /** One that is too large for the device is halved until it fits. @type {import("./fetch.js").Decoder} */
-export async function decodeImage(file, request) {
-    const [start, pixels] = await Promise.all([file.slice(0, 1e5).arrayBuffer(), countPixels(file)]);
-    request.admit(IMAGE_PIXELS, pixels);
-    const exif = new TextDecoder("latin1").decode(start).search(EXIF);
+export async function decodeImage(file, request, parts) {
+    let start = "";
+    for (const part of parts) start += new TextDecoder("latin1").decode(part.subarray(0, EXIF_REACH - start.length));
+    // An element takes most of a millisecond, and one environment has dozens of small PNGs.
+    const png = PNG_HEADER.test(start) && parts[0].length >= 24 && new DataView(parts[0].buffer, parts[0].byteOffset);
+    request.admit(IMAGE_PIXELS, png ? png.getUint32(16) * png.getUint32(20) : await countPixels(file));
+    const exif = start.search(EXIF);
     if (exif > 0) file = new Blob([file.slice(0, exif), "x", file.slice(exif + 1)]);
     let image = await createImageBitmap(file, AS_STORED);
     const width = (request.width = image.width);

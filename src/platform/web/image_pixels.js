@@ -4,8 +4,8 @@ import { decodeImage } from "./image.js";
 import { addObject } from "./objects.js";
 
 /** Through the GPU, as a canvas would lose the colours of pixels that are not opaque. @type {import("./fetch.js").Decoder} */
-async function decodePixels(file, request) {
-    await decodeImage(file, request);
+async function decodePixels(file, request, parts) {
+    await decodeImage(file, request, parts);
     const image = /** @type {ImageBitmap} */ (request.image);
     const width = (request.width = image.width);
     const height = (request.height = image.height);
