@@ -1,7 +1,7 @@
 # The benchmark's native programs. Its pages are in pages.cmake.
 add_subdirectory(scenes)
 
-add_executable(kish-load-time load_time.c)
+add_executable(kish-load-time load_time.c load_jobs.c)
 target_link_libraries(kish-load-time PRIVATE kish-scenes kish-cli-parts)
 
 add_executable(kish-audio-time audio_time.c)

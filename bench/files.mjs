@@ -74,11 +74,11 @@ const UNREAD = {
     three: /\.(sog|compressed\.ply|env|ktx|basis)$|^env.*\.dds$/,
 };
 
-/** @type {(import("./models.mjs").Source & {scene: string})[]} */
-export const FILES = [...PUBLIC, ...Object.keys(MADE)].map((file) => ({
-    name: basename(file),
-    file,
-    make: MADE[file],
-    scene: `load-${Object.entries(KINDS).find(([, pattern]) => pattern.test(file))?.[0] ?? "texture"}`,
-    without: Object.entries(UNREAD).flatMap(([peer, pattern]) => (pattern.test(file) ? [peer] : [])),
-}));
+export const SMALL_CANVAS = { width: 64, height: 64 };
+
+/** `job` is Kish's, in load_jobs.c, and `scene` the peers'. @type {(import("./models.mjs").Source & {job: string, scene: string})[]} */
+export const FILES = [...PUBLIC, ...Object.keys(MADE)].map((file) => {
+    const job = Object.entries(KINDS).find(([, pattern]) => pattern.test(file))?.[0] ?? "texture";
+    const without = Object.entries(UNREAD).flatMap(([peer, pattern]) => (pattern.test(file) ? [peer] : []));
+    return { name: `file-${basename(file)}`, file, make: MADE[file], job, scene: `load-${job}`, without };
+});

@@ -2,8 +2,8 @@
 // Usage: node bench/loading.mjs [PATTERN]
 import { statSync } from "node:fs";
 import { comparePeers } from "./agreement.mjs";
-import { FILES } from "./files.mjs";
-import { findFile, MODEL_RMSE, MODELS } from "./models.mjs";
+import { FILES, SMALL_CANVAS } from "./files.mjs";
+import { findFile, MODEL_RMSE, MODELS, STREAMED } from "./models.mjs";
 import { bundlePeers, peersOf } from "./peers.mjs";
 import { inRounds, runKish, runPeer, withMemory } from "./processes.mjs";
 import { record } from "./results.mjs";
@@ -13,12 +13,11 @@ import { SIZES } from "./sized.mjs";
 /**
  * @typedef {import("./models.mjs").Source} Source
  * @typedef {Record<string, import("./results.mjs").Figures>} Engines
- * @typedef {Partial<Source> & {name: string, table: string, scene?: string, measure: (row: Row, path: string) => Promise<Engines>, environment?: object, format?: string, size?: keyof typeof SIZES}} Row
+ * @typedef {Partial<Source> & {name: string, table: string, scene?: string, job?: string, measure: (row: Row, path: string) => Promise<Engines>, environment?: object, format?: string, size?: string, canvas?: object}} Row
  */
 
 /** Mesa's and NVIDIA's. */
 const NO_SHADER_CACHE = { MESA_SHADER_CACHE_DISABLE: "true", __GL_SHADER_DISK_CACHE: "0" };
-const SMALL_CANVAS = { width: 64, height: 64 };
 
 /** With a first round that only fills the driver's shader cache, unless the row has none. @type {(row: Row, measure: Parameters<typeof inRounds>[1]) => Promise<Engines>} */
 const timeEach = (row, measure) => inRounds(["kish", ...peersOf(row)], measure, !row.environment);
@@ -38,7 +37,7 @@ const timeStart = ({ environment, ...row }) =>
 const timeFile = (row, file) =>
     timeEach(row, async (engine) =>
         engine === "kish"
-            ? withMemory(await runKish(["kish-load-time", `${row.scene?.replace("load-", "")}`, file]))
+            ? withMemory(await runKish(["kish-load-time", `${row.job}`, file]))
             : runPeer(engine, { ...row, settings: { file, ...SMALL_CANVAS } }),
     );
 
@@ -65,11 +64,7 @@ const timeSave = (row, model) =>
         const picture = `saved-${engine}.${row.format}`;
         const { fault, time_ms, adapter } = await (engine === "kish"
             ? runKish(["kish-load-time", `save-${row.size}`, model, picture])
-            : runPeer(
-                  engine,
-                  { ...row, settings: { model, timesSaving: true, ...SIZES[row.size ?? "720p"] } },
-                  { picture },
-              ));
+            : runPeer(engine, { ...row, settings: { model, timesSaving: true, ...row.canvas } }, { picture }));
         return fault
             ? { fault }
             : { time_ms, size_kb: (statSync(picture, { throwIfNoEntry: false })?.size ?? 0) / 1000, adapter };
@@ -92,11 +87,11 @@ const rows = chosen([
     { ...start, name: "start-cold", environment: NO_SHADER_CACHE },
     ...onModels("load", /./, models),
     ...onModels("cold", /ClearCoat|FlightHelmet/, { ...models, environment: NO_SHADER_CACHE }),
-    ...FILES.map((file) => ({ ...file, name: `file-${file.name}`, table: "files", measure: timeFile })),
-    ...onModels("stream", /FlightHelmet|Draco|nodes-20000$|sheets-20/, { table: "streaming", measure: timeStream }),
+    ...FILES.map((file) => ({ ...file, table: "files", measure: timeFile })),
+    ...onModels("stream", STREAMED, { table: "streaming", measure: timeStream }),
     ...["raw", "png", "jpeg", "webp"].flatMap((format) =>
-        /** @type {const} */ (["720p", "4k"]).flatMap((size) =>
-            onModels(`save-${format}-${size}`, /FlightHelmet/, { ...saving, format, size }),
+        Object.entries(SIZES).flatMap(([size, canvas]) =>
+            onModels(`save-${format}-${size}`, /FlightHelmet/, { ...saving, format, size, canvas }),
         ),
     ),
 ]);

@@ -89,6 +89,7 @@ function sheetsFile(count) {
 
 /** @type {Source[]} */
 export const MODELS = [
+    { name: "Box", file: "models/Box/Box.glb" }, // in a browser, this is start-up
     { name: "BoomBox", file: "models/BoomBox/BoomBox.gltf" },
     { name: "FlightHelmet", file: "models/FlightHelmet/FlightHelmet.gltf" },
     { name: "ClearCoatTest", file: "models/ClearCoatTest/ClearCoatTest.glb" },
@@ -103,6 +104,9 @@ export const MODELS = [
     { name: "sheets-2", file: "sheets-2.glb", make: () => sheetsFile(2) },
     { name: "sheets-20", file: "sheets-20.glb", make: () => sheetsFile(20) },
 ];
+
+/** Those that are also timed as they stream in. */
+export const STREAMED = /FlightHelmet|Draco|nodes-20000$|sheets-20/;
 
 /** With no environment, Lite shades rough metal unlike Babylon.js, and in three.js metal mirrors the sky's light. */
 export const MODEL_RMSE = { lite: 15, three: 25 };

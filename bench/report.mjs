@@ -37,6 +37,8 @@ const TABLES = {
     commands: ["The command line", "time_ms", "cpu_ms"],
     "browser-frames": ["Frames in Chromium", "cpu_ms", "frame_ms"],
     "browser-models": ["A model's first frame in Chromium", "load_ms"],
+    "browser-files": ["Other files in Chromium", "load_ms"],
+    "browser-streaming": ["Frames while a model streams in, in Chromium", "frame_ms", "worst_ms"],
 };
 
 /** @type {(ratio?: number) => string} */

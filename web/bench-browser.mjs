@@ -17,6 +17,7 @@ import { serveFolders } from "./server.mjs";
  * @property {(page: Page) => Promise<unknown>} setUp it shares the machine
  * @property {(page: Page) => Promise<Figures>} run
  * @property {boolean} isTimed `run` then has the machine to itself
+ * @property {boolean} [drawsNothing] on its canvas
  */
 
 export const server = await serveFolders({
@@ -81,7 +82,7 @@ export class BenchBrowser {
     }
 
     /** Gives the figures of `run`, with the picture that it ends on. @type {(visit: Visit) => Promise<Figures>} */
-    async visit({ viewport, setUp, run, isTimed }) {
+    async visit({ viewport, setUp, run, isTimed, drawsNothing }) {
         let problems = /** @type {string[]} */ ([]);
         try {
             const page = await inTurn(false, async () => {
@@ -94,9 +95,9 @@ export class BenchBrowser {
             return await inTurn(false, async () => {
                 const [failure] = await page.locator("[role=alert]").allTextContents();
                 if (failure !== undefined) throw new Error(failure);
-                const { adapter, ...picture } = await readPicture(page);
+                const picture = drawsNothing ? undefined : await readPicture(page);
                 await page.close();
-                return { ...figures, adapter, picture };
+                return { ...figures, adapter: picture?.adapter, picture };
             });
         } catch (error) {
             await this.close(); // what the page has given the GPU would go on

@@ -2,12 +2,17 @@
 import { execFileSync } from "node:child_process";
 import { copyFileSync } from "node:fs";
 import { join } from "node:path";
-import { MODELS } from "../bench/models.mjs";
+import { FILES } from "../bench/files.mjs";
+import { MODELS, STREAMED } from "../bench/models.mjs";
 import { bundlePeers, peersOf } from "../bench/peers.mjs";
 import { chosen, OUT, ROOT } from "../bench/settings.mjs";
 import { workloads } from "../bench/workloads.mjs";
 
 export const models = chosen(MODELS.map((model) => ({ ...model, name: `load-${model.name}`, scene: "any-model" })));
+export const files = chosen(FILES);
+export const streams = chosen(
+    MODELS.filter(({ name }) => STREAMED.test(name)).map((model) => ({ ...model, name: `stream-${model.name}` })),
+);
 
 /** @type {(workload: import("../bench/workloads.mjs").Workload) => string} */
 export const kishPageOf = ({ kish: [program, scene] }) => (program === "kish" ? "viewed" : scene);
@@ -36,10 +41,11 @@ async function buildModelPage(peer) {
 
 export async function buildPages() {
     const names = new Set([...workloads.map(kishPageOf), ...models.map(() => modelPageOf("kish"))]);
+    if (files.length + streams.length) names.add("load");
     if (!names.size) return;
     const targets = [...names].map((name) => `bench-${name}-page`);
     execFileSync("cmake", ["--build", join(ROOT, "build/wasm"), "--target", ...targets], { stdio: "inherit" });
     copyFileSync(join(ROOT, "bench/peer.html"), join(OUT, "peer.html"));
-    await bundlePeers(workloads);
+    await bundlePeers([...workloads, ...files]);
     for (const peer of new Set(models.flatMap(peersOf))) await buildModelPage(peer);
 }

@@ -1,4 +1,5 @@
 // How each engine's page is opened and timed.
+import { SMALL_CANVAS } from "../bench/files.mjs";
 import { BUDGET_MS } from "../bench/settings.mjs";
 import { server, waitUntilQuiet } from "./bench-browser.mjs";
 import { kishPageOf, modelPageOf } from "./bench-build.mjs";
@@ -26,7 +27,7 @@ async function setUpKish(page, workload) {
     await page.evaluate("session = { draw: probe.step, finish: probe.finish }; probe.step(); probe.finish()");
 }
 
-/** @type {(page: Page, workload: Workload, peer: string) => Promise<void>} */
+/** @type {(page: Page, row: {scene?: string, settings?: object}, peer: string) => Promise<void>} */
 async function setUpPeer(page, { scene, settings = {} }, peer) {
     const job = encodeURIComponent(JSON.stringify({ peer, scene, settings }));
     await page.goto(`${server.url}/build/bench/peer.html?${job}`);
@@ -58,4 +59,29 @@ export const timeLoad = (browser, engine, model) =>
             return { load_ms: await page.evaluate("firstFrame") };
         },
         isTimed: true,
+    });
+
+/** One of bench/load_jobs.c's. @type {(page: Page, job: string, file: string) => Promise<Figures>} */
+async function runJob(page, job, file) {
+    const printed = page.waitForEvent("console", { predicate: (line) => line.text().startsWith("{"), timeout: 0 });
+    const [line] = await Promise.all([printed, page.goto(`${server.url}/build/web-bench/load/?${job},${file}`)]);
+    const { error, ...figures } = JSON.parse(line.text());
+    return error ? { fault: `failed with error ${error}` } : figures;
+}
+
+/** @type {(page: Page, peer: string, scene: string | undefined, file: string) => Promise<Figures>} */
+async function loadInPeer(page, peer, scene, file) {
+    await setUpPeer(page, { scene, settings: { file } }, peer);
+    return { load_ms: await page.evaluate("loadMs") };
+}
+
+/** From the call, once there is an engine. @type {(browser: Browser, engine: string, row: {job: string, scene?: string}, file: string) => Promise<Figures>} */
+export const timeJob = (browser, engine, { job, scene }, file) =>
+    browser.visit({
+        viewport: SMALL_CANVAS,
+        setUp: waitUntilQuiet,
+        run: (page) =>
+            engine === "kish" ? runJob(page, job, pathOf(file)) : loadInPeer(page, engine, scene, pathOf(file)),
+        isTimed: true,
+        drawsNothing: true,
     });

@@ -1,4 +1,4 @@
-// Times the benchmark's frames and models beside each peer in Chromium.
+// Times the benchmark's frames and loads beside each peer in Chromium.
 // Usage: node web/bench.mjs [PATTERN]. ADAPTER=gpu in the environment asks for the real GPU.
 import { comparePeers } from "../bench/agreement.mjs";
 import { findFile, MODEL_RMSE } from "../bench/models.mjs";
@@ -8,9 +8,9 @@ import { record } from "../bench/results.mjs";
 import { FRAMES, PREBUILT } from "../bench/settings.mjs";
 import { inJobs } from "../bench/turns.mjs";
 import { prepareWorkloads } from "../bench/workloads.mjs";
-import { buildPages, models } from "./bench-build.mjs";
+import { buildPages, files, models, streams } from "./bench-build.mjs";
 import { BenchBrowser, server } from "./bench-browser.mjs";
-import { timeFrames, timeLoad } from "./bench-pages.mjs";
+import { timeFrames, timeJob, timeLoad } from "./bench-pages.mjs";
 
 /** @type {(workload: import("../bench/workloads.mjs").Workload) => Promise<void>} */
 async function measureFrames(workload) {
@@ -35,11 +35,24 @@ async function measureLoad(row) {
     await browser.close();
 }
 
+/** @type {(table: string, row: import("../bench/models.mjs").Source & {job: string, scene?: string}) => Promise<void>} */
+async function measureJob(table, row) {
+    const file = await findFile(row);
+    if (!file) return;
+    const browser = new BenchBrowser();
+    const engines = await inRounds(["kish", ...peersOf(row)], (engine) => timeJob(browser, engine, row, file), true);
+    record({ table, name: row.name, engines });
+    await browser.close();
+}
+
 try {
     const workloads = prepareWorkloads();
     if (!PREBUILT) await buildPages();
     await inJobs(workloads, measureFrames);
-    for (const row of models) await measureLoad(row); // this process serves their files, so it does nothing else
+    // This process serves their files, so it does nothing else.
+    for (const row of models) await measureLoad(row);
+    for (const row of files) await measureJob("browser-files", row);
+    for (const row of streams) await measureJob("browser-streaming", { ...row, job: "stream" });
 } finally {
     server.close();
 }

@@ -7,7 +7,8 @@ import { KhronosTextureContainer2 } from "@babylonjs/core/Misc/khronosTextureCon
 import { Logger } from "@babylonjs/core/Misc/logger.js";
 import { Tools } from "@babylonjs/core/Misc/tools.js";
 
-const ASSETS = "/node_modules/@babylonjs/core/assets";
+// A worker made from a blob can import only by a whole address.
+const ASSETS = `${globalThis.document ? location.origin : ""}/node_modules/@babylonjs/core/assets`;
 
 class FileRequest extends EventTarget {
     static DONE = 4;
