@@ -10,7 +10,7 @@ int main(void) {
     kish_js_read_query(query, sizeof query);
     const JobKind* kind = find_job(LOAD_JOBS, strtok(query, ","));
     Job job = {.file = strtok(NULL, "")};
-    if (!kind || !time_job(kind, &job)) return 1;
+    if (!kind || !time_job(kind, &job)) return printf("{\"error\":%d}\n", KISH_ERROR_UNSUPPORTED), 1;
     printf("\"error\":%d}\n", kish_get_error(job.engine)->code);
     return 0;
 }

@@ -34,6 +34,7 @@ const launch = () =>
 /** Any page of the server will do, and this one is shown as text. A blank one has no WebGPU. */
 const IDLE_PAGE = `${server.url}/bench/peer-page.js`;
 const QUIET_MS = 100;
+const ADAPTER_NAME = "navigator.gpu.requestAdapter().then((adapter) => adapter.info.description)";
 
 /** Starts its GPU process and driver, which the first engine would otherwise pay for. @type {(browser: Browser) => Promise<void>} */
 async function warmUp(browser) {
@@ -96,8 +97,9 @@ export class BenchBrowser {
                 const [failure] = await page.locator("[role=alert]").allTextContents();
                 if (failure !== undefined) throw new Error(failure);
                 const picture = drawsNothing ? undefined : await readPicture(page);
+                const adapter = picture?.adapter ?? `${await page.evaluate(ADAPTER_NAME)}`;
                 await page.close();
-                return { ...figures, adapter: picture?.adapter, picture };
+                return { ...figures, adapter, picture };
             });
         } catch (error) {
             await this.close(); // what the page has given the GPU would go on

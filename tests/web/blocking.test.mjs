@@ -26,6 +26,11 @@ test("gives the path of a wrong value", () =>
 test("says why JSON is not valid", () =>
     assert.match(found.cut, /^KISH_ERROR_MALFORMED given.gltf: its JSON is not valid: \w/));
 
+test("memory may grow while a load waits", () => {
+    assert.match(found.grown, /^KISH_ERROR_(MALFORMED|TRUNCATED)$/);
+    assert.deepEqual(problems, []);
+});
+
 test("says so where the browser cannot block", async () => {
     const { page } = await openPage(browser);
     await page.addInitScript(() => delete WebAssembly.Suspending);

@@ -1,5 +1,5 @@
-// PNG with one fixed filter, as libpng's search for the best costs 40 times as much. ISA-L compresses it two to five
-// times as fast as libdeflate does, into up to a tenth more bytes.
+// PNG with one fixed filter, as libpng's search for the best costs 40 times as much. ISA-L compresses it several
+// times as fast as libdeflate does, into up to a fifth more bytes.
 #include "base/core.h"
 #include "platform/native/big_endian.h"
 #include "platform/native/output_file.h"

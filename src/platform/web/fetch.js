@@ -44,6 +44,9 @@ async function download(url, request) {
     return parts;
 }
 
+/** A fetch of nothing goes through this too, which gives the page a turn between a load's slices. @type {Decoder} */
+const copyBytes = async (file) => new Uint8Array(await file.arrayBuffer());
+
 /** Gives the content in parts, or the reason for a failure. @type {(request: Request, path: string, uri: string, given: Parts | 0, decode?: Decoder) => Promise<ArrayLike<number>[]>} */
 async function obtain(request, path, uri, given, decode) {
     try {
@@ -51,6 +54,7 @@ async function obtain(request, path, uri, given, decode) {
         const url = new URL(path, document.baseURI);
         const parts = given || (await download(uri ? new URL(uri, url) : url, request));
         request.code = BAD_IMAGE;
+        if (given) decode ||= copyBytes;
         const content = decode ? [await decode(new Blob(parts), request, parts)] : parts;
         request.code = 0;
         return content;

@@ -10,7 +10,7 @@ const AS_STORED = { premultiplyAlpha: "none", colorSpaceConversion: "none" };
 /** The start of EXIF data in a JPEG or PNG. No option stops a browser turning the image by it, so it is renamed. */
 const EXIF = /exif\0*(II\*|MM\0)/i;
 const EXIF_REACH = 1e5;
-const PNG_HEADER = /^.PNG.{8}IHDR/s;
+const PNG_HEADER = /^\u2030PNG\r\n.\n.{4}IHDR/s; // as "latin1" reads it
 
 /** An element reads only the header until it is shown. Gives 0 for a bad one. @type {(file: Blob) => Promise<number>} */
 async function countPixels(file) {

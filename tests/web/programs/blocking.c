@@ -1,6 +1,7 @@
 // The blocking calls, one after another as a native program makes them. It prints what it finds.
 #include <kish/kish.h>
 #include <stdio.h>
+#include <stdlib.h>
 
 enum { SIZE = 50 }; // so that rows are padded
 
@@ -55,6 +56,12 @@ int main(void) {
     try_model(engine, "marked", MARKED, sizeof MARKED - 1);
     try_model(engine, "wrong", WRONG, sizeof WRONG - 1);
     try_model(engine, "cut", WRONG, 30);
+
+    // A large load goes on from slice to slice by just such a fetch of nothing.
+    kish_start_loading_gltf(engine, "empty.glb", &(kish_load_options){.bytes = ""});
+    void* volatile growth = malloc(64 << 20);
+    printf("grown: %s\n", kish_result_name(kish_wait_for_loads(engine)));
+    free(growth);
     kish_destroy_engine(engine);
     puts("end: true");
     return 0;
