@@ -93,7 +93,7 @@ format: node_modules/.done
 clean:
 	rm -rf build
 
-.toolchain/native.done: environment.yml tools/install-transcoder tools/install-manifold tools/install-recast
+.toolchain/native.done: environment.yml tools/wasm-library.sh tools/install-transcoder tools/install-manifold tools/install-recast
 	@tools/create-toolchain $< "$(NATIVE)"
 	@tools/install-transcoder "$(NATIVE)"
 	@tools/install-manifold "$(NATIVE)"
