@@ -42,7 +42,10 @@ static const char* admit(Fetch* fetch, kish_limit limit, double amount) {
     if (limit == KISH_LIMIT_FILE_BYTES && !(amount > state->file_bytes)) return NULL;
     if (amount <= (double)kish_limit_of(state->engine, limit)) {
         double added = limit == KISH_LIMIT_IMAGE_PIXELS ? amount * 4 : amount;
-        if (limit == KISH_LIMIT_FILE_BYTES) added -= state->file_bytes, state->file_bytes = amount;
+        if (limit == KISH_LIMIT_FILE_BYTES) {
+            added -= state->file_bytes;
+            state->file_bytes = amount;
+        }
         *fetch->decoded_bytes += (uint64_t)added;
         limit = KISH_LIMIT_DECODED_BYTES;
         if (*fetch->decoded_bytes <= kish_limit_of(state->engine, limit)) return NULL;
