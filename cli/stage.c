@@ -26,11 +26,23 @@ void clear_model(Stage* stage) {
     stage->timeline = (Timeline){0};
 }
 
-bool show_model(Stage* stage, kish_asset model, const Options* options) {
+// Far from zero, floats are too coarse for a model's shading and its camera, so such a model is brought there.
+static void take_model(Stage* stage, kish_asset model) {
+    static const float FAR = 16; // times its own size
     kish_engine* engine = stage->engine;
-    if (stage->model.id != model.id) clear_model(stage);
+    clear_model(stage);
     stage->model = model;
     stage->root = kish_get_asset_root(engine, model);
+    kish_bounds bounds = kish_get_world_bounds(engine, stage->root);
+    bool is_far =
+        kish_length_vec3(center_of(bounds)) > FAR * kish_length_vec3(kish_subtract_vec3(bounds.max, bounds.min));
+    stage->origin = is_far ? center_of(bounds) : (kish_vec3){0};
+    kish_set_position(engine, stage->root, kish_subtract_vec3(kish_get_position(engine, stage->root), stage->origin));
+}
+
+bool show_model(Stage* stage, kish_asset model, const Options* options) {
+    kish_engine* engine = stage->engine;
+    if (stage->model.id != model.id) take_model(stage, model);
     bool has_variants = options->variant || kish_get_variant_name(engine, stage->root, 0);
     bool shown = succeeded(stage, kish_add_to_scene(engine, stage->scene, stage->root)) &&
                  (!has_variants || succeeded(stage, kish_select_variant(engine, stage->root, options->variant))) &&

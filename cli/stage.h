@@ -34,6 +34,7 @@ typedef struct Stage {
     kish_scene scene;
     kish_asset model;
     kish_node root;
+    kish_vec3 origin; // the point of the model's world that is at the scene's zero
     kish_node camera; // the scene's: `own_camera`, or one of the model's
     Timeline timeline;
     Ground ground;
@@ -62,6 +63,10 @@ void clear_model(Stage* stage);
 bool set_stage(Stage* stage, const Options* options);
 // Poses the model, and places the camera, for a frame of the timeline.
 bool go_to_frame(Stage* stage, uint32_t frame);
+
+static inline kish_vec3 center_of(kish_bounds bounds) {
+    return kish_scale_vec3(kish_add_vec3(bounds.min, bounds.max), 0.5F);
+}
 
 // From 0 to 7.
 static inline kish_vec3 corner_of(kish_bounds bounds, int corner) {

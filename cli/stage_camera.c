@@ -13,10 +13,6 @@
 // A given orbit has Babylon.js's lens. A framed picture has a longer one, which flatters a product.
 static const float ORBIT_FOV = 0.8F, FRAMED_FOV = 0.5F;
 
-static kish_vec3 center_of(kish_bounds bounds) {
-    return kish_scale_vec3(kish_add_vec3(bounds.min, bounds.max), 0.5F);
-}
-
 // The box around the corners of its meshes' boxes, with no skin or morph.
 static kish_bounds measure_unposed(kish_engine* engine, kish_node root) {
     kish_vec3 min = {INFINITY, INFINITY, INFINITY}, max = kish_scale_vec3(min, -1);
@@ -63,7 +59,7 @@ static void apply_intrinsics(Stage* stage, const Options* options, kish_lens* le
 }
 
 static bool use_matrix(Stage* stage, const CameraMatrix* matrix, kish_bounds bounds, kish_lens* lens) {
-    kish_vec3 eye = mirror_x(matrix->position);
+    kish_vec3 eye = kish_subtract_vec3(mirror_x(matrix->position), stage->origin);
     kish_mat4 view = kish_create_look_at_mat4((kish_vec3){0}, mirror_x(kish_scale_vec3(matrix->back, -1)),
                                               mirror_x(matrix->up)),
               world = view;
@@ -78,7 +74,7 @@ static bool use_matrix(Stage* stage, const CameraMatrix* matrix, kish_bounds bou
 }
 
 static bool use_orbit(Stage* stage, const Options* options, kish_bounds bounds, kish_lens* lens) {
-    stage->pivot = options->target.given ? options->target.value : center_of(bounds);
+    stage->pivot = options->target.given ? kish_subtract_vec3(options->target.value, stage->origin) : center_of(bounds);
     if (options->orbit.given) {
         kish_vec3 given = options->orbit.value;
         stage->orbit = (kish_orbit){given.x, given.y, given.z, stage->pivot};
@@ -150,10 +146,12 @@ void print_camera(FILE* out, const Stage* stage, kish_size size) {
     kish_mat4 view = kish_get_view_matrix(stage->engine, stage->camera), world = view;
     kish_invert_mat4(&view, &world);
     fputs("{\"matrix\":[", out);
+    const float origin[] = {stage->origin.x, stage->origin.y, stage->origin.z, 0};
     for (int i = 0; i < 16; i++) {
         int row = i / 4, column = i % 4;
-        float value = world.m[column * 4 + row] * ((row == 0) != (column == 2) ? -1.0F : 1.0F);
-        fprintf(out, "%s%.7g", i ? "," : "", isfinite(value) ? (double)value + 0 : 0);
+        double shift = column == 3 ? (double)origin[row] : 0;
+        double value = ((double)world.m[column * 4 + row] + shift) * ((row == 0) != (column == 2) ? -1 : 1);
+        fprintf(out, "%s%.*g", i ? "," : "", shift != 0 ? 14 : 7, isfinite(value) ? value + 0 : 0);
     }
     kish_lens lens = kish_get_lens(stage->engine, stage->camera);
     if (lens.orthographic_height > 0) {

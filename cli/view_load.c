@@ -110,9 +110,13 @@ static bool show_new_version(Viewer* viewer, kish_asset model) {
     kish_orbit orbit = kish_get_orbit(engine, stage->own_camera);
     kish_transform transform = kish_get_transform(engine, stage->own_camera);
     kish_lens lens = kish_get_lens(engine, stage->own_camera);
+    kish_vec3 old_origin = stage->origin;
     if (!show_model(stage, model, options)) return false;
     if (was_animated) set_playhead(viewer, playhead);
     if (had_meshes) {
+        kish_vec3 shift = kish_subtract_vec3(old_origin, stage->origin);
+        orbit.target = kish_add_vec3(orbit.target, shift);
+        transform.position = kish_add_vec3(transform.position, shift);
         kish_set_orbit(engine, stage->own_camera, orbit);
         kish_set_transform(engine, stage->own_camera, &transform);
         kish_set_lens(engine, stage->own_camera, lens);

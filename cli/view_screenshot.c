@@ -46,7 +46,8 @@ static void print_view(const Viewer* viewer) {
     kish_lens lens = kish_get_lens(stage->engine, stage->own_camera);
     if (viewer->pilot.file_camera || viewer->pilot.flying || lens.orthographic_height > 0) return;
     kish_orbit orbit = kish_get_orbit(stage->engine, stage->own_camera);
-    printf("\t--camera=%.6g,%.6g,%.6g --target=%.6g,%.6g,%.6g --fov=%.6g", orbit.alpha, orbit.beta, orbit.radius,
+    orbit.target = kish_add_vec3(orbit.target, stage->origin);
+    printf("\t--camera=%.6g,%.6g,%.6g --target=%.8g,%.8g,%.8g --fov=%.6g", orbit.alpha, orbit.beta, orbit.radius,
            orbit.target.x, orbit.target.y, orbit.target.z, lens.fov);
 }
 

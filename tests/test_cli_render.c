@@ -72,6 +72,32 @@ static void cameras_put_a_square_where_their_numbers_say(void** state) {
                 "there is no camera 1: it has 1");
 }
 
+static void a_model_far_from_zero_is_drawn_as_one_at_zero(void** state) {
+    (void)state;
+    write_squares("near.gltf", "'nodes':[{'mesh':2,'rotation':[0,0.38,0,0.925]}],'scenes':[{'nodes':[0]}]");
+    write_squares("far.gltf", "'nodes':[{'mesh':2,'rotation':[0,0.38,0,0.925],'translation':[500000,100,5000000]}],"
+                              "'scenes':[{'nodes':[0]}]");
+    const char* const views[][2] = {
+        {"'ground':'shadow'", "'ground':'shadow'"},
+        {"'camera':[1,1,5],'target':[1,0,0]", "'camera':[1,1,5],'target':[-499999,100,5000000]"},
+        {"'camera-matrix':[1,0,0,1, 0,1,0,0, 0,0,1,4]", "'camera-matrix':[1,0,0,500001, 0,1,0,100, 0,0,1,5000004]"}};
+    for (int i = 0; i < 3; i++) {
+        char jobs[512];
+        snprintf(jobs, sizeof jobs,
+                 "{'model':'far.gltf','output':'far%d.png','background':'204060',%s}\n"
+                 "{'model':'near.gltf','output':'near%d.png','background':'204060',%s}",
+                 i, views[i][1], i, views[i][0]);
+        draw_all(jobs);
+    }
+    assert_true(extent_of("near0.png").right && extent_of("near1.png").right && extent_of("near2.png").right);
+    assert_true(rmse_of_files("near0.png", "far0.png") < 1);
+    assert_true(rmse_of_files("near1.png", "far1.png") < 1);
+    assert_true(rmse_of_files("near2.png", "far2.png") < 1);
+    Outcome printed = run_program(WORDS(KISH, "render", "far.gltf", "-o", "a.png", "--size", "8x8", "--json",
+                                        "--camera-matrix", "1,0,0,500001,0,1,0,100,0,0,1,5000004"));
+    assert_non_null(strstr(printed.out, "[1,0,0,500001,0,1,0,100,0,0,1,5000004,"));
+}
+
 static void the_printed_camera_draws_the_same_picture(void** state) {
     (void)state;
     Outcome first = run_program(WORDS(KISH, "render", KNOT, "-o", "a.png", "--size", "64x48", "--json"));
@@ -291,6 +317,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         FOLDER_TEST(the_framing_touches_the_vertices_and_is_centred),
         FOLDER_TEST(cameras_put_a_square_where_their_numbers_say),
+        FOLDER_TEST(a_model_far_from_zero_is_drawn_as_one_at_zero),
         FOLDER_TEST(the_printed_camera_draws_the_same_picture),
         FOLDER_TEST(a_cut_out_has_straight_alpha_at_edges_and_through_blending_and_glass),
         FOLDER_TEST(tiles_leave_no_seams_and_pass_the_devices_limit),
