@@ -106,6 +106,26 @@ static size_t shader_length(Rig* rig, kish_material material, bool has_environme
     return length;
 }
 
+static void a_tangent_of_no_length_leaves_the_normal_as_it_is(void** state) {
+    Rig* rig = *state;
+    kish_engine* engine = rig->engine;
+    static const float POSITIONS[] = {-2, -2, 0, 2, -2, 0, 0, 2, 0}, NORMALS[] = {0, 0, -1, 0, 0, -1, 0, 0, -1},
+                       UVS[6] = {0}, TANGENTS[] = {1, 0, 0, 1, 1, 0, 0, 1, 1, 0, 0, 1};
+    kish_geometry geometry = kish_create_geometry(
+        engine, &(kish_geometry_data){3, POSITIONS, .normals = NORMALS, .uvs = UVS, .tangents = TANGENTS});
+    kish_pbr_def def = kish_default_pbr_def();
+    def.metallic = 0;
+    def.normal_map = solid_map(rig, 128, 128, 255, 255);
+    kish_add_to_scene(engine, rig->scene, kish_create_mesh(engine, geometry, kish_create_pbr_material(engine, &def)));
+    kish_add_to_scene(engine, rig->scene, kish_create_directional_light(engine, (kish_vec3){0, 0, 1}, 1));
+    Picture whole = draw_picture(rig);
+    assert_ok(rig,
+              kish_update_vertices(engine, geometry, 0, &(kish_geometry_data){1, .tangents = (float[]){0, 0, 0, 1}}));
+    Picture flawed = draw_picture(rig);
+    assert_true(rmse_from_blank(whole) > 20 && rmse_between(whole, flawed) < 1);
+    free(whole.rgba), free(flawed.rgba);
+}
+
 static void a_shader_holds_only_what_is_in_use(void** state) {
     Rig* rig = *state;
     kish_material material = create_pbr(rig, 1);
@@ -424,6 +444,7 @@ int main(void) {
         RIG_TEST(equal_features_share_a_pipeline_and_others_do_not),
         RIG_TEST(new_numbers_rebuild_and_allocate_nothing),
         RIG_TEST(tangents_are_read_only_for_a_map_that_needs_them),
+        RIG_TEST(a_tangent_of_no_length_leaves_the_normal_as_it_is),
         RIG_TEST(a_shader_holds_only_what_is_in_use),
         RIG_TEST(the_order_of_setting_does_not_matter),
         RIG_TEST(every_layer_at_once_compiles_and_draws),

@@ -5,8 +5,8 @@
 @location($(varying_location)) frame_n: vec3f,
 
 #into before_world
-let unit_normal = normalize(normal);
-let unit_tangent = normalize(tangent.xyz);
+let unit_normal = unit_or_zero(normal);
+let unit_tangent = unit_or_zero(tangent.xyz);
 out.frame_u = basis * unit_tangent;
 out.frame_v = basis * cross(unit_normal, unit_tangent) * tangent.w;
 out.frame_n = basis * unit_normal;
