@@ -165,6 +165,33 @@ static void many_meshes_and_instances_are_found_as_they_move(void** state) {
     }
 }
 
+static void meshes_are_found_as_a_few_move_between_rays(void** state) {
+    Rig* rig = *state;
+    kish_engine* engine = rig->engine;
+    enum { COUNT = 200 };
+    kish_node meshes[COUNT], holders[COUNT], source = add_plain_box(rig, -50);
+    for (int i = 0; i < COUNT; i++) {
+        holders[i] = kish_create_transform_node(engine, NULL);
+        kish_attach_node(engine, meshes[i] = kish_clone_node(engine, source), holders[i]);
+        kish_set_position(engine, meshes[i], (kish_vec3){(float)i * 3, 0, 0});
+        kish_add_to_scene(engine, rig->scene, holders[i]);
+    }
+    for (int turn = 0; turn < COUNT * 5; turn++) {
+        int moved = turn * 37 % COUNT, other = (moved + 1) % COUNT;
+        kish_vec3 old = kish_get_position(engine, holders[moved]), place = {0, (float)(turn + 1) * 2, 0};
+        kish_set_position(engine, holders[moved], place);
+        if (turn % 3 == 0) kish_get_world_matrix(engine, source);
+        // The transforms are then worked out twice between two rays.
+        if (turn % 99 == 0) kish_set_position(engine, meshes[other], kish_get_position(engine, meshes[other]));
+        kish_ray ray = {{(float)moved * 3, place.y, 20}, {0, 0, -1}, 30};
+        assert_int_equal(cast(rig, ray, NULL).mesh.id, meshes[moved].id);
+        ray.origin.y = old.y;
+        assert_int_equal(cast(rig, ray, NULL).mesh.id, 0);
+        ray.origin = (kish_vec3){(float)other * 3, kish_get_position(engine, holders[other]).y, 20};
+        assert_int_equal(cast(rig, ray, NULL).mesh.id, meshes[other].id);
+    }
+}
+
 static void picks_agree_with_rays_on_instances_through_any_lens(void** state) {
     Rig* rig = *state;
     kish_engine* engine = rig->engine;
@@ -334,6 +361,7 @@ int main(void) {
         RIG_TEST(no_ray_slips_between_triangles),
         RIG_TEST(rays_follow_a_geometry_that_is_updated),
         RIG_TEST(many_meshes_and_instances_are_found_as_they_move),
+        RIG_TEST(meshes_are_found_as_a_few_move_between_rays),
         RIG_TEST(picks_agree_with_rays_on_instances_through_any_lens),
         RIG_TEST(deformed_meshes_are_hit_as_they_are_posed),
         RIG_TEST(a_pick_sees_cut_outs_and_lines),

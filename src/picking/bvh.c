@@ -82,9 +82,10 @@ static uint32_t find_split(const SortItem* sorted, uint32_t begin, uint32_t end)
 }
 
 // NOLINTNEXTLINE(misc-no-recursion): see STACK_SIZE
-static bool add_node(Build* build, uint32_t begin, uint32_t end) {
+static bool add_node(Build* build, uint32_t place, uint32_t begin, uint32_t end) {
     uint32_t index = build->bvh->nodes.count;
     if (!KISH_PUSH(build->engine, build->bvh->nodes)) return false;
+    build->bvh->nodes.items[index].place = place;
     uint32_t begins[4] = {begin}, ends[4] = {end};
     for (uint32_t count = 1; count < 4; count++) {
         uint32_t largest = 0;
@@ -99,7 +100,7 @@ static bool add_node(Build* build, uint32_t begin, uint32_t end) {
         bool is_leaf = ends[i] - begins[i] <= LEAF_SIZE;
         node->first[i] = is_leaf ? begins[i] : build->bvh->nodes.count;
         node->count[i] = is_leaf ? (uint8_t)(ends[i] - begins[i]) : 0;
-        if (!is_leaf && !add_node(build, begins[i], ends[i])) return false;
+        if (!is_leaf && !add_node(build, index * 4 + i, begins[i], ends[i])) return false;
     }
     return true;
 }
@@ -122,17 +123,17 @@ static BoxSpan span_around(const BvhNode* node) {
     return span;
 }
 
+static inline void fit_leaf(const Bvh* bvh, const BvhItems* items, BvhNode* node, uint32_t child) {
+    BoxSpan span = kish_empty_span();
+    for (uint32_t i = 0; i < node->count[child]; i++)
+        span = kish_join_spans(items->span_of(items->context, bvh->order.items[node->first[child] + i]), span);
+    put_span(node, child, span.min[0] <= span.max[0] ? kish_pad_span(span) : kish_empty_span());
+}
+
 static void fit_leaves(void* context, uint32_t begin, uint32_t end) {
     const Build* build = context;
     for (BvhNode* node = build->bvh->nodes.items + begin; begin++ < end; node++) {
-        for (uint32_t child = 0; child < 4; child++) {
-            BoxSpan span = kish_empty_span();
-            for (uint32_t i = 0; i < node->count[child]; i++) {
-                uint32_t item = build->bvh->order.items[node->first[child] + i];
-                span = kish_join_spans(build->items->span_of(build->items->context, item), span);
-            }
-            put_span(node, child, span.min[0] <= span.max[0] ? kish_pad_span(span) : kish_empty_span());
-        }
+        for (uint32_t child = 0; child < 4; child++) fit_leaf(build->bvh, build->items, node, child);
     }
 }
 
@@ -160,10 +161,11 @@ static float fit(Build* build) {
 
 static kish_result fit_or_build(kish_engine* engine, Bvh* bvh, const BvhItems* items) {
     Build build = {engine, bvh, items};
+    bvh->refits = 0;
     if (bvh->order.count == items->count && fit(&build) <= bvh->built_cost * 2) return KISH_OK;
-    bvh->nodes.count = bvh->order.count = 0;
+    bvh->nodes.count = bvh->order.count = bvh->places.count = 0;
     bool built =
-        sort_items(&build) && add_node(&build, 0, items->count) && KISH_RESIZE(engine, bvh->order, items->count);
+        sort_items(&build) && add_node(&build, 0, 0, items->count) && KISH_RESIZE(engine, bvh->order, items->count);
     for (uint32_t i = 0; i < bvh->order.count; i++) bvh->order.items[i] = build.sorted.items[i].value;
     kish_free(engine, build.sorted.items);
     if (!built) return kish_failure(engine);
@@ -174,6 +176,7 @@ static kish_result fit_or_build(kish_engine* engine, Bvh* bvh, const BvhItems* i
 static void finish(kish_engine* engine, void* object) {
     kish_free(engine, ((Bvh*)object)->nodes.items);
     kish_free(engine, ((Bvh*)object)->order.items);
+    kish_free(engine, ((Bvh*)object)->places.items);
 }
 
 kish_result kish_prepare_bvh(kish_engine* engine, Object** kept, const BvhItems* items, const Bvh** ready) {
@@ -197,6 +200,28 @@ kish_result kish_prepare_bvh(kish_engine* engine, Object** kept, const BvhItems*
 
 void kish_charge_bvh(Object* kept, uint32_t tests) {
     if (kept) ((Bvh*)kept)->tests += tests;
+}
+
+static bool find_places(kish_engine* engine, Bvh* bvh) {
+    if (!KISH_RESIZE(engine, bvh->places, bvh->order.count)) return false;
+    for (uint32_t place = 0; place < bvh->nodes.count * 4; place++) {
+        const BvhNode* node = &bvh->nodes.items[place / 4];
+        for (uint32_t i = 0; i < node->count[place % 4]; i++)
+            bvh->places.items[bvh->order.items[node->first[place % 4] + i]] = place;
+    }
+    return true;
+}
+
+void kish_refit_item(kish_engine* engine, Object* kept, const BvhItems* items, uint32_t item) {
+    Bvh* bvh = (Bvh*)kept;
+    if (!bvh || bvh->version != items->version || !bvh->is_fitted) return;
+    // Fitting the whole now and then finds out when the moves have made the tree poor.
+    bvh->is_fitted = ++bvh->refits < items->count / 4 && (bvh->places.count || find_places(engine, bvh));
+    if (!bvh->is_fitted) return;
+    BvhNode *nodes = bvh->nodes.items, *node = &nodes[bvh->places.items[item] / 4];
+    fit_leaf(bvh, items, node, bvh->places.items[item] % 4);
+    for (; node != nodes; node = &nodes[node->place / 4])
+        put_span(&nodes[node->place / 4], node->place % 4, span_around(node));
 }
 
 typedef struct Waiting {

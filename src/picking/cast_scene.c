@@ -5,12 +5,16 @@
 #include "scene/attachment.h"
 #include "scene/scene.h"
 
+enum { TESTS_A_REFIT = 64, FEW_MOVES = 8 };
+
 // What a scene keeps for rays. Its owner is the scene.
 typedef struct Targets {
     Listener listener;
-    ARRAY(uint32_t) meshes;
+    ARRAY(uint32_t) meshes; // rising
     ARRAY(uint32_t) shaped; // apart from those: the meshes whose boxes may change although no node has moved
     uint64_t layout;        // one more than the engine's version of it
+    uint32_t nodes_version; // at the last ray
+    uint64_t version;       // rises when the hierarchy cannot follow the changes
     Object* bvh;
 } Targets;
 
@@ -49,6 +53,7 @@ static Targets* get_targets(kish_engine* engine, const Scene* scene, bool includ
         *place = node;
     }
     targets->layout = engine->layout_version + 1ULL;
+    targets->version++;
     return targets;
 }
 
@@ -65,12 +70,44 @@ static inline void test_mesh(void* context, uint32_t item) {
         kish_cast_at_mesh(cast, search->meshes[item]);
 }
 
+static uint32_t first_from(const Targets* targets, uint32_t node) {
+    uint32_t begin = 0, end = targets->meshes.count;
+    while (begin < end) {
+        uint32_t middle = (begin + end) / 2;
+        if (targets->meshes.items[middle] < node) {
+            begin = middle + 1;
+        } else {
+            end = middle;
+        }
+    }
+    return begin;
+}
+
+// So that a program may move a little and cast, by turns. False if too much has moved, or it is not known what has.
+static bool follow_moves(kish_engine* engine, const Targets* targets, const BvhItems* items) {
+    const Nodes* nodes = &engine->nodes;
+    if (nodes->version != targets->nodes_version + 1) return nodes->version == targets->nodes_version;
+    uint32_t room = items->count / TESTS_A_REFIT + FEW_MOVES;
+    for (uint32_t i = 0; i < nodes->moved_roots; i++) {
+        uint32_t root = nodes->dirty.items[i];
+        for (uint32_t node = root; node; node = kish_next_node(nodes->links.items, root, node)) {
+            if (!room--) return false;
+            uint32_t item = first_from(targets, node);
+            if (item < items->count && targets->meshes.items[item] == node)
+                kish_refit_item(engine, targets->bvh, items, item);
+        }
+    }
+    return true;
+}
+
 static kish_result search_scene(Search* search, Targets* targets) {
     Cast* cast = &search->cast;
     kish_engine* engine = cast->engine;
     search->meshes = targets->meshes.items;
     const Bvh* bvh;
-    BvhItems items = {targets->meshes.count, targets->layout << 32 | engine->nodes.version, span_of, search};
+    BvhItems items = {targets->meshes.count, targets->version, span_of, search};
+    if (!follow_moves(engine, targets, &items)) items.version = ++targets->version;
+    targets->nodes_version = engine->nodes.version;
     KISH_TRY(kish_prepare_bvh(engine, &targets->bvh, &items, &bvh));
     if (bvh) kish_walk_bvh(bvh, &cast->ray, &cast->hit.distance, test_mesh, search);
     for (uint32_t i = 0; !bvh && i < items.count; i++) test_mesh(search, i);

@@ -75,6 +75,7 @@ typedef struct Nodes {
     Mirror infos;     // a NodeInfo each
     ARRAY(uint32_t) dirty;
     uint32_t dirty_parents; // not zero if one of those may lie below another
+    uint32_t moved_roots;   // until a node is next marked, that many at its start head the subtrees that last moved
     uint32_t first_free;
     uint32_t version; // rises when any world matrix changes
 

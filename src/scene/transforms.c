@@ -56,6 +56,7 @@ void kish_update_transforms(kish_engine* engine) {
     kish_parallel_for(engine, root_count, roots_a_range, nodes->precision ? nodes->precision->walk : update_subtrees,
                       &walk);
     nodes->dirty.count = nodes->dirty_parents = 0;
+    nodes->moved_roots = root_count;
     nodes->version++;
     if (walk.layout_changed) kish_change_roster(engine);
 }
