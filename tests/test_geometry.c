@@ -33,6 +33,33 @@ static void moved_vertices_show_in_every_mesh(void** state) {
     assert_int_equal(rig->allocations, allocations);
 }
 
+static void an_update_reaches_the_meshes_that_have_the_geometry_now(void** state) {
+    Rig* rig = *state;
+    kish_engine* engine = rig->engine;
+    enum { COUNT = 8 };
+    kish_node meshes[COUNT] = {add_square(rig, SQUARE)};
+    kish_geometry geometries[] = {kish_get_geometry(engine, meshes[0]),
+                                  kish_get_geometry(engine, add_square(rig, SQUARE))};
+    int has[COUNT] = {0};
+    for (int i = 1; i < COUNT; i++) meshes[i] = kish_clone_node(engine, meshes[0]);
+    for (int turn = 1; turn < 100; turn++) {
+        int changed = turn * turn / 3 % COUNT, copied = (changed + 3) % COUNT;
+        if (turn % 2) {
+            assert_ok(rig, kish_set_geometry(engine, meshes[changed], geometries[has[changed] ^= 1]));
+        } else {
+            assert_ok(rig, kish_destroy_node(engine, meshes[changed]));
+            meshes[changed] = kish_clone_node(engine, meshes[copied]);
+            has[changed] = has[copied];
+        }
+        for (int i = 0; i < 2; i++) {
+            const float corner[] = {(float)(turn * 2 + i), 1, 0};
+            assert_ok(rig, kish_update_vertices(engine, geometries[i], 2, &(kish_geometry_data){1, corner}));
+        }
+        for (int i = 0; i < COUNT; i++)
+            assert_vec3(kish_get_world_bounds(engine, meshes[i]).max, (float)(turn * 2 + has[i]), 1, 0);
+    }
+}
+
 // The workers share the checks, the copy and the upload. Only the last four vertices are drawn.
 static void a_large_update_reaches_its_last_vertex(void** state) {
     enum { COUNT = 200003, LAST = COUNT - 4 };
@@ -112,6 +139,7 @@ static void a_refused_update_changes_nothing(void** state) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         RIG_TEST(moved_vertices_show_in_every_mesh),
+        RIG_TEST(an_update_reaches_the_meshes_that_have_the_geometry_now),
         RIG_TEST(a_large_update_reaches_its_last_vertex),
         RIG_TEST(a_skinned_mesh_is_culled_by_its_new_vertices),
         RIG_TEST(takes_another_size_and_other_attributes),

@@ -12,33 +12,11 @@ enum {
     VERTICES_IN_CACHE = 256, // each attribute then finds the lines that the one before it fetched
 };
 
-// Finds the meshes of a geometry. Its references tell when all are found, and it remembers where the first was.
-typedef struct MeshSearch {
-    Geometry* geometry;
-    uint32_t found, looked;
-    uint32_t node;
-} MeshSearch;
-
-static bool find_next_mesh(const Nodes* nodes, MeshSearch* search) {
-    Geometry* geometry = search->geometry;
-    uint32_t count = nodes->contents.count;
-    while (search->found < geometry->object.references - geometry->object.claimed && search->looked < count) {
-        search->node = (geometry->first_mesh + search->looked++) % count;
-        if (nodes->contents.items[search->node].geometry != geometry) continue;
-        if (!search->found++) {
-            geometry->first_mesh = search->node;
-            search->looked = 1;
-        }
-        return true;
-    }
-    return false;
-}
-
 // The variants of its meshes' deformers, or'ed together.
-static uint32_t find_deformations(const Nodes* nodes, Geometry* geometry) {
+static uint32_t find_deformations(const Nodes* nodes, const Geometry* geometry) {
     uint32_t variants = 0;
-    for (MeshSearch search = {geometry}; find_next_mesh(nodes, &search);) {
-        const Attachment* deformer = kish_deformer_of(&nodes->contents.items[search.node]);
+    for (uint32_t node = geometry->first_mesh; node; node = nodes->sharers.items[node].next) {
+        const Attachment* deformer = kish_deformer_of(&nodes->contents.items[node]);
         if (deformer) variants |= deformer->variant;
     }
     return variants;
@@ -47,13 +25,13 @@ static uint32_t find_deformations(const Nodes* nodes, Geometry* geometry) {
 static void announce(kish_engine* engine, Geometry* geometry, bool moved) {
     Nodes* nodes = &engine->nodes;
     geometry->version++;
-    for (MeshSearch search = {geometry}; find_next_mesh(nodes, &search);) {
-        NodeContent* content = &nodes->contents.items[search.node];
-        kish_mark_dirty(nodes, search.node);
+    for (uint32_t node = geometry->first_mesh; node; node = nodes->sharers.items[node].next) {
+        NodeContent* content = &nodes->contents.items[node];
+        kish_mark_dirty(nodes, node);
         if (!moved) continue;
         content->box = geometry->box;
         const Deformer* deformer = (const Deformer*)kish_deformer_of(content);
-        if (!deformer || !(nodes->links.items[search.node].flags & NODE_SKINNED)) continue;
+        if (!deformer || !(nodes->links.items[node].flags & NODE_SKINNED)) continue;
         // Each joint's vertices lie within the whole, which is quicker to say than to sort them again.
         const Influences* influences = deformer->influences;
         for (uint32_t i = 0; i < influences->boxes.count; i++) influences->boxes.items[i].box = geometry->box;

@@ -18,7 +18,7 @@ typedef struct Geometry {
     Box box;
     Object* bvh;         // over its triangles, once rays need it
     uint32_t version;    // rises when its vertices or indices are updated
-    uint32_t first_mesh; // where an update last found a mesh of it
+    uint32_t first_mesh; // the head of the list of nodes that have it, or 0
 } Geometry;
 
 // What generated shapes have: x, y, z, the normal, then u and v.
@@ -43,6 +43,9 @@ bool kish_measure_points(const float* position, size_t stride, uint32_t count, B
 // Both move when the heap grows.
 float* kish_attribute_of(kish_engine* engine, const Geometry* geometry, Attribute attribute);
 uint32_t* kish_indices_of(kish_engine* engine, const Geometry* geometry);
+
+// The only way to change a node's geometry. It takes NULL.
+void kish_link_geometry(kish_engine* engine, uint32_t node, Geometry* geometry);
 
 // 0, with the error recorded, if the handle names no mesh.
 uint32_t kish_resolve_mesh(kish_engine* engine, kish_node handle);

@@ -1,6 +1,7 @@
 // The public calls that make, copy, name, hide and arrange nodes.
 #include "base/memory.h"
 #include "scene/attachment.h"
+#include "scene/geometry.h"
 #include "scene/precision.h"
 
 #include <kish/node.h>
@@ -46,11 +47,11 @@ static bool copy_node(kish_engine* engine, uint32_t source, uint32_t copy) {
     NodeContent* to = &nodes->contents.items[copy];
     *to = (NodeContent){
         .box = from->box,
-        .geometry = kish_retain(from->geometry),
         .material = kish_retain(from->material),
         .component = from->component ? copy_component(engine, from->component) : NULL,
         .name = from->name ? kish_copy_text(engine, from->name) : NULL,
     };
+    kish_link_geometry(engine, copy, from->geometry);
     return !to->component == !from->component && !to->name == !from->name;
 }
 

@@ -3,12 +3,26 @@
 #include "scene/geometry.h"
 #include "scene/material.h"
 
-static void put_geometry(kish_engine* engine, uint32_t node, Geometry* geometry) {
+void kish_link_geometry(kish_engine* engine, uint32_t node, Geometry* geometry) {
     NodeContent* content = &engine->nodes.contents.items[node];
-    kish_retain(geometry);
-    kish_release(engine, content->geometry);
-    content->geometry = geometry;
-    content->box = geometry->box;
+    Sharers* sharers = engine->nodes.sharers.items; // node 0's stand in for a missing neighbour's
+    Sharers* own = &sharers[node];
+    Geometry* old = content->geometry;
+    if (old) {
+        sharers[own->next].previous = own->previous;
+        *(old->first_mesh == node ? &old->first_mesh : &sharers[own->previous].next) = own->next;
+    }
+    content->geometry = kish_retain(geometry);
+    if (geometry) {
+        own->next = geometry->first_mesh;
+        sharers[own->next].previous = geometry->first_mesh = node;
+    }
+    kish_release(engine, old);
+}
+
+static void put_geometry(kish_engine* engine, uint32_t node, Geometry* geometry) {
+    kish_link_geometry(engine, node, geometry);
+    engine->nodes.contents.items[node].box = geometry->box;
     kish_mark_dirty(&engine->nodes, node);
 }
 

@@ -1,6 +1,7 @@
 // The node arrays: taking and freeing slots, and linking them into trees.
 #include "base/memory.h"
 #include "scene/attachment.h"
+#include "scene/geometry.h"
 
 static bool grow(kish_engine* engine) {
     Nodes* nodes = &engine->nodes;
@@ -9,7 +10,8 @@ static bool grow(kish_engine* engine) {
     return kish_resize_mirror(engine, &nodes->worlds, count * sizeof(Affine)) &&
            kish_resize_mirror(engine, &nodes->infos, count * sizeof(NodeInfo)) &&
            KISH_RESERVE(engine, nodes->dirty, count) && KISH_RESIZE(engine, nodes->contents, count) &&
-           KISH_RESIZE(engine, nodes->boxes, count) && KISH_RESIZE(engine, nodes->links, count);
+           KISH_RESIZE(engine, nodes->sharers, count) && KISH_RESIZE(engine, nodes->boxes, count) &&
+           KISH_RESIZE(engine, nodes->links, count);
 }
 
 kish_result kish_open_nodes(kish_engine* engine) {
@@ -25,7 +27,7 @@ static void empty_content(kish_engine* engine, uint32_t node) {
     NodeContent* content = &engine->nodes.contents.items[node];
     if (content->scene) kish_change_roster(engine);
     while (content->attachments) kish_detach(engine, content->attachments);
-    kish_release(engine, content->geometry);
+    kish_link_geometry(engine, node, NULL);
     kish_release(engine, content->material);
     kish_disown(engine, content->component);
     kish_free(engine, content->name);
@@ -37,6 +39,7 @@ void kish_close_nodes(kish_engine* engine) {
     for (uint32_t node = 1; node < nodes->links.count; node++) empty_content(engine, node);
     kish_free(engine, nodes->links.items);
     kish_free(engine, nodes->contents.items);
+    kish_free(engine, nodes->sharers.items);
     kish_free(engine, nodes->boxes.items);
     kish_free(engine, nodes->dirty.items);
     kish_free_mirror(engine, &nodes->worlds);

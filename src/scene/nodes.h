@@ -67,9 +67,15 @@ typedef struct NodeInfo {
     float opacity;          // while it has a Fading
 } NodeInfo;
 
+// A mesh's neighbours in its geometry's list. The last one's `next` is 0, and the first one's `previous` means nothing.
+typedef struct Sharers {
+    uint32_t next, previous;
+} Sharers;
+
 typedef struct Nodes {
     ARRAY(Node) links;
     ARRAY(NodeContent) contents;
+    ARRAY(Sharers) sharers;
     ARRAY(Box) boxes; // around each mesh, in the world
     Mirror worlds;    // an Affine each
     Mirror infos;     // a NodeInfo each

@@ -79,15 +79,8 @@ static kish_result reserve_quads(kish_engine* engine, Text* text, uint32_t count
     text->geometry = geometry->object.id;
     place_vertices(engine, text);
 
-    const Nodes* nodes = &engine->nodes;
-    uint32_t meshes = old ? old->object.references - old->object.claimed : 0;
-    for (uint32_t looked = 0, start = old ? old->first_mesh : 0; meshes && looked < nodes->contents.count; looked++) {
-        uint32_t node = (start + looked) % nodes->contents.count;
-        if (nodes->contents.items[node].geometry != old) continue;
-        kish_set_geometry(engine, kish_handle_of(nodes, node), (kish_geometry){text->geometry});
-        geometry->first_mesh = node;
-        meshes--;
-    }
+    while ((old = kish_find(engine, NULL, old_id)) && old->first_mesh)
+        kish_set_geometry(engine, kish_handle_of(&engine->nodes, old->first_mesh), (kish_geometry){text->geometry});
     kish_disown(engine, kish_find(engine, NULL, old_id));
     return KISH_OK;
 }
@@ -103,6 +96,5 @@ kish_node kish_create_text_mesh(kish_engine* engine, kish_text handle, const kis
     if (!material.id) return (kish_node){0};
     kish_node mesh = kish_create_mesh(engine, (kish_geometry){text->geometry}, material);
     kish_release_material(engine, material);
-    ((Geometry*)kish_find(engine, NULL, text->geometry))->first_mesh = (uint32_t)mesh.id;
     return mesh;
 }
