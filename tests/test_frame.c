@@ -219,6 +219,16 @@ static void swapping_a_loaded_texture_for_a_loading_one_shows_at_once(void** sta
     assert_pixel(rig, 32, 32, 0, 0, 0);
 }
 
+static void a_texture_that_arrives_leaves_the_other_bind_groups_alone(void** state) {
+    Rig* rig = *state;
+    add_box(rig, flat_material(rig, 1, 0, 0), ORIGIN);
+    assert_ok(rig, kish_render_frame(rig->engine, 0));
+    assert_ok(rig, kish_save_png(rig->engine, rig->surface, "red.png"));
+    assert_true(kish_load_texture(rig->engine, "red.png", KISH_COLOR_SPACE_SRGB, NULL).id);
+    assert_pixel(rig, 32, 32, 255, 0, 0);
+    assert_int_equal(kish_get_stats(rig->engine).gpu_objects_created, 0);
+}
+
 static void a_swap_for_a_like_material_leaves_the_draw_list_alone(void** state) {
     Rig* rig = *state;
     kish_material red = flat_material(rig, 1, 0, 0), green = flat_material(rig, 0, 1, 0);
@@ -260,7 +270,10 @@ int main(void) {
         RIG_TEST(listeners_get_the_step_and_may_end_themselves_or_their_scene),
         RIG_TEST(a_surface_shows_one_scene_and_a_node_is_in_one),
         RIG_TEST(too_many_lights_are_an_error_and_the_frame_is_still_drawn),
+        RIG_TEST(a_frame_with_two_faults_leaves_none_for_the_next),
+        RIG_TEST(a_failure_that_waits_for_a_frame_keeps_its_message),
         RIG_TEST(swapping_a_loaded_texture_for_a_loading_one_shows_at_once),
+        RIG_TEST(a_texture_that_arrives_leaves_the_other_bind_groups_alone),
         RIG_TEST(a_swap_for_a_like_material_leaves_the_draw_list_alone),
         RIG_TEST(a_surface_that_keeps_its_picture_is_not_cleared_twice),
     };

@@ -35,7 +35,7 @@ kish_result kish_set_environment_terms(kish_engine* engine, Environment* environ
 
 void kish_show_environment(kish_engine* engine, Environment* environment) {
     kish_show_texture(&environment->cube);
-    kish_forget_bindings(engine); // materials may be waiting for it
+    kish_announce_arrival(engine);
 }
 
 static void describe(Recipe* recipe, const void* state) {

@@ -13,7 +13,7 @@ typedef struct Gpu {
     WGPUTextureFormat depth_format; // of a scene's picture; it gains a stencil when some material first has one
     Cache lasting;            // samplers, layouts, shaders, pipelines and tables, which last as long as the engine
     Cache bind_groups;        // emptied when anything that they may hold goes away
-    uint32_t epoch;           // counts those times, so that whoever kept a bind group knows to get it again
+    uint32_t epoch;           // rises then, and with each arrival, so that whoever kept a bind group gets it again
     uint32_t texture_version; // rises when a texture that is in use gets other pixels
     kish_stats stats;
 } Gpu;
@@ -36,6 +36,11 @@ void* kish_end_caching(kish_engine* engine, Cache* cache, CacheEntry* entry, voi
 
 // Call it when a buffer or view that may be bound is released or replaced.
 void kish_forget_bindings(kish_engine* engine);
+
+// Call it when something that materials may be waiting for has come. The bind groups that there are stay good.
+static inline void kish_announce_arrival(kish_engine* engine) {
+    kish_gpu(engine)->epoch++;
+}
 
 WGPUBuffer kish_create_buffer(kish_engine* engine, WGPUBufferUsage usage, size_t size);
 // Unchecked, and so for any thread.

@@ -28,7 +28,7 @@ void kish_read_dds_environment(Load* load) {
         kish_empty_texture(&environment->cube); // it must not pass for loaded
     }
     kish_empty_texture(&unfiltered);
-    kish_forget_bindings(load->engine); // materials may be waiting for it
+    kish_announce_arrival(load->engine);
 }
 
 static const LoadType DDS = {sizeof(Load), kish_start_fetch, .stages = {kish_read_dds_environment}};

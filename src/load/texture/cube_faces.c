@@ -66,7 +66,7 @@ static void upload(Load* load) {
     }
     kish_check_load(load,
                     kish_fill_layers(load->engine, kish_target_of(load), faces, CUBE_FACES, KISH_COLOR_SPACE_LINEAR));
-    kish_forget_bindings(load->engine);
+    kish_announce_arrival(load->engine);
 }
 
 static void finish(Load* load) {

@@ -38,7 +38,7 @@ static void upload(Load* load) {
     Texture* texture = kish_target_of(load);
     uint32_t faces = texture->object.type == &kish_texture_type ? 1 : CUBE_FACES;
     kish_upload_texture_file(load, &self->file, texture, faces, self->texture.color_space);
-    kish_forget_bindings(load->engine); // materials may be waiting for it
+    kish_announce_arrival(load->engine);
 }
 
 static void finish(Load* load) {

@@ -4,7 +4,7 @@
 static void upload(Load* load) {
     kish_check_load(
         load, kish_fill_texture(load->engine, kish_target_of(load), load->file, ((TextureLoad*)load)->color_space));
-    kish_forget_bindings(load->engine); // materials may be waiting for it
+    kish_announce_arrival(load->engine);
 }
 
 static const LoadType IMAGE = {sizeof(TextureLoad), kish_start_image_fetch, .stages = {upload}};

@@ -88,7 +88,7 @@ static void conclude_if_done(kish_engine* engine, Trial* trial) {
 static void hear(kish_engine* engine, void* listener, const Event* event) {
     if (event->type != EVENT_POLL && event->type != EVENT_POLL_LOADS) return;
     Trial* trial = listener;
-    if (kish_is_shader_check_done(engine, &trial->check)) kish_forget_bindings(engine); // draw lists wait for it
+    if (kish_is_shader_check_done(engine, &trial->check)) kish_announce_arrival(engine);
     conclude_if_done(engine, trial);
 }
 
