@@ -197,6 +197,30 @@ static void too_many_lights_are_an_error_and_the_frame_is_still_drawn(void** sta
     assert_pixel(rig, 32, 32, 128, 128, 128);
 }
 
+static void a_frame_with_two_faults_leaves_none_for_the_next(void** state) {
+    Rig* rig = *state;
+    kish_engine* engine = rig->engine;
+    kish_node lights = kish_create_transform_node(engine, NULL);
+    for (int i = 0; i < 33; i++) kish_attach_node(engine, kish_create_point_light(engine, ORIGIN, 1), lights);
+    kish_add_to_scene(engine, rig->scene, lights);
+    kish_start_loading_texture(engine, "absent.png", KISH_COLOR_SPACE_SRGB, NULL);
+    while (kish_poll_loads(engine)) {
+    }
+    assert_int_equal(kish_render_frame(engine, 0), KISH_ERROR_LIMIT);
+    kish_destroy_node(engine, lights);
+    assert_int_equal(kish_render_frame(engine, 0), KISH_OK);
+}
+
+static void a_failure_that_waits_for_a_frame_keeps_its_message(void** state) {
+    Rig* rig = *state;
+    kish_start_loading_texture(rig->engine, "absent.png", KISH_COLOR_SPACE_SRGB, NULL);
+    while (kish_poll_loads(rig->engine)) {
+    }
+    assert_int_equal(kish_set_transform(rig->engine, rig->camera, NULL), KISH_ERROR_INVALID_ARGUMENT);
+    assert_int_equal(kish_render_frame(rig->engine, 0), KISH_ERROR_NOT_FOUND);
+    assert_error(rig, KISH_ERROR_NOT_FOUND, "absent.png");
+}
+
 static void swapping_a_loaded_texture_for_a_loading_one_shows_at_once(void** state) {
     Rig* rig = *state;
     kish_engine* engine = rig->engine;

@@ -32,7 +32,7 @@ typedef struct Core {
     struct JobPool* jobs;
     const char* subject; // the file being loaded, which leads each message
     kish_error error;
-    kish_result unreported; // of a failure that had no caller to return to
+    kish_error unreported; // a failure that had no caller to return to
     void (*on_file)(const char* model, const char* path, void* user);
     void* on_file_user;
     uint64_t limits[KISH_LIMIT_COUNT]; // 0 for the default

@@ -69,12 +69,26 @@ kish_result kish_check_range(kish_engine* engine, const char* name, float value,
                      (double)least, (double)most);
 }
 
+void kish_defer_failure(kish_engine* engine) {
+    kish_core(engine)->unreported = kish_core(engine)->error;
+}
+
+kish_result kish_take_unreported(kish_engine* engine, kish_result result) {
+    Core* core = kish_core(engine);
+    if (!result && core->unreported.code) {
+        core->error = core->unreported;
+        result = core->error.code;
+    }
+    core->unreported.code = KISH_OK;
+    return result;
+}
+
 const kish_error* kish_get_error(kish_engine* engine) {
     return &kish_core(engine)->error;
 }
 
 void kish_clear_error(kish_engine* engine) {
     kish_error* error = &kish_core(engine)->error;
-    error->code = kish_core(engine)->unreported = KISH_OK;
+    error->code = kish_core(engine)->unreported.code = KISH_OK;
     error->message[0] = '\0';
 }

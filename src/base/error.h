@@ -37,11 +37,10 @@ static inline kish_result kish_failure(kish_engine* engine) {
     return code;
 }
 
-static inline kish_result kish_take_unreported(kish_engine* engine) {
-    kish_result code = kish_core(engine)->unreported;
-    kish_core(engine)->unreported = KISH_OK;
-    return code;
-}
+// Keeps the latest failure, which has no caller to return to, for the end of a frame or of a wait for loads.
+void kish_defer_failure(kish_engine* engine);
+// Gives `result` if that is a failure, and else the one that was kept, as the latest again. None is kept after that.
+kish_result kish_take_unreported(kish_engine* engine, kish_result result);
 
 __attribute__((format(printf, 1, 2))) int kish_format_check(const char* format, ...); // never defined
 

@@ -135,8 +135,7 @@ static void replace_images(kish_engine* engine, Graph* graph) {
         kish_show_target(engine, target, false);
         *target = (Target){target->texture, target->def, target->is_storage};
         kish_size size = {target->texture.def.width, target->texture.def.height};
-        if (had_picture && kish_lend_picture(engine, graph, target, size, 0, 0))
-            kish_core(engine)->unreported = kish_failure(engine);
+        if (had_picture && kish_lend_picture(engine, graph, target, size, 0, 0)) kish_defer_failure(engine);
     }
 }
 

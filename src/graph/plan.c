@@ -83,9 +83,8 @@ static bool check_reads(kish_engine* engine, uint32_t place) {
         complete &= !is_source || target->view;
         target->sampled |= !is_source; // even without a picture, or its materials might keep an earlier frame's view
         // A task that waits, as for a texture to load, is no fault. Nor is what follows from the frame's first fault.
-        if (!target->view && (target->awaited || kish_core(engine)->unreported)) continue;
-        if (check_read(engine, &engine->tasks.items[index], target, !is_source))
-            kish_core(engine)->unreported = kish_failure(engine);
+        if (!target->view && (target->awaited || kish_core(engine)->unreported.code)) continue;
+        if (check_read(engine, &engine->tasks.items[index], target, !is_source)) kish_defer_failure(engine);
     }
     for (int i = 0; task && i < MAX_TASK_SOURCES; i++)
         complete &= !task->sources[i] || kish_source_view(task, (uint32_t)i);
@@ -211,8 +210,7 @@ void kish_plan_frame(kish_engine* engine, Graph* graph) {
     for (uint32_t place = 0; place < engine->order.count; place++) {
         GraphTask* task = task_at(engine, place);
         bool complete = check_reads(engine, place);
-        if (task && complete && plan_task(engine, graph, task, place))
-            kish_core(engine)->unreported = kish_failure(engine);
+        if (task && complete && plan_task(engine, graph, task, place)) kish_defer_failure(engine);
         for (int i = 0; task && !task->runs && i < MAX_COLOR_TARGETS && task->outputs[i]; i++)
             task->outputs[i]->awaited = !task->outputs[i]->view;
     }

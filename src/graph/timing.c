@@ -106,7 +106,7 @@ static void hear(kish_engine* engine, void* listener, const Event* event) {
     if (event->type == EVENT_ORDERED && timer->resolved && !timer->readback.busy) wrap_tasks(engine, timer);
     if (event->type != EVENT_NEW_DEVICE) return;
     release_queries(engine, timer);
-    if (create_queries(engine, timer)) kish_core(engine)->unreported = kish_failure(engine);
+    if (create_queries(engine, timer)) kish_defer_failure(engine);
 }
 
 static const ListenerType TYPE = {hear, release_queries};

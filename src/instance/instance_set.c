@@ -126,7 +126,7 @@ static void remake_buffers(kish_engine* engine, InstanceSet* set) {
     bool made = !make_room(engine, set, set->matrices.count, set->colors.items);
     for (uint32_t i = 0; made && i < set->meshes.count; i++)
         made = make_mesh_room(engine, set->meshes.items[i], set->capacity);
-    if (!made) kish_core(engine)->unreported = kish_failure(engine);
+    if (!made) kish_defer_failure(engine);
 }
 
 static void hear(kish_engine* engine, void* listener, const Event* event) {

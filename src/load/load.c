@@ -164,7 +164,7 @@ static void hear(kish_engine* engine, void* listener, const Event* event) {
     Load* load = listener;
     if ((event->type != EVENT_POLL && event->type != EVENT_POLL_LOADS) || load->busy) return;
     advance(load, kish_has_threads() && event->type == EVENT_POLL ? room_in_frame(load) : PIXELS_PER_POLL);
-    if (load->result && !load->options.on_done) kish_core(engine)->unreported = load->result;
+    if (load->result && !load->options.on_done) kish_defer_failure(engine);
 }
 
 static void finish(kish_engine* engine, void* listener) {
@@ -255,7 +255,7 @@ uint32_t kish_poll_loads(kish_engine* engine) {
 
 kish_result kish_wait_for_loads(kish_engine* engine) {
     Core* core = kish_core(engine);
-    kish_result result = kish_take_unreported(engine);
+    kish_result result = kish_take_unreported(engine, KISH_OK);
     core->dispatch_depth++; // so that callbacks only add to the list
     for (uint32_t i = 0; i < core->listeners.count; i++) {
         Load* load = load_at(engine, i);

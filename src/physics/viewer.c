@@ -109,7 +109,7 @@ static void hear_frame(kish_engine* engine, void* listener, const Event* event) 
     Viewer* viewer = listener;
     if (event->type != EVENT_BEFORE_RENDER || event->source != viewer->scene.id) return;
     kish_result result = show_world(engine, viewer, kish_find(engine, &kish_listener_type, viewer->listener.owner));
-    if (result) kish_core(engine)->unreported = result;
+    if (result) kish_defer_failure(engine);
 }
 
 static void finish_viewer(kish_engine* engine, void* listener) {

@@ -104,7 +104,7 @@ static void hear_frame(kish_engine* engine, void* listener, const Event* event) 
     float steps = fminf(wanted, (float)KISH_MIN(world->def.max_steps, INT32_MAX / 2));
     if (world->def.max_steps) world->lead = steps < wanted ? 0 : fmaxf(steps * timestep - behind, 0);
     kish_result result = advance(world, (uint32_t)steps, steps < wanted ? steps * timestep : event->delta_seconds);
-    if (result) kish_core(engine)->unreported = result;
+    if (result) kish_defer_failure(engine);
 }
 
 static void finish_world(kish_engine* engine, void* listener) {

@@ -20,8 +20,7 @@ static const TaskKind KIND = {kish_declare_step, kish_prepare_step, kish_draw_st
 // Steps and targets may come and go only before the graph declares its tasks.
 static void hear(kish_engine* engine, void* listener, const Event* event) {
     if (event->type != EVENT_SCHEDULE) return;
-    if (kish_plan_post_task(engine, kish_find(engine, NULL, ((Listener*)listener)->owner)))
-        kish_core(engine)->unreported = kish_failure(engine);
+    if (kish_plan_post_task(engine, kish_find(engine, NULL, ((Listener*)listener)->owner))) kish_defer_failure(engine);
 }
 
 void* kish_begin_post_task(kish_engine* engine, size_t size) {

@@ -52,9 +52,9 @@ static void hear(kish_engine* engine, void* listener, const Event* event) {
     if (event->type != EVENT_SCHEDULE) return;
     Core* core = kish_core(engine);
     // NOLINTNEXTLINE(bugprone-sizeof-expression): the items are pointers
-    if (!KISH_RESIZE(engine, recovery->backups, core->objects.count)) core->unreported = kish_failure(engine);
+    if (!KISH_RESIZE(engine, recovery->backups, core->objects.count)) kish_defer_failure(engine);
     for (uint32_t slot = 1; slot < recovery->backups.count; slot++) {
-        if (tend_slot(engine, recovery, slot)) core->unreported = kish_failure(engine);
+        if (tend_slot(engine, recovery, slot)) kish_defer_failure(engine);
     }
 }
 
@@ -78,7 +78,7 @@ static void move_everything(kish_engine* engine, Recovery* recovery) {
         Texture* texture = kish_backed_texture(object);
         kish_result result = texture ? kish_restore_texture(engine, backup_of(recovery, texture), texture) : KISH_OK;
         if (object && object->type == &kish_surface_type) result = kish_move_surface(engine, (Surface*)object);
-        if (result) core->unreported = result;
+        if (result) kish_defer_failure(engine);
     }
     kish_dispatch(engine, &(Event){.type = EVENT_NEW_DEVICE});
 }
@@ -92,7 +92,7 @@ static bool recover(kish_engine* engine) {
     if (!recovery->lost && recovery->def.on_lost) recovery->def.on_lost(engine, recovery->def.user);
     recovery->lost = true;
     bool replaced = false;
-    if (kish_replace_device(engine, device, &replaced)) kish_core(engine)->unreported = kish_failure(engine);
+    if (kish_replace_device(engine, device, &replaced)) kish_defer_failure(engine);
     if (!replaced) return false;
     recovery->lost = false;
     move_everything(engine, recovery);

@@ -117,7 +117,7 @@ kish_result kish_render_frame(kish_engine* engine, float delta_seconds) {
     engine->gpu.stats = (kish_stats){0};
     kish_result result = !engine->recover || engine->recover(engine) ? run_frame(engine, delta_seconds) : KISH_OK;
     engine->rendering = false;
-    return result ? result : kish_take_unreported(engine);
+    return kish_take_unreported(engine, result);
 }
 
 static LoopStatus take_turn(kish_engine* engine, float delta_seconds) {

@@ -20,8 +20,9 @@ void kish_add_access(kish_engine* engine, uint32_t task, uint64_t resource, bool
 static void order_task(kish_engine* engine, uint32_t index) {
     Task* task = &engine->tasks.items[index];
     if (task->status == TASK_VISITING) {
-        kish_core(engine)->unreported = KISH_FAIL(
-            engine, KISH_ERROR_CYCLE, "the task \"%s\" reads something that depends on what it writes", task->name);
+        KISH_FAIL(engine, KISH_ERROR_CYCLE, "the task \"%s\" reads something that depends on what it writes",
+                  task->name);
+        kish_defer_failure(engine);
     }
     if (task->status != TASK_UNUSED) return;
     task->status = TASK_VISITING;

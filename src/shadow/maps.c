@@ -56,7 +56,7 @@ static kish_result update_layer(Drawing* drawing, MapLayer* layer, const View* v
     WGPUCommandEncoder encoder = drawing->outer->encoder;
     kish_result result = kish_prepare_scene_pass(engine, &layer->pass, &def, &target.formats, encoder);
     if (!layer->pass.drawable) return result;
-    if (result) kish_core(engine)->unreported = result;
+    if (result) kish_defer_failure(engine);
     layer->input_key = result == KISH_ERROR_OUT_OF_MEMORY ? 0 : input_key;
 
     // An empty map is the same wherever it looks.

@@ -50,13 +50,13 @@ static void describe(Recipe* recipe, const void* state) {
         kish_light_type type = kish_light_at(engine, lighting, i)->settings.type;
         if (!shadow || !shadow->kind || !(shadow->kind->light_types >> type & 1)) continue;
         if (count == KISH_MAX_SHADOWS) {
-            kish_core(engine)->unreported =
-                KISH_FAIL(engine, KISH_ERROR_LIMIT, "a scene may show %d shadowed lights at a time", KISH_MAX_SHADOWS);
+            KISH_FAIL(engine, KISH_ERROR_LIMIT, "a scene may show %d shadowed lights at a time", KISH_MAX_SHADOWS);
+            kish_defer_failure(engine);
             return;
         }
         const ShadowMaps* maps = kish_update_shadow_maps(engine, shadows, shadow, recipe->pass, i);
         if (!maps) {
-            kish_core(engine)->unreported = kish_failure(engine);
+            kish_defer_failure(engine);
             continue;
         }
         if (!count) use_receiver(recipe, &shadows->roles);
@@ -81,7 +81,7 @@ static void hear(kish_engine* engine, void* listener, const Event* event) {
     shadows->frame++;
     if (shadows->layout_version == engine->layout_version) return;
     kish_result result = follow_layout(engine, shadows);
-    if (result) kish_core(engine)->unreported = result;
+    if (result) kish_defer_failure(engine);
     shadows->layout_version = result ? 0 : engine->layout_version;
 }
 

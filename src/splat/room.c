@@ -94,7 +94,7 @@ static void hear(kish_engine* engine, void* listener, const Event* event) {
     if (event->type == EVENT_NEW_DEVICE) release_buffers(engine, room);
     if (event->type != EVENT_TRANSFORMED) return;
     kish_result result = hand_out_slots(engine, room);
-    if (result && !room->has_failed) kish_core(engine)->unreported = result;
+    if (result && !room->has_failed) kish_defer_failure(engine);
     room->has_failed = result != KISH_OK;
 }
 

@@ -65,7 +65,7 @@ static void hear(kish_engine* engine, void* listener, const Event* event) {
         mesh->sorted_passes = 0;
         if (!engine->nodes.contents.items[mesh->node].scene) continue;
         kish_result result = upload(engine, mesh);
-        if (result) kish_core(engine)->unreported = result;
+        if (result) kish_defer_failure(engine);
         follow_layer(engine, mesh);
     }
     kish_update_transforms(engine);

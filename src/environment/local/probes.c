@@ -29,7 +29,7 @@ static void hear(kish_engine* engine, void* listener, const Event* event) {
     if (event->type != EVENT_NEW_DEVICE) return;
     ProbeSet* set = kish_find(engine, NULL, ((Listener*)listener)->owner);
     kish_empty_texture(&set->cubes);
-    if (kish_flush_mirror(engine, &set->table)) kish_core(engine)->unreported = kish_failure(engine);
+    if (kish_flush_mirror(engine, &set->table)) kish_defer_failure(engine);
 }
 
 static kish_result fill_set(kish_engine* engine, ProbeSet* set, const kish_probe* probes, const ProbeTable* table,
