@@ -16,15 +16,6 @@ static GraphTask* task_at(const kish_engine* engine, uint32_t place) {
     return task->run == kish_run_task ? task->context : NULL;
 }
 
-static bool is_accessed(const kish_engine* engine, uint32_t place, uint64_t resource, bool writes) {
-    for (uint32_t i = 0; i < engine->accesses.count; i++) {
-        const Access* access = &engine->accesses.items[i];
-        if (access->task == engine->order.items[place] && access->resource == resource && access->writes == writes)
-            return true;
-    }
-    return false;
-}
-
 // How the other tasks of the frame use what one writes.
 typedef struct Uses {
     bool written_before, depth_before;
@@ -36,19 +27,27 @@ typedef struct Uses {
 
 static Uses find_uses(const kish_engine* engine, uint32_t own_place, uint64_t resource) {
     Uses uses = {.last_write = own_place, .last_use = own_place};
-    for (uint32_t place = 0; place < engine->order.count; place++) {
-        if (place > own_place && is_accessed(engine, place, resource, false)) uses.last_use = place;
-        if (place == own_place || !is_accessed(engine, place, resource, true)) continue;
+    uint32_t previous_place = 0;
+    for (uint32_t i = 0; i < engine->accesses.count; i++) {
+        const Access* access = &engine->accesses.items[i];
+        const Task* user = &engine->tasks.items[access->task];
+        if (access->resource != resource || user->status != TASK_ORDERED) continue;
+        uint32_t place = user->place;
+        uses.last_use = KISH_MAX(uses.last_use, place);
+        if (place == own_place || !access->writes) continue;
         GraphTask* writer = task_at(engine, place);
         if (place < own_place) {
             uses.written_before |= !writer || writer->runs;
-            if (!writer || writer->runs) uses.previous = writer;
+            if ((!writer || writer->runs) && place >= previous_place) {
+                uses.previous = writer;
+                previous_place = place;
+            }
             // A task's depth goes with its first target.
             uses.depth_before |=
                 !writer || (writer->runs && writer->has_depth && kish_destination_of(writer) == resource);
             continue;
         }
-        uses.last_use = uses.last_write = place;
+        uses.last_write = KISH_MAX(uses.last_write, place);
         if (!writer || !writer->has_depth) continue;
         uses.depth_wanted_after |= writer->keeps_depth;
         uses.samples_wanted_after = true;

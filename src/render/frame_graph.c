@@ -33,7 +33,8 @@ static void order_task(kish_engine* engine, uint32_t index) {
         }
     }
     task->status = TASK_ORDERED;
-    engine->order.items[engine->order.count++] = index;
+    task->place = engine->order.count++;
+    engine->order.items[task->place] = index;
 }
 
 kish_result kish_run_frame_graph(kish_engine* engine) {

@@ -13,6 +13,7 @@ typedef struct Task {
     const char* name;
     bool wanted; // it runs although it leads to no surface
     TaskStatus status;
+    uint32_t place; // in the order, once it is ordered
 } Task;
 
 typedef struct Access {

@@ -48,9 +48,8 @@ kish_result kish_make_cloud(kish_engine* engine, uint32_t node, SplatSet* set) {
 
     Nodes* nodes = &engine->nodes;
     NodeContent* content = &nodes->contents.items[node];
-    kish_release(engine, content->geometry);
+    kish_link_geometry(engine, node, cloud->room->batch);
     kish_release(engine, content->material);
-    content->geometry = kish_retain(cloud->room->batch);
     content->material = kish_retain(cloud->room->material);
     content->repeater = &cloud->repeater;
     nodes->links.items[node].flags |= NODE_MESH;
