@@ -109,6 +109,32 @@ static void a_node_returns_from_a_scale_of_zero(void** state) {
     assert_pixel(rig, 32, 32, 255, 0, 0);
 }
 
+static void a_track_drives_the_first_node_of_its_name(void** state) {
+    Rig* rig = *state;
+    kish_engine* engine = rig->engine;
+    kish_node outsider = add_node(rig, "twin"), later = add_node(rig, "twin"), first = add_node(rig, "twin");
+    kish_node root = add_node(rig, "root"), nameless = add_node(rig, NULL), last = add_node(rig, "last");
+    kish_attach_node(engine, nameless, root);
+    kish_attach_node(engine, later, root);
+    kish_attach_node(engine, last, root);
+    kish_attach_node(engine, first, nameless);
+    const kish_track tracks[] = {
+        {"twin", KISH_PROPERTY_POSITION_X, .key_count = 1, FLOATS(0), FLOATS(1)},
+        {"missing", KISH_PROPERTY_POSITION_X, .key_count = 1, FLOATS(0), FLOATS(2)},
+        {"last", KISH_PROPERTY_POSITION_X, .key_count = 1, FLOATS(0), FLOATS(3)},
+        {"root", KISH_PROPERTY_POSITION_X, .key_count = 1, FLOATS(0), FLOATS(4)},
+        {"twin", KISH_PROPERTY_POSITION_Y, .key_count = 1, FLOATS(0), FLOATS(5)},
+    };
+    kish_clip clip = kish_create_clip(engine, &(kish_clip_data){NULL, 5, tracks});
+    assert_ok(rig, kish_go_to_time(engine, kish_create_animation_group(engine, clip, root), 0));
+    assert_int_equal(kish_find_node(engine, root, "twin").id, first.id);
+    assert_vec3(kish_get_position(engine, first), 1, 5, 0);
+    assert_x(rig, later, 0);
+    assert_x(rig, outsider, 0);
+    assert_x(rig, last, 3);
+    assert_x(rig, root, 4);
+}
+
 static void bad_input_is_named(void** state) {
     Rig* rig = *state;
     kish_engine* engine = rig->engine;
@@ -154,9 +180,13 @@ static void bad_input_is_named(void** state) {
 
 int main(void) {
     const struct CMUnitTest tests[] = {
-        RIG_TEST(each_interpolation_gives_its_curve),           RIG_TEST(rotations_turn_evenly_by_the_shorter_way),
-        RIG_TEST(a_group_plays_pauses_loops_reverses_and_ends), RIG_TEST(a_clone_plays_on_by_itself),
-        RIG_TEST(a_node_returns_from_a_scale_of_zero),          RIG_TEST(bad_input_is_named),
+        RIG_TEST(each_interpolation_gives_its_curve),
+        RIG_TEST(rotations_turn_evenly_by_the_shorter_way),
+        RIG_TEST(a_group_plays_pauses_loops_reverses_and_ends),
+        RIG_TEST(a_clone_plays_on_by_itself),
+        RIG_TEST(a_node_returns_from_a_scale_of_zero),
+        RIG_TEST(a_track_drives_the_first_node_of_its_name),
+        RIG_TEST(bad_input_is_named),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

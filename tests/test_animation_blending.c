@@ -84,6 +84,45 @@ static void a_mask_or_a_listener_gives_control_of_a_bone(void** state) {
     assert_x(rig, hand, 4);
 }
 
+// The bones are a chain. Its tail is as long as fills a cache, so that the search for the head grows that.
+static void a_mask_covers_every_node_of_a_name_or_changes_nothing(void** state) {
+    Rig* rig = *state;
+    kish_engine* engine = rig->engine;
+    enum { BONES = 40, TAIL = 15 };
+    kish_node root = add_node(rig, NULL), twin = add_node(rig, "tail"), bones[BONES];
+    kish_attach_node(engine, twin, root);
+    char names[BONES][2] = {0};
+    kish_track tracks[BONES];
+    const float *start = FLOATS(0), *one = FLOATS(1);
+    for (int i = 0; i < BONES; i++) {
+        names[i][0] = (char)('A' + i);
+        bones[i] = add_node(rig, names[i]);
+        kish_attach_node(engine, bones[i], i ? bones[i - 1] : root);
+        tracks[i] = (kish_track){names[i], KISH_PROPERTY_POSITION_X, .key_count = 1, start, one};
+    }
+    kish_clip clip = kish_create_clip(engine, &(kish_clip_data){NULL, BONES, tracks});
+    kish_animation_group group = kish_create_animation_group(engine, clip, root);
+    kish_set_name(engine, bones[BONES - TAIL], "tail");
+
+    kish_animation_mask mask = {KISH_MASK_EXCLUDE, 2, (const char*[]){"tail", "tail"}, .subtrees = true};
+    long failures = 0;
+    for (bool masked = false; !masked; failures += !masked) {
+        rig->fail_allocation = rig->allocations + failures + 1;
+        masked = !kish_set_animation_mask(engine, group, &mask);
+        rig->fail_allocation = 0;
+        if (!masked) assert_error(rig, KISH_ERROR_OUT_OF_MEMORY, "memory");
+        assert_ok(rig, kish_go_to_time(engine, group, 0));
+        for (int i = 0; i < BONES; i++) assert_x(rig, bones[i], (masked && i >= BONES - TAIL ? 0 : 1));
+    }
+    assert_true(failures > 0);
+
+    mask = (kish_animation_mask){KISH_MASK_INCLUDE, 2, (const char*[]){"tail", "B"}};
+    assert_ok(rig, kish_set_animation_mask(engine, group, &mask));
+    for (int i = 0; i < BONES; i++) assert_x(rig, bones[i], (i == 1 || i == BONES - TAIL ? 1 : 0));
+    kish_set_animation_mask(engine, group, &(kish_animation_mask){.name_count = 2, (const char*[]){"B", NULL}});
+    assert_error(rig, KISH_ERROR_INVALID_ARGUMENT, "no such node");
+}
+
 static kish_animation_group play_once(Rig* rig, kish_node node, float value, float weight) {
     kish_animation_group group = slide(rig, node, NULL, value, value);
     kish_set_animation_loop(rig->engine, group, false);
@@ -171,6 +210,7 @@ int main(void) {
         RIG_TEST(weights_are_scaled_down_or_made_up_by_the_rest),
         RIG_TEST(an_ended_group_holds_its_pose_until_another_takes_over),
         RIG_TEST(a_mask_or_a_listener_gives_control_of_a_bone),
+        RIG_TEST(a_mask_covers_every_node_of_a_name_or_changes_nothing),
         RIG_TEST(a_group_that_ends_keeps_its_weight),
         RIG_TEST(tracks_on_parts_of_a_property_blend_and_return_to_rest),
         RIG_TEST(only_a_clip_from_a_file_takes_over_from_its_first),

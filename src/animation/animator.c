@@ -3,7 +3,6 @@
 
 #include "base/memory.h"
 
-#include <kish/node.h>
 #include <string.h>
 
 // NOLINTBEGIN(bugprone-sizeof-expression): the array of groups holds pointers
@@ -117,16 +116,45 @@ Group* kish_add_group(kish_engine* engine, Animator* animator, Clip* clip, const
     return group;
 }
 
-static kish_result find_nodes(kish_engine* engine, const Clip* clip, kish_node root, kish_node* nodes) {
-    uint32_t missing = 0;
-    const char* example = "";
+// Gives each name's node to the first track that has the name. As in kish_find_node, the first node of a name wins.
+static bool search_names(kish_engine* engine, const Clip* clip, uint32_t root, kish_node* nodes, Cache* firsts) {
     for (uint32_t i = 0; i < clip->tracks.count; i++) {
         int32_t name = clip->tracks.items[i].node_name;
+        if (name < 0) continue;
+        CacheEntry* entry = kish_look_up_name(engine, firsts, clip->store->text.items + name);
+        if (!entry) return false;
+        if (!entry->object) kish_fill_entry(firsts, entry, &nodes[i], NULL);
+    }
+    const Nodes* all = &engine->nodes;
+    for (uint32_t node = root, left = firsts->count; node && left;
+         node = kish_next_node(all->links.items, root, node)) {
+        const char* name = all->contents.items[node].name;
+        if (!name) continue;
+        const CacheEntry* entry = kish_look_up_name(engine, firsts, name);
+        if (!entry) return false;
+        kish_node* first = entry->object;
+        if (!first || first->id) continue;
+        *first = kish_handle_of(all, node);
+        left--;
+    }
+    return true;
+}
+
+static kish_result find_nodes(kish_engine* engine, const Clip* clip, kish_node root, kish_node* nodes) {
+    Cache firsts = {0};
+    bool searched = search_names(engine, clip, (uint32_t)root.id, nodes, &firsts);
+    uint32_t missing = 0;
+    const char* example = "";
+    for (uint32_t i = 0; searched && i < clip->tracks.count; i++) {
+        int32_t name = clip->tracks.items[i].node_name;
         if (name == NAME_ROOT) nodes[i] = root;
-        if (name >= 0) nodes[i] = kish_find_node(engine, root, clip->store->text.items + name);
+        if (name >= 0)
+            nodes[i] = *(kish_node*)kish_look_up_name(engine, &firsts, clip->store->text.items + name)->object;
         if (name >= 0 && !nodes[i].id) example = clip->store->text.items + name;
         missing += !nodes[i].id;
     }
+    kish_free(engine, firsts.table.items);
+    if (!searched) return kish_failure(engine);
     if (missing && missing == clip->tracks.count) {
         return KISH_FAIL(engine, KISH_ERROR_INVALID_ARGUMENT, "the root has none of the clip's nodes, such as \"%s\"",
                          example);

@@ -123,6 +123,13 @@ static inline f32x4 kish_pick_lanes(uint32_t lanes, f32x4 chosen, f32x4 other) {
     return other;
 }
 
+// As kish_look_up, by a name.
+static inline CacheEntry* kish_look_up_name(kish_engine* engine, Cache* cache, const char* name) {
+    uint64_t key = 0xCBF29CE484222325U; // FNV-1a
+    while (*name) key = (key ^ (uint8_t)*name++) * 0x100000001B3U;
+    return kish_look_up(engine, cache, key ^ key >> 32);
+}
+
 // animator.c. Each gives NULL on failure. The first makes one if the node has none.
 Animator* kish_get_animator(kish_engine* engine, uint32_t node);
 // A stopped group. `nodes` has one for each track, or null.

@@ -1,54 +1,77 @@
 // Masks: which of a group's tracks drive their nodes.
 #include "animation/animator.h"
+#include "base/memory.h"
 
-#include <kish/node.h>
-#include <string.h>
+typedef struct Coverage {
+    Cache names; // an entry's object is the mask's name, and this cache once some node has that name
+    Cache nodes; // those that the mask covers
+} Coverage;
 
-static bool is_named(const kish_animation_mask* mask, const char* name) {
-    for (uint32_t i = 0; name && i < mask->name_count; i++) {
-        if (strcmp(mask->names[i], name) == 0) return true;
-    }
-    return false;
+static CacheEntry* look_up_node(kish_engine* engine, Coverage* coverage, uint32_t node) {
+    return kish_look_up(engine, &coverage->nodes, kish_hash(0, &node, sizeof node));
 }
 
-static bool is_covered(const Nodes* nodes, const kish_animation_mask* mask, uint32_t root, uint32_t node) {
-    for (; node; node = mask->subtrees && node != root ? nodes->links.items[node].parent : 0) {
-        if (is_named(mask, nodes->contents.items[node].name)) return true;
-    }
-    return false;
+// Its parent must have had its turn.
+static bool judge_node(kish_engine* engine, Coverage* coverage, uint32_t node, bool subtrees) {
+    const char* name = engine->nodes.contents.items[node].name;
+    CacheEntry* named = name ? kish_look_up_name(engine, &coverage->names, name) : &(CacheEntry){0};
+    const CacheEntry* parent = look_up_node(engine, coverage, engine->nodes.links.items[node].parent);
+    if (!named || !parent) return false;
+    if (named->object) named->object = &coverage->names;
+    if (!named->object && !(subtrees && parent->object)) return true;
+    CacheEntry* own = look_up_node(engine, coverage, node);
+    return own && kish_fill_entry(&coverage->nodes, own, coverage, NULL);
 }
 
-static kish_result check_mask(kish_engine* engine, const kish_animation_mask* mask, kish_node root) {
+static kish_result find_coverage(kish_engine* engine, const kish_animation_mask* mask, uint32_t root,
+                                 Coverage* coverage) {
     if (mask->mode > KISH_MASK_EXCLUDE || (mask->name_count && !mask->names)) {
         return KISH_FAIL(engine, KISH_ERROR_INVALID_ARGUMENT, "a mask needs a known mode, and its names");
     }
+    if (!mask->name_count) return KISH_OK;
     for (uint32_t i = 0; i < mask->name_count; i++) {
-        if (kish_find_node(engine, root, mask->names[i]).id) continue;
-        return KISH_FAIL(engine, KISH_ERROR_INVALID_ARGUMENT, "the mask names \"%s\", and the root has no such node",
-                         mask->names[i] ? mask->names[i] : "");
+        if (!mask->names[i]) continue;
+        CacheEntry* entry = kish_look_up_name(engine, &coverage->names, mask->names[i]);
+        if (!entry) return kish_failure(engine);
+        if (!entry->object) kish_fill_entry(&coverage->names, entry, (void*)mask->names[i], NULL);
     }
-    return KISH_OK;
+    for (uint32_t node = root; node; node = kish_next_node(engine->nodes.links.items, root, node)) {
+        if (!judge_node(engine, coverage, node, mask->subtrees)) return kish_failure(engine);
+    }
+    for (uint32_t i = 0; i < mask->name_count; i++) {
+        const char* name = mask->names[i];
+        if (name && kish_look_up_name(engine, &coverage->names, name)->object == &coverage->names) continue;
+        return KISH_FAIL(engine, KISH_ERROR_INVALID_ARGUMENT, "the mask names \"%s\", and the root has no such node",
+                         name ? name : "");
+    }
+    // Only the first miss after a fill can grow a cache, so after this one no look-up fails.
+    return look_up_node(engine, coverage, 0) ? KISH_OK : kish_failure(engine);
+}
+
+static kish_result mask_tracks(kish_engine* engine, Group* group, const kish_animation_mask* mask) {
+    const Animator* animator = group->animator;
+    Coverage coverage = {0};
+    kish_result result = find_coverage(engine, mask, animator->attachment.node, &coverage);
+    for (uint32_t i = 0; !result && i < group->clip->tracks.count; i++) {
+        if (group->bindings[i] == BINDING_NONE) continue;
+        uint32_t slot = group->bindings[i] & ~BINDING_MASKED;
+        uint32_t node = kish_find_index(&engine->nodes, animator->slots.items[slot].node);
+        bool covered = mask->name_count && look_up_node(engine, &coverage, node)->object;
+        group->bindings[i] = covered == (mask->mode == KISH_MASK_INCLUDE) ? slot : slot | BINDING_MASKED;
+    }
+    kish_free(engine, coverage.names.table.items);
+    kish_free(engine, coverage.nodes.table.items);
+    return result;
 }
 
 kish_result kish_set_animation_mask(kish_engine* engine, kish_animation_group handle, const kish_animation_mask* mask) {
     static const kish_animation_mask NOTHING_EXCLUDED = {KISH_MASK_EXCLUDE};
     Group* group = kish_resolve(engine, &kish_group_type, handle.id);
     if (!group) return kish_failure(engine);
-    Animator* animator = group->animator;
-    const Nodes* nodes = &engine->nodes;
-    uint32_t root = animator->attachment.node;
-    if (!mask) mask = &NOTHING_EXCLUDED;
-    KISH_TRY(check_mask(engine, mask, kish_handle_of(nodes, root)));
-
-    for (uint32_t i = 0; i < group->clip->tracks.count; i++) {
-        if (group->bindings[i] == BINDING_NONE) continue;
-        uint32_t slot = group->bindings[i] & ~BINDING_MASKED;
-        bool covered = is_covered(nodes, mask, root, kish_find_index(nodes, animator->slots.items[slot].node));
-        group->bindings[i] = covered == (mask->mode == KISH_MASK_INCLUDE) ? slot : slot | BINDING_MASKED;
-    }
+    KISH_TRY(mask_tracks(engine, group, mask ? mask : &NOTHING_EXCLUDED));
     group->playback.by_default = false;
-    animator->claims_changed = true;
+    group->animator->claims_changed = true;
     kish_refresh_group(group);
-    kish_pose_now(engine, animator);
+    kish_pose_now(engine, group->animator);
     return KISH_OK;
 }
