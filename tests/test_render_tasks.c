@@ -62,6 +62,34 @@ static void a_list_picks_meshes_and_materials_for_one_task_alone(void** state) {
     assert_pixel(rig, LEFT, LOW, 0, 0, 0);
 }
 
+static void the_later_entry_counts_and_a_removal_lets_go_at_once(void** state) {
+    Rig* rig = *state;
+    kish_engine* engine = rig->engine;
+    kish_material red = flat_material(rig, 1, 0, 0), green = flat_material(rig, 0, 1, 0);
+    kish_material blue = flat_material(rig, 0, 0, 1);
+    kish_node group = kish_create_transform_node(engine, NULL), box = add_box(rig, red, (kish_vec3){0});
+    kish_add_to_scene(engine, rig->scene, group);
+    kish_attach_node(engine, box, group);
+    kish_task task = add_task(rig, task_def(rig, rig->scene, (kish_output){rig->surface}));
+    assert_ok(rig, kish_remove_from_task(engine, task, box)); // which was never listed
+    assert_pixel(rig, MIDDLE, MIDDLE, 255, 0, 0);
+
+    kish_add_to_task(engine, task, box, green);
+    kish_add_to_task(engine, task, group, blue);
+    assert_pixel(rig, MIDDLE, MIDDLE, 0, 0, 255);
+    kish_add_to_task(engine, task, box, green);
+    assert_pixel(rig, MIDDLE, MIDDLE, 0, 255, 0);
+    kish_release_material(engine, green);
+    assert_ok(rig, kish_remove_from_task(engine, task, box));
+    kish_add_to_task(engine, task, box, green);
+    assert_error(rig, KISH_ERROR_INVALID_HANDLE, "material");
+    assert_pixel(rig, MIDDLE, MIDDLE, 0, 0, 255);
+
+    kish_destroy_node(engine, group);
+    add_box(rig, red, (kish_vec3){0}); // in the group's slot
+    assert_pixel(rig, MIDDLE, MIDDLE, 0, 0, 0);
+}
+
 typedef struct Painter {
     kish_engine* engine;
     WGPUTextureView source;
@@ -149,6 +177,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         RIG_TEST(viewports_and_clearings_compose),
         RIG_TEST(a_list_picks_meshes_and_materials_for_one_task_alone),
+        RIG_TEST(the_later_entry_counts_and_a_removal_lets_go_at_once),
         RIG_TEST(a_custom_task_draws_between_scenes_and_is_timed),
         RIG_TEST(an_inset_clears_only_its_own_depth),
     };

@@ -2,57 +2,42 @@
 
 #include "base/memory.h"
 
-#include <string.h>
+static void replace_entry(kish_engine* engine, MeshList* list, uint32_t node, ListEntry entry) {
+    kish_release(engine, list->entries.items[node].material);
+    list->entries.items[node] = entry;
+}
+
+kish_result kish_list_node(kish_engine* engine, MeshList* list, kish_node handle, Material* material) {
+    uint32_t node = kish_resolve_node(engine, handle);
+    if (!node || !KISH_RESIZE(engine, list->entries, KISH_MAX(list->entries.count, node + 1)))
+        return kish_failure(engine);
+    replace_entry(engine, list, node, (ListEntry){handle, kish_retain(material), ++list->turns});
+    list->version++;
+    return KISH_OK;
+}
+
+kish_result kish_unlist_node(kish_engine* engine, MeshList* list, kish_node handle) {
+    uint32_t node = kish_resolve_node(engine, handle);
+    if (!node) return kish_failure(engine);
+    if (node < list->entries.count) replace_entry(engine, list, node, (ListEntry){0});
+    list->version++;
+    return KISH_OK;
+}
 
 // Also forgets the nodes that have ended.
-static void remove_entry(kish_engine* engine, MeshList* list, kish_node node) {
-    uint32_t kept = 0;
-    for (uint32_t i = 0; i < list->entries.count; i++) {
-        ListEntry entry = list->entries.items[i];
-        if (entry.node.id != node.id && kish_find_index(&engine->nodes, entry.node)) {
-            list->entries.items[kept++] = entry;
-        } else {
-            kish_release(engine, entry.material);
-        }
-    }
-    list->entries.count = kept;
-    list->version++;
-}
-
-// A node's older entries are harmless, as the last one counts. Looking for them here would make a long list quadratic.
-kish_result kish_list_node(kish_engine* engine, MeshList* list, kish_node node, Material* material) {
-    ListEntry* entry = kish_resolve_node(engine, node) ? KISH_PUSH(engine, list->entries) : NULL;
-    if (!entry) return kish_failure(engine);
-    *entry = (ListEntry){node, kish_retain(material)};
-    list->narrowed = true;
-    list->version++;
-    return KISH_OK;
-}
-
-kish_result kish_unlist_node(kish_engine* engine, MeshList* list, kish_node node) {
-    if (!kish_resolve_node(engine, node)) return kish_failure(engine);
-    remove_entry(engine, list, node);
-    return KISH_OK;
-}
-
-// From the last entry back, so that one which later entries have wholly replaced can go.
 static void apply_entries(kish_engine* engine, MeshList* list) {
     const Nodes* nodes = &engine->nodes;
+    const ListEntry* entries = list->entries.items;
     MeshChoice* choices = list->choices.items;
-    for (uint32_t i = list->entries.count; i--;) {
-        ListEntry* entry = &list->entries.items[i];
-        uint32_t root = kish_find_index(nodes, entry->node);
-        if (choices[root].is_entry) entry->node.id = root = 0;
-        choices[root].is_entry = true;
-        for (uint32_t node = root; node; node = kish_next_node(nodes->links.items, root, node)) {
-            if (choices[node].shown) continue;
-            choices[node].shown = true;
-            choices[node].material = entry->material;
+    for (uint32_t root = 1; root < list->entries.count; root++) {
+        if (!entries[root].turn) continue;
+        uint32_t node = kish_find_index(nodes, entries[root].node);
+        if (!node) replace_entry(engine, list, root, (ListEntry){0});
+        for (; node; node = kish_next_node(nodes->links.items, root, node)) {
+            if (entries[choices[node].root].turn < entries[root].turn)
+                choices[node] = (MeshChoice){true, root, entries[root].material};
         }
     }
-    uint32_t version = list->version;
-    remove_entry(engine, list, (kish_node){0});
-    list->version = version;
 }
 
 static bool reads_own_output(const GraphTask* task, const Material* material) {
@@ -89,7 +74,7 @@ kish_result kish_settle_list(kish_engine* engine, MeshList* list, const GraphTas
         const NodeContent* content = &nodes->contents.items[node];
         MeshChoice* choice = &list->choices.items[node];
         if (!choice->material) choice->material = list->material;
-        choice->shown = (choice->shown || !list->narrowed) && content->scene == scene &&
+        choice->shown = (choice->shown || !list->turns) && content->scene == scene &&
                         (nodes->links.items[node].flags & (NODE_MESH | NODE_UNSEEN)) == NODE_MESH;
         if (!choice->shown) continue;
         const Material* material = kish_see_through_view(choice->material ? choice->material : content->material);

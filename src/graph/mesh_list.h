@@ -4,22 +4,25 @@
 #include "graph/task.h"
 #include "scene/material.h"
 
+// A zeroed one lists nothing.
 typedef struct ListEntry {
     kish_node node;
     Material* material; // or NULL
+    uint64_t turn;      // higher for a later one
 } ListEntry;
 
 typedef struct MeshChoice {
-    bool shown, is_entry;
+    bool shown;
+    uint32_t root;      // the node whose entry counts for it, or 0
     Material* material; // NULL for its own
 } MeshChoice;
 
 // A zeroed one has the whole scene.
 typedef struct MeshList {
-    bool narrowed;
-    ARRAY(ListEntry) entries;
-    Material* material; // for meshes whose entry has none, or NULL
-    uint32_t version;   // raise it on any change, the task's outputs and scene included
+    uint64_t turns;           // how many nodes have been listed
+    ARRAY(ListEntry) entries; // by their nodes' indices
+    Material* material;       // for meshes whose entry has none, or NULL
+    uint32_t version;         // raise it on any change, the task's outputs and scene included
 
     // What follows from those.
     ARRAY(MeshChoice) choices; // for each node
@@ -35,8 +38,8 @@ static inline const Material* kish_see_through_view(const Material* material) {
     return first && first->type == &kish_material_type ? (const Material*)first : material;
 }
 
-kish_result kish_list_node(kish_engine* engine, MeshList* list, kish_node node, Material* material);
-kish_result kish_unlist_node(kish_engine* engine, MeshList* list, kish_node node);
+kish_result kish_list_node(kish_engine* engine, MeshList* list, kish_node handle, Material* material);
+kish_result kish_unlist_node(kish_engine* engine, MeshList* list, kish_node handle);
 // Brings what follows from it up to date, for the meshes of the scene with this tag.
 kish_result kish_settle_list(kish_engine* engine, MeshList* list, const GraphTask* task, uint32_t scene);
 // Lets a scene's shaders read the parameters of the chosen materials.
