@@ -173,6 +173,30 @@ static void casters_and_receivers_follow_the_hierarchy(void** state) {
     assert_middle(rig, 255);
 }
 
+static void the_last_call_on_a_caster_counts(void** state) {
+    Rig* rig = *state;
+    kish_engine* engine = rig->engine;
+    Stage stage = set_stage(rig, kish_set_pcf_shadow);
+    assert_ok(rig, kish_remove_shadow_caster(engine, stage.sun, stage.wall)); // which was never listed
+    assert_ok(rig, kish_add_shadow_caster(engine, stage.sun, stage.box));
+    assert_ok(rig, kish_remove_shadow_caster(engine, stage.sun, rig->camera));
+    assert_ok(rig, kish_remove_shadow_caster(engine, stage.sun, stage.box));
+    kish_node sun = add(rig, kish_clone_node(engine, stage.sun), (kish_vec3){0});
+    kish_destroy_node(engine, stage.sun);
+    assert_middle(rig, 255);
+
+    long allocations = 0;
+    for (int i = 0; i < 2000; i++) {
+        if (i == 200) allocations = rig->allocations;
+        assert_ok(rig, kish_remove_shadow_caster(engine, sun, stage.box));
+        assert_ok(rig, kish_add_shadow_caster(engine, sun, stage.box));
+    }
+    assert_int_equal(rig->allocations, allocations);
+    assert_middle(rig, 0);
+    kish_remove_shadow_caster(engine, sun, stage.sun);
+    assert_error(rig, KISH_ERROR_INVALID_HANDLE, "node");
+}
+
 static void an_unchanged_map_is_not_redrawn(void** state) {
     Rig* rig = *state;
     kish_engine* engine = rig->engine;
@@ -457,6 +481,7 @@ int main(void) {
         RIG_TEST(a_surface_does_not_shadow_itself_by_default),
         RIG_TEST(normal_and_world_bias_lift_the_receiver),
         RIG_TEST(casters_and_receivers_follow_the_hierarchy),
+        RIG_TEST(the_last_call_on_a_caster_counts),
         RIG_TEST(an_unchanged_map_is_not_redrawn),
         RIG_TEST(cascades_are_culled_and_redrawn_one_by_one),
         RIG_TEST(solid_casters_are_one_draw_and_a_steady_frame_allocates_nothing),

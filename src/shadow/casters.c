@@ -50,24 +50,29 @@ static bool is_changeable(const Nodes* nodes, const Casters* casters, uint32_t n
     return casters->forms.items[node] == FORM_OWN_MATERIAL || content->fading || kish_deformer_of(content);
 }
 
-static void drop_destroyed(const Nodes* nodes, Casters* casters) {
-    uint32_t kept = 0;
-    for (uint32_t i = 0; i < casters->listed.count; i++) {
-        if (kish_find_index(nodes, casters->listed.items[i])) casters->listed.items[kept++] = casters->listed.items[i];
+bool kish_tidy_casters(kish_engine* engine, Casters* casters) {
+    if (casters->listed.count != casters->tidy_count && !kish_sort(engine, &casters->listed)) return false;
+    SortItem* items = casters->listed.items;
+    uint32_t count = casters->listed.count, kept = 0;
+    for (uint32_t i = 0; i < count; i++) {
+        bool is_last = i + 1 == count || items[i + 1].key != items[i].key;
+        if (is_last && items[i].value && kish_find_index(&engine->nodes, (kish_node){items[i].key}))
+            items[kept++] = items[i];
     }
-    casters->listed.count = kept;
+    casters->listed.count = casters->tidy_count = kept;
+    return true;
 }
 
 static kish_result gather_meshes(kish_engine* engine, Casters* casters, const Scene* scene) {
     const Nodes* nodes = &engine->nodes;
-    drop_destroyed(nodes, casters);
+    if (!kish_tidy_casters(engine, casters)) return kish_failure(engine);
     casters->meshes.count = casters->forms.count = 0;
     casters->any_changeable = false;
     if (!KISH_RESIZE(engine, casters->forms, nodes->links.count)) return kish_failure(engine);
     uint64_t shape = 0; // of the latest material, as neighbours are nearly always alike
     CasterForm form = FORM_NONE;
     for (uint32_t i = 0; i < casters->listed.count; i++) {
-        uint32_t root = (uint32_t)casters->listed.items[i].id;
+        uint32_t root = (uint32_t)casters->listed.items[i].key;
         for (uint32_t node = root; node; node = kish_next_node(nodes->links.items, root, node)) {
             const NodeContent* content = &nodes->contents.items[node];
             if ((nodes->links.items[node].flags & (NODE_MESH | NODE_UNSEEN | NODE_BACKDROP)) != NODE_MESH) continue;

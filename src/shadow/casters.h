@@ -1,6 +1,7 @@
 // The meshes that cast a light's shadow.
 #pragma once
 
+#include "base/sort.h"
 #include "render/pass_def.h"
 
 #include <kish/shadow.h>
@@ -10,7 +11,10 @@ typedef enum CasterForm { FORM_NONE, FORM_ONE_SIDED, FORM_TWO_SIDED, FORM_OWN_MA
 
 // A zeroed one is empty.
 typedef struct Casters {
-    ARRAY(kish_node) listed;
+    // A key is a node's id, and its value whether it was added or removed. A node's last item counts.
+    SortItems listed;
+    uint32_t tidy_count; // the items that the last tidying left
+
     ARRAY(uint32_t) meshes; // those at and below the listed nodes that the scene shows
     ARRAY(uint8_t) forms;   // a CasterForm for each of the engine's nodes
     uint64_t version;       // changes whenever a map of them might
@@ -20,6 +24,8 @@ typedef struct Casters {
     uint64_t moves;
 } Casters;
 
+// Leaves one item for each living node that is listed.
+bool kish_tidy_casters(kish_engine* engine, Casters* casters);
 kish_result kish_update_casters(kish_engine* engine, Casters* casters, const Scene* scene);
 void kish_free_casters(kish_engine* engine, Casters* casters);
 

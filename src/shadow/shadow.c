@@ -7,7 +7,7 @@
 #include "shadow/maps.h"
 #include "shadow/scene_shadows.h"
 
-enum { LEAST_MAP_SIZE = 16, MAX_BLUR_KERNEL = 256, MAX_BLUR_SCALE = 16 };
+enum { LEAST_MAP_SIZE = 16, MAX_BLUR_KERNEL = 256, MAX_BLUR_SCALE = 16, SPARE_CASTER_ITEMS = 64 };
 
 kish_shadow_def kish_default_shadow_def(void) {
     return (kish_shadow_def){
@@ -34,8 +34,11 @@ static bool copy_shadow(kish_engine* engine, const Attachment* attachment, uint3
     if (!copy || !KISH_RESIZE(engine, copy->casters.listed, source->casters.listed.count)) return false;
     copy->kind = source->kind;
     copy->def = source->def;
-    for (uint32_t i = 0; i < source->casters.listed.count; i++)
-        copy->casters.listed.items[i] = kish_counterpart_of(&engine->nodes, source->casters.listed.items[i]);
+    for (uint32_t i = 0; i < source->casters.listed.count; i++) {
+        SortItem item = source->casters.listed.items[i];
+        item.key = kish_counterpart_of(&engine->nodes, (kish_node){item.key}).id;
+        copy->casters.listed.items[i] = item;
+    }
     return true;
 }
 
@@ -114,37 +117,39 @@ kish_shadow_def kish_get_shadow(kish_engine* engine, kish_node light) {
     return shadow ? shadow->def : kish_default_shadow_def();
 }
 
-// Lists them after the first `kept` of those that are listed.
+// Puts an item for each after the first `kept` of the list.
 static kish_result list_casters(kish_engine* engine, Casters* casters, uint32_t kept, const kish_node* nodes,
-                                uint32_t count) {
+                                uint32_t count, bool added) {
     if (count && !nodes) return KISH_FAIL(engine, KISH_ERROR_INVALID_ARGUMENT, "the casters are NULL");
     for (uint32_t i = 0; i < count; i++) {
         if (!kish_resolve_node(engine, nodes[i])) return kish_failure(engine);
     }
     if (!KISH_RESIZE(engine, casters->listed, (uint64_t)kept + count)) return kish_failure(engine);
-    for (uint32_t i = 0; i < count; i++) casters->listed.items[kept + i] = nodes[i];
+    for (uint32_t i = 0; i < count; i++) casters->listed.items[kept + i] = (SortItem){nodes[i].id, added};
+    casters->tidy_count = KISH_MIN(casters->tidy_count, kept);
     engine->layout_version++;
     return KISH_OK;
 }
 
 kish_result kish_set_shadow_casters(kish_engine* engine, kish_node light, const kish_node* nodes, uint32_t count) {
     Shadow* shadow = get_shadow(engine, light);
-    return shadow ? list_casters(engine, &shadow->casters, 0, nodes, count) : kish_failure(engine);
+    return shadow ? list_casters(engine, &shadow->casters, 0, nodes, count, true) : kish_failure(engine);
+}
+
+static kish_result change_caster(kish_engine* engine, kish_node light, kish_node node, bool added) {
+    Shadow* shadow = get_shadow(engine, light);
+    if (!shadow) return kish_failure(engine);
+    Casters* casters = &shadow->casters;
+    // Drawing tidies the list too, but this shadow may never be drawn.
+    if (casters->listed.count > casters->tidy_count * 2 + SPARE_CASTER_ITEMS && !kish_tidy_casters(engine, casters))
+        return kish_failure(engine);
+    return list_casters(engine, casters, casters->listed.count, &node, 1, added);
 }
 
 kish_result kish_add_shadow_caster(kish_engine* engine, kish_node light, kish_node node) {
-    Shadow* shadow = get_shadow(engine, light);
-    if (!shadow) return kish_failure(engine);
-    return list_casters(engine, &shadow->casters, shadow->casters.listed.count, &node, 1);
+    return change_caster(engine, light, node, true);
 }
 
 kish_result kish_remove_shadow_caster(kish_engine* engine, kish_node light, kish_node node) {
-    Shadow* shadow = get_shadow(engine, light);
-    if (!shadow || !kish_resolve_node(engine, node)) return kish_failure(engine);
-    for (uint32_t i = 0; i < shadow->casters.listed.count; i++) {
-        kish_node* listed = &shadow->casters.listed.items[i];
-        if (listed->id == node.id) listed->id = 0; // the next frame drops it, with those that were destroyed
-    }
-    engine->layout_version++;
-    return KISH_OK;
+    return change_caster(engine, light, node, false);
 }
