@@ -116,6 +116,28 @@ static void many_morph_targets_apply_before_the_skin(void** state) {
     assert_box_at(rig, 1);
 }
 
+static void a_weight_counts_before_any_frame(void** state) {
+    Rig* rig = *state;
+    kish_engine* engine = rig->engine;
+    float rightward[BOX_VERTICES * 3] = {0}, reach;
+    for (size_t i = 0; i < BOX_VERTICES; i++) rightward[i * 3] = 1;
+    kish_node box = add_red_box(rig);
+    kish_morph_target targets[] = {{NULL, rightward}, {NULL, rightward}, {NULL, rightward}};
+    assert_ok(rig, kish_set_morph_targets(engine, box, targets, 3));
+    assert_box_at(rig, 0);
+    for (uint32_t i = 3; i--;) assert_ok(rig, kish_set_morph_target_weight(engine, box, i, (float)i + 1));
+    assert_ok(rig, kish_measure_reach(engine, box, &(kish_vec3){1, 0, 0}, 1, &reach));
+    assert_float_equal(reach, 6.5F, 1e-4);
+
+    assert_ok(rig, kish_set_morph_target_weights(engine, box, (float[]){1, 0, 0}, 3));
+    kish_track track = {NULL, KISH_PROPERTY_SCALING, .key_count = 1, (float[]){0}, (float[]){1, 1, 1}};
+    kish_create_animation_group(engine, kish_create_clip(engine, &(kish_clip_data){NULL, 1, &track}), box);
+    kish_node figure = kish_create_baked_instance(engine, kish_bake_animations(engine, box, 0));
+    kish_destroy_node(engine, box);
+    assert_ok(rig, kish_add_to_scene(engine, rig->scene, figure));
+    assert_box_at(rig, 1);
+}
+
 // It faces the camera, covers the middle of the picture, and has no back.
 static kish_node add_triangle(Rig* rig, kish_material material) {
     kish_geometry_data data = {3, (float[]){-1, -1, 0, 1, -1, 0, 0, 1, 0}, (float[]){0, 0, -1, 0, 0, -1, 0, 0, -1}};
@@ -322,6 +344,7 @@ int main(void) {
         RIG_TEST(any_count_of_joints_and_influences_places_a_mesh),
         RIG_TEST(bounds_and_culling_follow_the_pose),
         RIG_TEST(many_morph_targets_apply_before_the_skin),
+        RIG_TEST(a_weight_counts_before_any_frame),
         RIG_TEST(a_bone_scaled_to_zero_leaves_its_triangles_lit),
         RIG_TEST(joints_alone_decide_the_winding_of_a_skinned_mesh),
         RIG_TEST(a_baked_part_that_grows_from_nothing_keeps_its_winding),

@@ -189,6 +189,7 @@ static void fill_frames(const Baker* baker) {
         }
         pose_alone(baker, AT_REST, 0);
     }
+    for (uint32_t k = 0; k < baked->parts.count; k++) kish_list_morph_weights(baker->engine, parts[k].weights);
     for (const Affine* frame = first; frame < end; frame += baked->frame_matrices) {
         for (uint32_t k = 0; k < baked->parts.count; k++) {
             measure_part(&parts[k], &baker->sources.items[k], frame + parts[k].first_matrix);

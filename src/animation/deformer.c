@@ -47,6 +47,7 @@ static bool fit_box(kish_engine* engine, Deformer* deformer) {
 static void update_box(kish_engine* engine, Attachment* attachment) {
     Deformer* deformer = (Deformer*)attachment;
     if (deformer->skeleton) kish_update_skeleton(engine, deformer->skeleton);
+    kish_list_morph_weights(engine, deformer->weights);
     if (fit_box(engine, deformer)) engine->layout_version++;
 }
 
@@ -70,6 +71,7 @@ static void hear(kish_engine* engine, void* listener, const Event* event) {
     uint64_t boxes = 0;
     for (uint32_t i = 0; i < roster->members.count; i++) {
         const Deformer* deformer = kish_member_at(roster, i);
+        kish_list_morph_weights(engine, deformer->weights);
         boxes += deformer->influences ? deformer->influences->boxes.count : 1;
     }
     Fitting fitting = {engine, roster, false};

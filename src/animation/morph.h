@@ -34,6 +34,7 @@ typedef struct MorphWeights {
     Attachment attachment;
     MorphNames* names;
     Block block;
+    bool listed; // the block is up to date
     uint32_t version, count;
     float values[];
 } MorphWeights;
@@ -45,6 +46,8 @@ MorphNames* kish_create_morph_names(kish_engine* engine, uint32_t count);
 MorphWeights* kish_attach_morph_weights(kish_engine* engine, uint32_t node, MorphNames* names);
 // Those that the node does not have are passed over.
 void kish_write_morph_weights(kish_engine* engine, uint32_t node, const float* values, uint32_t first, uint32_t count);
+// Brings the block up to date, once for any number of writes. It takes NULL.
+void kish_list_morph_weights(kish_engine* engine, MorphWeights* weights);
 
 // For a mesh that morphs: its part of the shader, and the second vector of its record.
 void kish_use_morph_targets(struct Recipe* recipe, const MorphTargets* targets);

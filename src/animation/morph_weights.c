@@ -17,7 +17,9 @@ MorphNames* kish_create_morph_names(kish_engine* engine, uint32_t count) {
     return names;
 }
 
-static void list_active(kish_engine* engine, const MorphWeights* weights) {
+void kish_list_morph_weights(kish_engine* engine, MorphWeights* weights) {
+    if (!weights || weights->listed) return;
+    weights->listed = true;
     f32x4* list = kish_touch_block(&engine->data, weights->block);
     uint32_t active = 0;
     for (uint32_t i = 0; i < weights->count; i++) {
@@ -35,7 +37,6 @@ MorphWeights* kish_attach_morph_weights(kish_engine* engine, uint32_t node, Morp
     }
     weights->names = kish_retain(names);
     weights->count = names->count;
-    list_active(engine, weights);
     return weights;
 }
 
@@ -44,7 +45,7 @@ void kish_write_morph_weights(kish_engine* engine, uint32_t node, const float* v
     size_t size = weights ? KISH_MIN(count, weights->count - first) * sizeof *values : 0;
     if (!size || memcmp(weights->values + first, values, size) == 0) return;
     memcpy(weights->values + first, values, size);
-    list_active(engine, weights);
+    weights->listed = false;
     weights->version++;
     kish_mark_dirty(&engine->nodes, node); // its meshes' boxes change
 }
