@@ -61,6 +61,26 @@ static void any_count_of_joints_and_influences_places_a_mesh(void** state) {
     assert_box_at(rig, -1);
 }
 
+static void a_skin_has_the_same_bounds_whatever_joints_it_leaves_unused(void** state) {
+    Rig* rig = *state;
+    kish_engine* engine = rig->engine;
+    enum { JOINTS = 300, VERTICES = 6 };
+    kish_node joints[JOINTS];
+    for (int i = 0; i < JOINTS; i++) joints[i] = kish_create_transform_node(engine, NULL);
+    const float positions[VERTICES * 3] = {1, 0, 0, 0, 1, 0, 2, 0, 5, 0, 2, 0, 3, 0, 0, 0, -3, -1};
+    kish_node mesh = kish_create_mesh(engine, kish_create_geometry(engine, &(kish_geometry_data){VERTICES, positions}),
+                                      flat_material(rig, 1, 0, 0));
+    kish_set_position(engine, joints[0], (kish_vec3){10, 0, 0});
+    for (uint32_t last = 1; last < JOINTS; last += JOINTS - 2) {
+        kish_set_position(engine, joints[last], (kish_vec3){0, 20, 0});
+        const uint32_t indices[VERTICES] = {last, 0, last, 0, last, 0};
+        kish_skin_data skin = {last + 1, joints, NULL, 1, indices, (float[]){1, 1, 1, 1, 1, 1}};
+        assert_ok(rig, kish_set_skin(engine, mesh, &skin));
+        assert_vec3(kish_get_world_bounds(engine, mesh).min, 1, -3, -1);
+        assert_vec3(kish_get_world_bounds(engine, mesh).max, 10, 20, 5);
+    }
+}
+
 static void bounds_and_culling_follow_the_pose(void** state) {
     Rig* rig = *state;
     kish_engine* engine = rig->engine;
@@ -342,6 +362,7 @@ static void a_failed_allocation_anywhere_leaks_nothing(void** state) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         RIG_TEST(any_count_of_joints_and_influences_places_a_mesh),
+        RIG_TEST(a_skin_has_the_same_bounds_whatever_joints_it_leaves_unused),
         RIG_TEST(bounds_and_culling_follow_the_pose),
         RIG_TEST(many_morph_targets_apply_before_the_skin),
         RIG_TEST(a_weight_counts_before_any_frame),

@@ -30,44 +30,73 @@ static const char* survey(const Given* given, uint32_t* most) {
     return NULL;
 }
 
-// `corners` has the least and the greatest for each joint.
-static void write_vertex(const Given* given, size_t vertex, f32x4 position, f32x4* sets, f32x4* corners) {
+// Around some of the vertices that a joint moves.
+typedef struct Corners {
+    f32x4 min, max;
+} Corners;
+
+// There are corners for each joint or for each influence, whichever are fewer: a small mesh may have a large skin.
+typedef struct Gathering {
+    bool by_joint;
+    ARRAY(Corners) corners;
+    SortItems used; // a joint as key, and the place of some corners of its as value; there is room for all
+} Gathering;
+
+static void gather(Gathering* gathering, uint32_t joint, f32x4 position) {
+    uint32_t place = gathering->by_joint ? joint : gathering->used.count;
+    Corners* corners = &gathering->corners.items[place];
+    if (corners->min[3] == 0) { // a position has 1 there
+        *corners = (Corners){position, position};
+        gathering->used.items[gathering->used.count++] = (SortItem){joint, place};
+    }
+    *corners = (Corners){kish_min4(corners->min, position), kish_max4(corners->max, position)};
+}
+
+static bool make_boxes(kish_engine* engine, Influences* influences, Gathering* gathering) {
+    if (!kish_sort(engine, &gathering->used)) return false;
+    for (const SortItem *item = gathering->used.items, *end = item + gathering->used.count; item < end;) {
+        uint32_t joint = (uint32_t)item->key;
+        Corners all = gathering->corners.items[item->value];
+        for (; item < end && item->key == joint; item++) {
+            const Corners* more = &gathering->corners.items[item->value];
+            all = (Corners){kish_min4(all.min, more->min), kish_max4(all.max, more->max)};
+        }
+        JointBox* box = KISH_PUSH(engine, influences->boxes);
+        if (!box) return false;
+        *box = (JointBox){kish_box_between(all.min, all.max), joint};
+    }
+    return true;
+}
+
+static void write_vertex(const Given* given, size_t vertex, f32x4 position, f32x4* sets, Gathering* gathering) {
     const uint32_t* joints = given->joints + vertex * given->count;
     const float* weights = given->weights + vertex * given->count;
     double total = 0;
     for (uint32_t i = 0; i < given->count; i++) total += (double)KISH_MAX(weights[i], 0);
     for (size_t i = 0, used = 0; i < (total > 0 ? given->count : 1); i++) {
         if (total > 0 && weights[i] <= 0) continue;
-        size_t joint = joints[i] < given->joint_count ? joints[i] : 0;
+        uint32_t joint = joints[i] < given->joint_count ? joints[i] : 0;
         sets[used / 4 * 2][used % 4] = (float)(joint * 3);
         sets[used / 4 * 2 + 1][used % 4] = total > 0 ? (float)((double)weights[i] / total) : 1;
         used++;
-        corners[joint * 2] = kish_min4(corners[joint * 2], position);
-        corners[joint * 2 + 1] = kish_max4(corners[joint * 2 + 1], position);
+        gather(gathering, joint, position);
     }
 }
 
 static bool fill(kish_engine* engine, Influences* influences, const Geometry* geometry, const Given* given,
-                 f32x4* corners) {
+                 Gathering* gathering) {
+    uint64_t room = KISH_MIN((uint64_t)given->vertex_count * given->count, given->joint_count);
+    gathering->by_joint = room == given->joint_count;
+    if (!KISH_RESIZE(engine, gathering->corners, room) || !KISH_RESERVE(engine, gathering->used, room)) return false;
     size_t stride = influences->set_count * 2;
     uint64_t size = (uint64_t)given->vertex_count * stride * sizeof(f32x4);
     if (kish_take_block(engine, &engine->data, size, &influences->block)) return false;
     f32x4* sets = memset(kish_touch_block(&engine->data, influences->block), 0, (size_t)size);
-    for (size_t i = 0; i < given->joint_count; i++) {
-        corners[i * 2] = (f32x4){INFINITY, INFINITY, INFINITY, 1};
-        corners[i * 2 + 1] = -corners[i * 2];
-    }
     const float* position = kish_attribute_of(engine, geometry, ATTRIBUTE_POSITION);
     for (size_t i = 0; i < given->vertex_count; i++, position += geometry->stride) {
-        write_vertex(given, i, (f32x4){position[0], position[1], position[2], 1}, sets + i * stride, corners);
+        write_vertex(given, i, (f32x4){position[0], position[1], position[2], 1}, sets + i * stride, gathering);
     }
-    for (size_t i = 0; i < given->joint_count; i++) {
-        if (corners[i * 2][0] == INFINITY) continue;
-        JointBox* box = KISH_PUSH(engine, influences->boxes);
-        if (!box) return false;
-        *box = (JointBox){kish_box_between(corners[i * 2], corners[i * 2 + 1]), (uint32_t)i};
-    }
-    return true;
+    return make_boxes(engine, influences, gathering);
 }
 
 static void finish_influences(kish_engine* engine, void* object) {
@@ -85,9 +114,10 @@ Influences* kish_create_influences(kish_engine* engine, const Geometry* geometry
     Influences* influences = *flaw ? NULL : kish_create_object(engine, &TYPE, sizeof *influences);
     if (!influences) return NULL;
     influences->set_count = (most + 3) / 4;
-    f32x4* corners = kish_allocate(engine, (size_t)joint_count * 2 * sizeof *corners);
-    bool filled = corners && fill(engine, influences, geometry, &given, corners);
-    kish_free(engine, corners);
+    Gathering gathering = {0};
+    bool filled = fill(engine, influences, geometry, &given, &gathering);
+    kish_free(engine, gathering.corners.items);
+    kish_free(engine, gathering.used.items);
     if (!filled) kish_disown(engine, influences);
     return filled ? influences : NULL;
 }
