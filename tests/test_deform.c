@@ -57,8 +57,6 @@ static void any_count_of_joints_and_influences_places_a_mesh(void** state) {
               skin_box(rig, box, (kish_skin_data){JOINTS, joints, NULL, 2, (uint32_t[]){5, 99999}, (float[]){0, 0}}));
     kish_set_position(rig->engine, joints[5], (kish_vec3){-1, 0, 0});
     assert_box_at(rig, -1);
-    kish_destroy_node(rig->engine, joints[5]);
-    assert_box_at(rig, -1);
 }
 
 static void a_skin_has_the_same_bounds_whatever_joints_it_leaves_unused(void** state) {
@@ -78,6 +76,34 @@ static void a_skin_has_the_same_bounds_whatever_joints_it_leaves_unused(void** s
         assert_ok(rig, kish_set_skin(engine, mesh, &skin));
         assert_vec3(kish_get_world_bounds(engine, mesh).min, 1, -3, -1);
         assert_vec3(kish_get_world_bounds(engine, mesh).max, 10, 20, 5);
+    }
+}
+
+static void a_destroyed_joint_gives_way_to_the_first_that_is_left(void** state) {
+    Rig* rig = *state;
+    kish_engine* engine = rig->engine;
+    for (int drawn_first = 0; drawn_first < 2; drawn_first++) {
+        kish_node box = add_red_box(rig), joints[3];
+        const float places[] = {-1, 1, 50};
+        for (int i = 0; i < 3; i++) {
+            joints[i] = kish_create_transform_node(engine, NULL);
+            kish_set_position(engine, joints[i], (kish_vec3){places[i], 0, 0});
+        }
+        assert_ok(rig, skin_box(rig, box, (kish_skin_data){3, joints, NULL, 1, (uint32_t[]){2}, (float[]){1}}));
+        if (drawn_first) assert_pixel(rig, 16, 32, 0, 0, 0); // it is culled
+        kish_destroy_node(engine, joints[2]);
+        assert_box_at(rig, -1);
+        kish_destroy_node(engine, joints[0]);
+        kish_create_transform_node(engine, NULL); // in its slot
+        assert_vec3(kish_get_world_bounds(engine, box).max, 1.5F, 0.5F, 0.5F);
+        assert_box_at(rig, 1);
+        kish_set_position(engine, joints[1], (kish_vec3){0});
+        assert_box_at(rig, 0);
+        kish_destroy_node(engine, joints[1]);
+        assert_pixel(rig, 32, 32, 0, 0, 0);
+        assert_pixel(rig, 32, 32, 0, 0, 0);
+        assert_int_equal(kish_get_stats(engine).bytes_uploaded, 0);
+        kish_destroy_node(engine, box);
     }
 }
 
@@ -363,6 +389,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         RIG_TEST(any_count_of_joints_and_influences_places_a_mesh),
         RIG_TEST(a_skin_has_the_same_bounds_whatever_joints_it_leaves_unused),
+        RIG_TEST(a_destroyed_joint_gives_way_to_the_first_that_is_left),
         RIG_TEST(bounds_and_culling_follow_the_pose),
         RIG_TEST(many_morph_targets_apply_before_the_skin),
         RIG_TEST(a_weight_counts_before_any_frame),

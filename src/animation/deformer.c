@@ -18,13 +18,15 @@ static void describe(Recipe* recipe, const Attachment* attachment) {
 }
 
 // Any thread may run it, once the skeleton is up to date. Moving the mesh itself leaves it with its unposed box.
-// Gives whether its winding changed.
+// Gives whether the draw lists must be built again: its winding changed, or its box did while no node moved, as when
+// a joint is destroyed.
 static bool fit_box(kish_engine* engine, Deformer* deformer) {
     Nodes* nodes = &engine->nodes;
     uint32_t node = deformer->attachment.node;
     uint32_t pose =
         (deformer->skeleton ? deformer->skeleton->version : 0) + (deformer->weights ? deformer->weights->version : 0);
     bool changed = pose != deformer->pose || kish_moved_since(nodes, node, deformer->seen);
+    bool none_moved = deformer->seen == nodes->version;
     deformer->seen = nodes->version;
     deformer->pose = pose;
     if (!changed) return false;
@@ -37,10 +39,10 @@ static bool fit_box(kish_engine* engine, Deformer* deformer) {
             *flags ^= NODE_MIRRORED;
             return true;
         }
-    } else {
-        Box morphed = kish_add_reach(&nodes->contents.items[node].box, &reach);
-        nodes->boxes.items[node] = kish_transform_box(&kish_worlds(nodes)[node], &morphed);
+        return none_moved;
     }
+    Box morphed = kish_add_reach(&nodes->contents.items[node].box, &reach);
+    nodes->boxes.items[node] = kish_transform_box(&kish_worlds(nodes)[node], &morphed);
     return false;
 }
 

@@ -1,4 +1,4 @@
-// Joints' matrices. They are worked out again only for a skeleton of which some joint has moved.
+// Joints' matrices. They are worked out again only for a skeleton of which some joint has moved or ended.
 #include "animation/skin.h"
 
 #include "animation/words.h"
@@ -51,33 +51,50 @@ Skeleton* kish_skeleton_for_clone(kish_engine* engine, Skeleton* source, uint32_
     if (!copy) return NULL;
     for (uint32_t i = 0; i < copy->joint_count; i++)
         copy->joints[i] = kish_counterpart_of(&engine->nodes, source->joints[i]);
-    memcpy(kish_data_of(engine, copy->block), kish_data_of(engine, source->block), copy->block.size);
     source->copy = copy->object.id;
     source->copy_stamp = stamp;
     kish_disown(engine, copy);
     return copy;
 }
 
-static bool has_moved(const Nodes* nodes, const Skeleton* skeleton) {
+static bool has_changed(const Nodes* nodes, const Skeleton* skeleton) {
     if (!skeleton->version) return true;
-    for (uint32_t i = 0; i < skeleton->joint_count && skeleton->seen != nodes->version; i++) {
-        if (kish_moved_since(nodes, (uint32_t)skeleton->joints[i].id, skeleton->seen)) return true;
+    // Destroying a node changes the first free slot, and only making one, which raises the version, can undo that.
+    if (skeleton->seen == nodes->version && skeleton->seen_free == nodes->first_free) return false;
+    for (uint32_t i = 0; i < skeleton->joint_count; i++) {
+        uint32_t joint = kish_find_index(nodes, skeleton->joints[i]);
+        if (joint ? kish_moved_since(nodes, joint, skeleton->seen) : skeleton->joints[i].id) return true;
     }
     return false;
 }
 
-// A joint that was destroyed stays where it last was.
+// Those that were destroyed take the matrix of the first that is left, or else zeros.
+static void replace_lost_joints(Skeleton* skeleton, Affine* matrices) {
+    uint32_t first = 0;
+    while (first < skeleton->joint_count && !skeleton->joints[first].id) first++;
+    for (uint32_t i = 0; i < skeleton->joint_count; i++) {
+        if (!skeleton->joints[i].id) matrices[i] = first < skeleton->joint_count ? matrices[first] : (Affine){0};
+    }
+}
+
 void kish_update_skeleton(kish_engine* engine, Skeleton* skeleton) {
     const Nodes* nodes = &engine->nodes;
-    bool moved = has_moved(nodes, skeleton);
+    bool changed = has_changed(nodes, skeleton), any_lost = false;
     skeleton->seen = nodes->version;
-    if (!moved) return;
+    skeleton->seen_free = nodes->first_free;
+    if (!changed) return;
     Affine* matrices = kish_data_of(engine, skeleton->block);
     const Affine *worlds = kish_worlds(nodes), *inverses = skeleton->bind_pose->inverses;
     for (uint32_t i = 0; i < skeleton->joint_count; i++) {
         uint32_t joint = kish_find_index(nodes, skeleton->joints[i]);
-        if (joint) matrices[i] = kish_multiply_affine(&worlds[joint], &inverses[i]);
+        if (joint) {
+            matrices[i] = kish_multiply_affine(&worlds[joint], &inverses[i]);
+        } else {
+            skeleton->joints[i].id = 0;
+            any_lost = true;
+        }
     }
+    if (any_lost) replace_lost_joints(skeleton, matrices);
     skeleton->version++;
     skeleton->upload_due = true;
 }

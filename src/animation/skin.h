@@ -35,15 +35,15 @@ typedef struct Skeleton {
     Membership membership;
     BindPose* bind_pose;
     Block block;
-    uint32_t seen;    // the nodes' version at the last update
-    uint32_t version; // rises when the matrices change; 0 until they are first worked out
+    uint32_t seen, seen_free; // the nodes' version and first free slot at the last update
+    uint32_t version;         // rises when the matrices change; 0 until they are first worked out
     bool upload_due;
 
     uint64_t copy; // the id of its copy in the clone with this stamp
     uint32_t copy_stamp;
 
     uint32_t joint_count;
-    kish_node joints[];
+    kish_node joints[]; // null once an update has found that it was destroyed
 } Skeleton;
 
 // Each gives NULL on failure. The first leaves the joints to the caller; `inverse_binds` may be NULL.
