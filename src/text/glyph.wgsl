@@ -18,12 +18,14 @@ fn follow_pointer(pointer: f32) -> u32 {
 // A text's header points to its body, and has the place of its first instance there, and their count.
 fn find_corner(header: vec4f, instance: u32, corner: vec2f) -> GlyphCorner {
     let body = follow_pointer(header.x);
-    let glyph = data[body + u32(header.y) + instance];
+    let first = body + u32(header.y);
+    let top_left = data[first - 1].xy;
+    let glyph = data[first + instance];
     let style = body + u32(glyph.w) * 2;
     let outline = follow_pointer(glyph.z);
     let size = data[style + 1].xy;
     let em = mix(data[outline].xy, data[outline].zw, corner);
-    return GlyphCorner(glyph.xy + em * size, em, size, outline, data[style]);
+    return GlyphCorner(top_left + glyph.xy + em * size, em, size, outline, data[style]);
 }
 
 // Moves a corner out by half a pixel, so that the edges' pixels are drawn. The text's unit steps are given in pixels.

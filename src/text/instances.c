@@ -3,9 +3,10 @@
 
 #include <string.h>
 
-// The body has two vectors for each style and for the background, and then one for each instance.
+// The body has two vectors for each style and for the background, one for the box's top left corner, and then one for
+// each instance. Those count from that corner, so that a text may grow without moving them.
 static uint32_t first_instance_of(const Content* content) {
-    return (content->run_count + 2) * 2;
+    return (content->run_count + 2) * 2 + 1;
 }
 
 kish_result kish_reserve_instances(kish_engine* engine, Workshop* shop, Text* text, const Content* content) {
@@ -21,7 +22,8 @@ kish_result kish_reserve_instances(kish_engine* engine, Workshop* shop, Text* te
     if (size <= text->body.size) return KISH_OK;
     Block body;
     KISH_TRY(kish_take_block(engine, &engine->data, KISH_MAX(size, (uint64_t)text->body.size * 2), &body));
-    memset(kish_touch_block(&engine->data, body), 0, body.size);
+    void* vectors = memset(kish_touch_block(&engine->data, body), 0, body.size);
+    memcpy(vectors, kish_vectors_of(engine, text->body), text->body.size);
     kish_return_block(engine, &engine->data, &text->body);
     text->body = body;
     return KISH_OK;
@@ -37,7 +39,21 @@ static void put_style(kish_engine* engine, const Text* text, uint32_t style, kis
     put(engine, text->body, style * 2 + 1, (f32x4){size.x, size.y});
 }
 
-void kish_write_instances(kish_engine* engine, const Workshop* shop, Text* text) {
+// Gives the place after its last instance.
+static uint32_t put_glyphs(kish_engine* engine, const Text* text, const Paragraph* paragraph, uint32_t place) {
+    for (uint32_t i = paragraph->first_glyph, end = i + paragraph->glyph_count; i < end; i++) {
+        const Glyph* glyph = &text->layout.glyphs.items[i];
+        Block outline = text->fonts[glyph->font]->glyphs.items[glyph->id].outline;
+        if (!outline.size) continue;
+        float size = kish_size_of_style(&text->content, glyph->style);
+        put(engine, text->body, place++,
+            (f32x4){glyph->x + glyph->offset.x * size, glyph->offset.y * size - glyph->y, kish_pointer_to(outline),
+                    (float)glyph->style});
+    }
+    return place;
+}
+
+void kish_write_instances(kish_engine* engine, const Workshop* shop, Text* text, uint32_t kept) {
     const Content* content = &text->content;
     const kish_text_def* def = content->def;
     for (uint32_t style = 0; style <= content->run_count; style++) {
@@ -48,21 +64,17 @@ void kish_write_instances(kish_engine* engine, const Workshop* shop, Text* text)
     }
 
     kish_vec2 box = {text->layout.metrics.width, text->layout.metrics.height};
-    float left = -def->anchor.x * box.x, top = def->anchor.y * box.y;
     uint32_t first = first_instance_of(content), end = first;
+    put(engine, text->body, first - 1, (f32x4){-def->anchor.x * box.x, def->anchor.y * box.y});
     if (def->background.a > 0 && box.x > 0) {
         uint32_t style = content->run_count + 1;
         put_style(engine, text, style, def->background, box);
-        put(engine, text->body, end++, (f32x4){left, top - box.y, kish_pointer_to(shop->square), (float)style});
+        put(engine, text->body, end++, (f32x4){0, -box.y, kish_pointer_to(shop->square), (float)style});
     }
-    for (uint32_t i = 0; i < text->layout.glyphs.count; i++) {
-        const Glyph* glyph = &text->layout.glyphs.items[i];
-        Block outline = text->fonts[glyph->font]->glyphs.items[glyph->id].outline;
-        if (!outline.size) continue;
-        float size = kish_size_of_style(content, glyph->style);
-        put(engine, text->body, end++,
-            (f32x4){left + glyph->x + glyph->offset.x * size, top - glyph->y + glyph->offset.y * size,
-                    kish_pointer_to(outline), (float)glyph->style});
+    if (kept) end = kish_last_kept(text, kept).end_instance;
+    for (uint32_t i = kept; i < text->layout.paragraphs.count; i++) {
+        Paragraph* paragraph = &text->layout.paragraphs.items[i];
+        end = paragraph->end_instance = put_glyphs(engine, text, paragraph, end);
     }
     text->instance_count = end - first;
     put(engine, text->header, 0, (f32x4){kish_pointer_to(text->body), (float)first, (float)text->instance_count});

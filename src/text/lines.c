@@ -53,7 +53,7 @@ static float share_of(kish_text_align align, bool right_to_left) {
 static kish_result set_line(Setting* self, uint32_t first, uint32_t end, bool wrapped, bool right_to_left) {
     Workshop* shop = self->shop;
     const kish_text_def* def = self->content->def;
-    Line* line = KISH_PUSH(self->engine, shop->lines);
+    Line* line = KISH_PUSH(self->engine, shop->layout.lines);
     if (!line) return kish_failure(self->engine);
     uint32_t inner_end = end, deepest = 0, *order = shop->order.items;
     while (wrapped && inner_end > first && self->glyphs[inner_end - 1].flags & GLYPH_SPACE) inner_end--;
@@ -68,17 +68,18 @@ static kish_result set_line(Setting* self, uint32_t first, uint32_t end, bool wr
     float baseline = self->top + size * (def->line_height / 2 + shop->main_font->middle);
     for (uint32_t i = 0; i < inner_end - first; i++) {
         Glyph* glyph = &self->glyphs[order[i]];
-        glyph->x = x;
+        glyph->unaligned_x = x;
         glyph->y = baseline;
         x += glyph->width;
     }
     *line = (Line){first, end, x, share_of(def->align, right_to_left)};
     float hung = 0;
     for (Glyph* space = self->glyphs + inner_end; space < self->glyphs + end; hung += space++->width) {
-        space->x = right_to_left ? -hung - space->width : x + hung;
+        space->unaligned_x = right_to_left ? -hung - space->width : x + hung;
         space->y = baseline;
     }
-    if (shop->lines.count == 1) shop->layout.metrics.baseline = baseline;
+    shop->layout.widest = KISH_MAX(shop->layout.widest, x);
+    if (shop->layout.lines.count == 1) shop->layout.metrics.baseline = baseline;
     self->top += size * def->line_height;
     return KISH_OK;
 }
@@ -90,15 +91,18 @@ static bool overflows(const Setting* self, uint32_t first, uint32_t end) {
     return width > limit;
 }
 
-kish_result kish_set_lines(kish_engine* engine, Workshop* shop, const Content* content) {
+kish_result kish_set_lines(kish_engine* engine, Workshop* shop, const Content* content, const Text* text) {
     Layout* layout = &shop->layout;
     float padding = content->def->padding;
     if (!KISH_RESERVE(engine, shop->order, layout->glyphs.count)) return kish_failure(engine);
-    Setting self = {engine, shop, content, layout->glyphs.items, padding};
-    shop->lines.count = 0;
-    for (uint32_t index = 0, cursor = 0; index < layout->paragraphs.count; index++) {
-        const Paragraph* paragraph = &layout->paragraphs.items[index];
-        uint32_t first = paragraph->first_glyph, end = first + paragraph->glyph_count;
+    Paragraph kept = kish_last_kept(text, content->kept_paragraphs);
+    Setting self = {engine, shop, content, layout->glyphs.items, content->kept_paragraphs ? kept.bottom : padding};
+    layout->metrics.baseline = text->layout.metrics.baseline;
+    uint32_t first = kept.first_glyph + kept.glyph_count;
+    for (uint32_t index = content->kept_paragraphs, cursor = 0; index < layout->paragraphs.count; index++) {
+        Paragraph* paragraph = &layout->paragraphs.items[index];
+        paragraph->first_glyph = first;
+        uint32_t end = first + paragraph->glyph_count;
         for (uint32_t i = first; i < end; i++)
             self.glyphs[i].style = kish_style_at(content, paragraph->start + self.glyphs[i].cluster, &cursor);
         do {
@@ -106,15 +110,21 @@ kish_result kish_set_lines(kish_engine* engine, Workshop* shop, const Content* c
             KISH_TRY(set_line(&self, first, next, next < end || overflows(&self, first, end), paragraph->level & 1));
             first = next;
         } while (first < end);
+        paragraph->end_line = layout->lines.count;
+        paragraph->bottom = self.top;
+        paragraph->widest = layout->widest;
     }
-
-    float width = 0;
-    for (uint32_t i = 0; i < shop->lines.count; i++) width = KISH_MAX(width, shop->lines.items[i].width);
-    for (const Line* line = shop->lines.items; line < shop->lines.items + shop->lines.count; line++) {
-        float shift = padding + (width - line->width) * line->share;
-        for (uint32_t i = line->first_glyph; i < line->end_glyph; i++) self.glyphs[i].x += shift;
-    }
-    layout->metrics = (kish_text_metrics){width + 2 * padding, self.top + padding, layout->metrics.baseline,
-                                          shop->lines.count, layout->glyphs.count};
+    layout->metrics = (kish_text_metrics){layout->widest + 2 * padding, self.top + padding, layout->metrics.baseline,
+                                          layout->lines.count, layout->glyphs.count};
     return KISH_OK;
+}
+
+void kish_align_lines(Text* text, uint32_t kept) {
+    const Layout* layout = &text->layout;
+    for (uint32_t index = kish_last_kept(text, kept).end_line; index < layout->lines.count; index++) {
+        Line line = layout->lines.items[index];
+        float shift = text->def.padding + (layout->widest - line.width) * line.share;
+        Glyph* glyphs = layout->glyphs.items;
+        for (uint32_t i = line.first_glyph; i < line.end_glyph; i++) glyphs[i].x = glyphs[i].unaligned_x + shift;
+    }
 }

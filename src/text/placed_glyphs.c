@@ -44,6 +44,7 @@ kish_result kish_set_text_glyphs(kish_engine* engine, kish_text handle, const ki
         return kish_failure(engine);
     for (uint32_t i = 0; i < count; i++) KISH_TRY(take_glyph(engine, text, &glyphs[i], &layout->glyphs.items[i]));
     layout->paragraphs.items[0] = (Paragraph){.glyph_count = count}; // with no key, so no edit reuses it
+    layout->lines.count = 0;
     layout->metrics = text->layout.metrics;
     layout->metrics.glyph_count = count;
     return kish_take_layout(engine, shop, text, text->content, text->fonts);

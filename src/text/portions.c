@@ -88,9 +88,7 @@ static kish_result append(kish_engine* engine, Workshop* shop, const Portion* po
     if (!KISH_RESERVE(engine, layout->glyphs, (uint64_t)layout->glyphs.count + portion->glyph_count))
         return kish_failure(engine);
     memcpy(layout->glyphs.items + layout->glyphs.count, glyphs, portion->glyph_count * sizeof *glyphs);
-    Paragraph* paragraph = &layout->paragraphs.items[portion->paragraph];
-    if (!paragraph->glyph_count) paragraph->first_glyph = layout->glyphs.count;
-    paragraph->glyph_count += portion->glyph_count;
+    layout->paragraphs.items[portion->paragraph].glyph_count += portion->glyph_count;
     layout->glyphs.count += portion->glyph_count;
     return KISH_OK;
 }

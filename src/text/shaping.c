@@ -161,7 +161,7 @@ static void read_settings(Shaping* self) {
     self->seed = kish_hash(self->seed, self->language, sizeof self->language);
 }
 
-// An edit leaves a paragraph with its number, or else at its distance from the end. `cursor` starts at 0.
+// An edit leaves a paragraph with its number, or else at its distance from the end. `cursor` only rises.
 static const Paragraph* find_twin(const Layout* old, uint32_t index, const Paragraph* paragraph, uint32_t growth,
                                   uint32_t* cursor) {
     const Paragraph* all = old->paragraphs.items;
@@ -175,10 +175,10 @@ kish_result kish_shape_text(kish_engine* engine, Workshop* shop, const Content* 
         !KISH_RESERVE(engine, shop->characters, content->size + 1) ||
         !KISH_RESERVE(engine, shop->levels, content->size + 1))
         return kish_failure(engine);
-    Shaping self = {engine, shop, content};
+    Shaping self = {engine, shop, content, .at = content->kept_bytes};
     read_settings(&self);
     shop->codes.count = shop->portions.count = 0;
-    for (uint32_t cursor = 0; self.at <= content->size;) {
+    for (uint32_t cursor = content->kept_paragraphs; self.at <= content->size;) {
         Paragraph paragraph = read_paragraph(&self);
         const Paragraph* twin = find_twin(&text->layout, shop->layout.paragraphs.count, &paragraph,
                                           content->size - text->content.size, &cursor);

@@ -5,6 +5,11 @@
 
 #include <string.h>
 
+static kish_result check_size(kish_engine* engine, uint32_t size) {
+    if (size <= KISH_MAX_TEXT_BYTES) return KISH_OK;
+    return KISH_FAIL(engine, KISH_ERROR_LIMIT, "a text may have %d bytes", KISH_MAX_TEXT_BYTES);
+}
+
 static kish_result check_utf8(kish_engine* engine, const char* utf8, uint32_t* size) {
     if (!utf8) return KISH_FAIL(engine, KISH_ERROR_INVALID_ARGUMENT, "the text is NULL");
     for (*size = 0; utf8[*size] && *size <= KISH_MAX_TEXT_BYTES;) {
@@ -13,8 +18,7 @@ static kish_result check_utf8(kish_engine* engine, const char* utf8, uint32_t* s
         return KISH_FAIL(engine, KISH_ERROR_INVALID_ARGUMENT,
                          "the text is not UTF-8: at byte %u, 0x%02X starts no character", start, (uint8_t)utf8[start]);
     }
-    if (*size <= KISH_MAX_TEXT_BYTES) return KISH_OK;
-    return KISH_FAIL(engine, KISH_ERROR_LIMIT, "a text may have %d bytes", KISH_MAX_TEXT_BYTES);
+    return check_size(engine, *size);
 }
 
 static bool is_length(float value) {
@@ -116,6 +120,15 @@ static uint32_t move_edge(uint32_t edge, uint32_t start, uint32_t removed, uint3
     return edge < start || !edge ? edge : KISH_MAX(edge, start + removed) - removed + added;
 }
 
+// Keeps the paragraphs before the one with the byte that precedes the edit: that may be half of a line ending.
+static void keep_paragraphs(const Layout* layout, uint32_t start, Content* content) {
+    for (uint32_t i = layout->paragraphs.count; i-- > 0;) {
+        content->kept_paragraphs = i;
+        content->kept_bytes = layout->paragraphs.items[i].start;
+        if (content->kept_bytes < start) return;
+    }
+}
+
 kish_result kish_edit_text(kish_engine* engine, kish_text handle, uint32_t start, uint32_t length, const char* utf8) {
     Text* text = kish_resolve(engine, &kish_text_type, handle.id);
     Workshop* shop = text ? kish_get_workshop(engine) : NULL;
@@ -125,23 +138,26 @@ kish_result kish_edit_text(kish_engine* engine, kish_text handle, uint32_t start
         return KISH_FAIL(engine, KISH_ERROR_INVALID_ARGUMENT, "the edit goes past the end, or splits a character");
     uint32_t added;
     KISH_TRY(check_utf8(engine, utf8, &added));
-    if (!KISH_RESERVE(engine, shop->edited_bytes, old->size - length + added + 1) ||
-        !KISH_RESERVE(engine, shop->edited_runs, old->run_count))
+    uint32_t size = old->size - length + added;
+    KISH_TRY(check_size(engine, size));
+    if (!KISH_RESERVE(engine, shop->edited_bytes, size + 1) || !KISH_RESERVE(engine, shop->edited_runs, old->run_count))
         return kish_failure(engine);
 
     char* bytes = shop->edited_bytes.items;
-    memcpy(bytes, old->utf8, start);
-    memcpy(bytes + start, utf8, added);
-    memcpy(bytes + start + added, old->utf8 + start + length, old->size - start - length + 1);
-    uint32_t count = 0;
+    Content content = {&text->def, bytes, size, shop->edited_runs.items};
     for (uint32_t i = 0; i < old->run_count; i++) {
         kish_text_run run = old->runs[i];
         uint32_t end = move_edge(run.start + run.length, start, length, added);
         run.start = move_edge(run.start, start, length, added);
         run.length = end - run.start;
-        if (run.length) shop->edited_runs.items[count++] = run;
+        if (run.length) shop->edited_runs.items[content.run_count++] = run;
     }
-    return kish_set_text(engine, handle, bytes, shop->edited_runs.items, count);
+    // Losing a run renumbers the styles, and moves all the instances.
+    if (content.run_count == old->run_count) keep_paragraphs(&text->layout, start, &content);
+    memcpy(bytes + content.kept_bytes, old->utf8 + content.kept_bytes, start - content.kept_bytes);
+    memcpy(bytes + start, utf8, added);
+    memcpy(bytes + start + added, old->utf8 + start + length, old->size - start - length + 1);
+    return kish_update_text(engine, text, content);
 }
 
 const char* kish_get_text(kish_engine* engine, kish_text handle) {

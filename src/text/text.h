@@ -20,19 +20,31 @@ typedef struct Glyph {
     // From the lines, in the text's units, with Y down.
     uint32_t style; // 0 for the text's own, or one more than a run's index
     float x, y, width;
+    float unaligned_x; // from its line's left end
 } Glyph;
 
 typedef struct Paragraph {
-    uint64_t key;                      // a hash of all that its shaping depends on
-    uint32_t start;                    // in bytes
-    uint32_t first_glyph, glyph_count; // both 0 for an empty one
+    uint64_t key;   // a hash of all that its shaping depends on
+    uint32_t start; // in bytes
+    uint32_t first_glyph, glyph_count;
     uint8_t level;
+
+    // Of the text up to its end, for an edit to go on from.
+    uint32_t end_line, end_instance;
+    float bottom, widest;
 } Paragraph;
+
+typedef struct Line {
+    uint32_t first_glyph, end_glyph;
+    float width, share; // the share of the spare width that goes to its left
+} Line;
 
 // Glyphs are in reading order.
 typedef struct Layout {
     ARRAY(Paragraph) paragraphs;
+    ARRAY(Line) lines;
     ARRAY(Glyph) glyphs;
+    float widest; // of the lines
     kish_text_metrics metrics;
 } Layout;
 
@@ -43,6 +55,8 @@ typedef struct Content {
     uint32_t size;
     const kish_text_run* runs;
     uint32_t run_count;
+    // What an edit leaves alone at the start. `utf8` and the workshop's layout have room for it, but do not hold it.
+    uint32_t kept_paragraphs, kept_bytes;
 } Content;
 
 struct Text;
@@ -87,11 +101,6 @@ typedef struct Portion {
 
 typedef ARRAY(Glyph) Glyphs;
 
-typedef struct Line {
-    uint32_t first_glyph, end_glyph;
-    float width, share; // the share of the spare width that goes to its left
-} Line;
-
 // An engine's room for laying texts out, so that a failure leaves them as they were and a change allocates nothing.
 typedef struct Workshop {
     Listener listener;
@@ -103,7 +112,6 @@ typedef struct Workshop {
     ARRAY(uint8_t) levels;
     ARRAY(Portion) portions;
     Glyphs lanes[SHAPING_LANES];
-    ARRAY(Line) lines;
     ARRAY(uint32_t) order;
     ARRAY(char) edited_bytes;
     ARRAY(kish_text_run) edited_runs;
@@ -123,11 +131,18 @@ kish_result kish_take_layout(kish_engine* engine, Workshop* shop, Text* text, Co
 kish_result kish_shape_text(kish_engine* engine, Workshop* shop, const Content* content, const Text* text);
 // Its second half, once the workshop has the paragraphs and their portions.
 kish_result kish_shape_portions(kish_engine* engine, Workshop* shop, const Piece* settings, const Layout* old);
-// Places those glyphs, and measures them.
-kish_result kish_set_lines(kish_engine* engine, Workshop* shop, const Content* content);
-// The first makes room for the workshop's layout. The second writes the text's own, once that is the same.
+// Places those glyphs within their lines, and measures them.
+kish_result kish_set_lines(kish_engine* engine, Workshop* shop, const Content* content, const Text* text);
+// Makes room for the workshop's layout.
 kish_result kish_reserve_instances(kish_engine* engine, Workshop* shop, Text* text, const Content* content);
-void kish_write_instances(kish_engine* engine, const Workshop* shop, Text* text);
+// Both work on the text's own layout, once that is the same, and pass over its first `kept` paragraphs.
+void kish_align_lines(Text* text, uint32_t kept);
+void kish_write_instances(kish_engine* engine, const Workshop* shop, Text* text, uint32_t kept);
+
+// The last of its first `kept` paragraphs; zeroed if there are none.
+static inline Paragraph kish_last_kept(const Text* text, uint32_t kept) {
+    return kept ? text->layout.paragraphs.items[kept - 1] : (Paragraph){0};
+}
 
 static inline float kish_size_of_style(const Content* content, uint32_t style) {
     return style && content->runs[style - 1].size > 0 ? content->runs[style - 1].size : content->def->size;

@@ -6,13 +6,14 @@
 
 static void free_layout(kish_engine* engine, Layout* layout) {
     kish_free(engine, layout->paragraphs.items);
+    kish_free(engine, layout->lines.items);
     kish_free(engine, layout->glyphs.items);
 }
 
 static void finish_workshop(kish_engine* engine, void* listener) {
     Workshop* shop = listener;
-    void* blocks[] = {shop->codes.items, shop->characters.items,   shop->levels.items,      shop->lines.items,
-                      shop->order.items, shop->edited_bytes.items, shop->edited_runs.items, shop->portions.items};
+    void* blocks[] = {shop->codes.items,        shop->characters.items,  shop->levels.items,  shop->order.items,
+                      shop->edited_bytes.items, shop->edited_runs.items, shop->portions.items};
     for (size_t i = 0; i < sizeof blocks / sizeof *blocks; i++) kish_free(engine, blocks[i]);
     for (int i = 0; i < SHAPING_LANES; i++) kish_free(engine, shop->lanes[i].items);
     free_layout(engine, &shop->layout);
@@ -67,17 +68,21 @@ static kish_result find_fonts(kish_engine* engine, Workshop* shop, const Text* t
     return KISH_OK;
 }
 
-// There is room already.
-static void copy_items(Array* to, const void* items, uint32_t count, size_t item_size) {
-    if (count) memmove(to->items, items, count * item_size);
+// All but the first `kept`. There is room already.
+static void copy_items(Array* to, const void* items, uint32_t kept, uint32_t count, size_t item_size) {
+    size_t skipped = kept * item_size;
+    if (count > kept) memmove((char*)to->items + skipped, (const char*)items + skipped, (count - kept) * item_size);
     to->count = count;
 }
+
+#define COPY_ITEMS(to, from, kept, count) copy_items(&(to).untyped, from, kept, count, sizeof *(to).items)
 
 kish_result kish_take_layout(kish_engine* engine, Workshop* shop, Text* text, Content content, Font* const* fonts) {
     const Layout* layout = &shop->layout;
     bool has_room = KISH_RESERVE(engine, text->bytes, content.size + 1) &&
                     KISH_RESERVE(engine, text->runs, content.run_count) &&
                     KISH_RESERVE(engine, text->layout.paragraphs, layout->paragraphs.count) &&
+                    KISH_RESERVE(engine, text->layout.lines, layout->lines.count) &&
                     KISH_RESERVE(engine, text->layout.glyphs, layout->glyphs.count);
     text->content.utf8 = text->bytes.items;
     text->content.runs = text->runs.items;
@@ -85,14 +90,20 @@ kish_result kish_take_layout(kish_engine* engine, Workshop* shop, Text* text, Co
     KISH_TRY(kish_reserve_instances(engine, shop, text, &content));
 
     memmove(&text->def, content.def, sizeof text->def);
-    copy_items(&text->bytes.untyped, content.utf8, content.size + 1, 1);
-    copy_items(&text->runs.untyped, content.runs, content.run_count, sizeof *content.runs);
-    copy_items(&text->layout.paragraphs.untyped, layout->paragraphs.items, layout->paragraphs.count, sizeof(Paragraph));
-    copy_items(&text->layout.glyphs.untyped, layout->glyphs.items, layout->glyphs.count, sizeof(Glyph));
+    Paragraph kept = kish_last_kept(text, content.kept_paragraphs);
+    COPY_ITEMS(text->bytes, content.utf8, content.kept_bytes, content.size + 1);
+    COPY_ITEMS(text->runs, content.runs, 0, content.run_count);
+    COPY_ITEMS(text->layout.paragraphs, layout->paragraphs.items, content.kept_paragraphs, layout->paragraphs.count);
+    COPY_ITEMS(text->layout.lines, layout->lines.items, kept.end_line, layout->lines.count);
+    COPY_ITEMS(text->layout.glyphs, layout->glyphs.items, kept.first_glyph + kept.glyph_count, layout->glyphs.count);
+    // Lines are aligned within the widest, so all may move if that changes.
+    uint32_t unmoved = layout->widest == text->layout.widest ? content.kept_paragraphs : 0;
+    text->layout.widest = layout->widest;
     text->layout.metrics = layout->metrics;
     text->content = (Content){&text->def, text->bytes.items, content.size, text->runs.items, content.run_count};
     hold_fonts(engine, text, fonts);
-    kish_write_instances(engine, shop, text);
+    kish_align_lines(text, unmoved);
+    kish_write_instances(engine, shop, text, unmoved);
     if (text->mesh_hooks) text->mesh_hooks->follow(engine, text);
     return KISH_OK;
 }
@@ -103,11 +114,15 @@ kish_result kish_update_text(kish_engine* engine, Text* text, Content content) {
     Font* fonts[KISH_MAX_TEXT_FONTS];
     KISH_TRY(find_fonts(engine, shop, text, content.def, fonts));
     Layout* layout = &shop->layout;
-    layout->paragraphs.count = layout->glyphs.count = 0;
+    Paragraph kept = kish_last_kept(text, content.kept_paragraphs);
+    layout->paragraphs.count = content.kept_paragraphs;
+    layout->lines.count = kept.end_line;
+    layout->glyphs.count = kept.first_glyph + kept.glyph_count;
+    layout->widest = kept.widest;
     layout->metrics = (kish_text_metrics){0};
     if (shop->main_font) {
         KISH_TRY(kish_shape_text(engine, shop, &content, text));
-        KISH_TRY(kish_set_lines(engine, shop, &content));
+        KISH_TRY(kish_set_lines(engine, shop, &content, text));
     }
     return kish_take_layout(engine, shop, text, content, fonts);
 }
