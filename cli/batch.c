@@ -2,6 +2,7 @@
 #include "arguments.h"
 #include "batch_worker.h"
 #include "memory.h"
+#include "outputs.h"
 #include "progress.h"
 #include "shoot.h"
 #include "system.h"
@@ -23,6 +24,7 @@ typedef struct Batch {
     const Options* options;
     Jobs jobs;
     Journal journal;
+    Receipts receipts;
     Progress progress;
     uint8_t* states; // a JobState for each job
     size_t* queue;   // the jobs that have not ended
@@ -48,6 +50,12 @@ static void end_unrun(Batch* batch, size_t job, const Options* options, const ch
     free(line);
 }
 
+// The journal vouches for the outputs of a job that is skipped, should their receipts be missing.
+static bool adopt_output(const char* path, void* receipts) {
+    if (is_foreign_file(receipts, path)) note_saved(receipts, path);
+    return true;
+}
+
 static void queue_jobs(Batch* batch) {
     Shard shard = batch->options->shard;
     for (size_t i = 0; i < batch->jobs.count; i++) {
@@ -58,6 +66,7 @@ static void queue_jobs(Batch* batch) {
         bool sound = resolve_job(&batch->jobs.items[i], batch->options, &job, &problem);
         uint32_t frames =
             sound && !job.options.force ? look_up_job(&batch->journal, identify_job(&job.options), &job.options) : 0;
+        if (frames) visit_outputs(&job.options, frames, adopt_output, &batch->receipts);
         if (sound && !frames) {
             batch->queue[batch->queued++] = i;
         } else {
@@ -143,6 +152,7 @@ static void requeue(Batch* batch, const Problem* fate) {
 }
 
 static bool run_queue(Batch* batch, Problem* problem) {
+    read_receipts(&batch->receipts); // a job that is tried again may have saved some of its files
     pid_t self = getpid();
     int ends[2];
     pid_t worker = pipe(ends) == 0 ? fork() : -1;
@@ -150,8 +160,8 @@ static bool run_queue(Batch* batch, Problem* problem) {
     if (worker == 0) {
         close(ends[0]);
         if (prctl(PR_SET_PDEATHSIG, SIGTERM) != 0 || getppid() != self) _exit(EXIT_FAILED);
-        _exit((int)run_worker(&(Assignment){batch->options, &batch->jobs, &batch->journal, batch->queue, batch->queued,
-                                            batch->suspects, ends[1]}));
+        _exit((int)run_worker(&(Assignment){batch->options, &batch->jobs, &batch->journal, &batch->receipts,
+                                            batch->queue, batch->queued, batch->suspects, ends[1]}));
     }
     close(ends[1]);
     Problem fate;
@@ -193,9 +203,10 @@ ExitStatus run_batch(const Options* options) {
     if (!check_shared_flags(options, &problem)) return refuse_usage(options, problem.text);
     Batch batch = {options, .journal.file = -1, .progress.started = options->started};
     bool ran = gather_jobs(options, &batch.jobs, &problem) && open_journal(&batch.journal, options->folder, &problem) &&
-               run_jobs(&batch, &problem);
+               open_receipts(&batch.receipts, options->folder, &problem) && run_jobs(&batch, &problem);
     if (!ran) complain("%s", problem.text);
     close_journal(&batch.journal);
+    close_receipts(&batch.receipts);
     free_jobs(&batch.jobs);
     return ran && !batch.progress.failed ? EXIT_DONE : EXIT_FAILED;
 }

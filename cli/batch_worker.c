@@ -92,7 +92,7 @@ static void start_task(Worker* worker) {
     task->job = assignment->queue[worker->started];
     worker->ahead[worker->started++ % (LOADS_AHEAD + 1)] = task;
     resolve_job(&assignment->jobs->items[task->job], assignment->options, &task->resolved, &task->load_problem);
-    task->shoot = (Shoot){options, kish_get_time(), report_frame, report_end};
+    task->shoot = (Shoot){options, kish_get_time(), report_frame, report_end, assignment->receipts};
     task->identity = identify_job(options);
     send_news(worker, NEWS_STARTED, task->job, "");
 
@@ -129,7 +129,9 @@ static void run_task(Worker* worker, size_t place) {
         forget_source_files(&worker->sources);
         copy_source_files(&task->sources, &worker->sources);
     }
-    ready = ready && spare_sources(options, stage->timeline.count, &task->sources, &stage->problem);
+    ready =
+        ready && spare_sources(options, stage->timeline.count, &task->sources, &stage->problem) &&
+        (options->force || spare_foreign_files(options, stage->timeline.count, task->shoot.receipts, &stage->problem));
     for (Layer layer = 0; ready && layer < LAYER_COUNT; layer++) {
         if (options->outputs[layer]) make_folders_for(options->outputs[layer]);
     }

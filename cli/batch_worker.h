@@ -3,6 +3,7 @@
 
 #include "batch_jobs.h"
 #include "journal.h"
+#include "receipts.h"
 
 typedef enum NewsKind {
     NEWS_STARTED, // from here on the job may be what takes the worker down
@@ -21,6 +22,7 @@ typedef struct Assignment {
     const Options* options;
     const Jobs* jobs;
     const Journal* journal;
+    const Receipts* receipts;
     const size_t* queue; // indices of jobs that resolve
     size_t count;
     size_t suspects; // so many at the front run alone, with nothing overlapped

@@ -5,7 +5,6 @@
 #include "system.h"
 
 #include <errno.h>
-#include <fcntl.h>
 #include <inttypes.h>
 #include <stdlib.h>
 #include <string.h>
@@ -18,11 +17,6 @@ typedef struct JournalEntry {
     uint64_t identity, frame_count, stamp;
     char* sources;
 } Entry;
-
-static uint64_t stamp_status(uint64_t hash, struct stat status) {
-    int64_t facts[] = {status.st_size, status.st_mtim.tv_sec, status.st_mtim.tv_nsec};
-    return hash_bytes(hash, facts, sizeof facts);
-}
 
 static bool stamp_file(const char* path, void* hash) {
     struct stat status = status_of(path);
@@ -79,8 +73,7 @@ static void read_entries(Journal* journal, FILE* file) {
 
 bool open_journal(Journal* journal, const char* folder, Problem* problem) {
     char* path = format_text("%s/.kish-batch", folder);
-    make_folders_for(path);
-    *journal = (Journal){open(path, O_WRONLY | O_APPEND | O_CREAT | O_CLOEXEC, 0666)};
+    *journal = (Journal){open_record(path)};
     if (journal->file < 0) describe(problem, "%s: cannot write in it: %s", folder, strerror(errno));
     FILE* file = fopen(path, "re");
     if (file) read_entries(journal, file);

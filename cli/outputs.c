@@ -84,6 +84,7 @@ bool visit_outputs(const Options* options, uint32_t frame_count, bool (*visit)(c
 typedef struct Guard {
     const SourceFiles* sources;
     Problem* problem;
+    const Receipts* receipts;
 } Guard;
 
 static bool spare_file(const char* path, void* context) {
@@ -94,6 +95,17 @@ static bool spare_file(const char* path, void* context) {
 
 bool spare_sources(const Options* options, uint32_t frame_count, const SourceFiles* sources, Problem* problem) {
     return visit_outputs(options, frame_count, spare_file, &(Guard){sources, problem});
+}
+
+static bool spare_foreign_file(const char* path, void* context) {
+    const Guard* guard = context;
+    return !is_foreign_file(guard->receipts, path) ||
+           describe(guard->problem,
+                    "%s: no batch wrote this file, or it has changed since; move it, or let --force replace it", path);
+}
+
+bool spare_foreign_files(const Options* options, uint32_t frame_count, const Receipts* receipts, Problem* problem) {
+    return visit_outputs(options, frame_count, spare_foreign_file, &(Guard){NULL, problem, receipts});
 }
 
 static bool are_spelled_alike(const char* a, const char* b) {

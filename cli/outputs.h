@@ -2,6 +2,7 @@
 #pragma once
 
 #include "options.h"
+#include "receipts.h"
 #include "source_files.h"
 #include "text.h"
 
@@ -27,6 +28,8 @@ bool visit_outputs(const Options* options, uint32_t frame_count, bool (*visit)(c
 
 // Refuses an output that would replace a file that the model was read from.
 bool spare_sources(const Options* options, uint32_t frame_count, const SourceFiles* sources, Problem* problem);
+// Refuses an output that would replace a file that no batch wrote.
+bool spare_foreign_files(const Options* options, uint32_t frame_count, const Receipts* receipts, Problem* problem);
 
 // Refuses, before any work, pictures that their format cannot hold, and one file for two outputs.
 bool check_outputs(const Options* options, Problem* problem);

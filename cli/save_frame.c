@@ -11,6 +11,18 @@ static void fail_to_save(Shoot* shoot, const kish_error* error) {
     fail_shoot(shoot, problem.text);
 }
 
+typedef kish_result (*Saver)(const Frame* frame, Layer layer, const char* path, kish_error* error);
+
+static void save_with(Saver save, const Frame* frame, Layer layer, const char* path) {
+    kish_error error;
+    note_saving(frame->shoot->receipts, path);
+    if (save(frame, layer, path, &error)) {
+        fail_to_save(frame->shoot, &error);
+    } else {
+        note_saved(frame->shoot->receipts, path);
+    }
+}
+
 static kish_picture picture_of(const Frame* frame) {
     const Options* options = frame->shoot->options;
     return (kish_picture){options->size.width, options->size.height, frame->layers[LAYER_COLOR],
@@ -24,12 +36,10 @@ static kish_result save_still_gif(const kish_picture* picture, const char* path,
     return saved ? KISH_OK : error->code;
 }
 
-static kish_result save_colors(const Frame* frame, const char* path, kish_error* error) {
+static kish_result save_colors(const Frame* frame, Layer layer, const char* path, kish_error* error) {
     const Options* options = frame->shoot->options;
     kish_picture picture = picture_of(frame);
-    if (picture.has_alpha) kish_straighten_alpha(frame->layers[LAYER_COLOR], (size_t)picture.width * picture.height);
-    if (is_movie(options)) return KISH_OK;
-    switch (format_of(options, LAYER_COLOR)) {
+    switch (format_of(options, layer)) {
     case FORMAT_JPEG: return kish_save_picture_jpeg(&picture, options->quality, path, error);
     case FORMAT_WEBP: return kish_save_picture_webp(&picture, options->quality, path, error);
     case FORMAT_GIF: return save_still_gif(&picture, path, error);
@@ -61,14 +71,16 @@ static kish_result save_numbers(const Frame* frame, Layer layer, const char* pat
 }
 
 void save_frame(const Frame* frame) {
+    const Options* options = frame->shoot->options;
+    kish_picture picture = picture_of(frame);
+    if (picture.rgba && picture.has_alpha && !frame->shoot->failed) {
+        kish_straighten_alpha(frame->layers[LAYER_COLOR], (size_t)picture.width * picture.height);
+    }
     for (Layer layer = 0; layer < LAYER_COUNT && !frame->shoot->failed; layer++) {
-        if (!frame->layers[layer]) continue;
+        if (!frame->layers[layer] || (layer == LAYER_COLOR && is_movie(options))) continue;
         char path[PATH_MAX];
-        kish_error error;
-        name_output(frame->shoot->options, layer, frame->index, path);
-        if (layer == LAYER_COLOR ? save_colors(frame, path, &error) : save_numbers(frame, layer, path, &error)) {
-            fail_to_save(frame->shoot, &error);
-        }
+        name_output(options, layer, frame->index, path);
+        save_with(layer == LAYER_COLOR ? save_colors : save_numbers, frame, layer, path);
     }
 }
 
@@ -81,8 +93,17 @@ static bool extend_movie(const Frame* frame, kish_error* error) {
                            : kish_create_webp_movie(options->fps, options->quality, error);
     }
     kish_picture picture = picture_of(frame);
-    return shoot->movie && !kish_add_movie_frame(shoot->movie, &picture, error) &&
-           (!frame->is_last || !kish_save_movie(shoot->movie, options->outputs[LAYER_COLOR], error));
+    return shoot->movie && !kish_add_movie_frame(shoot->movie, &picture, error);
+}
+
+static kish_result save_movie(const Frame* frame, Layer layer, const char* path, kish_error* error) {
+    (void)layer;
+    return kish_save_movie(frame->shoot->movie, path, error);
+}
+
+static kish_result save_legend(const Frame* frame, Layer layer, const char* path, kish_error* error) {
+    (void)layer;
+    return kish_save_file(frame->shoot->legend, strlen(frame->shoot->legend), path, error);
 }
 
 void append_frame(const Frame* frame) {
@@ -90,9 +111,10 @@ void append_frame(const Frame* frame) {
     kish_error error;
     if (!shoot->failed && is_movie(shoot->options) && !extend_movie(frame, &error)) fail_to_save(shoot, &error);
     if (!frame->is_last) return;
+    if (!shoot->failed && shoot->movie) save_with(save_movie, frame, LAYER_COLOR, shoot->options->outputs[LAYER_COLOR]);
     kish_destroy_movie(shoot->movie);
     if (shoot->failed || !shoot->legend) return;
     char path[PATH_MAX];
     name_legend(shoot->options, path);
-    if (kish_save_file(shoot->legend, strlen(shoot->legend), path, &error)) fail_to_save(shoot, &error);
+    save_with(save_legend, frame, LAYER_IDS, path);
 }

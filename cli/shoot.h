@@ -1,17 +1,19 @@
 // One job: its frames are drawn on the engine's thread, and encoded and saved on others.
 #pragma once
 
+#include "receipts.h"
 #include "stage.h"
 
 #include <stdatomic.h>
 
-// Set the first four fields, and leave the rest zero.
+// Set the first five fields, and leave the rest zero.
 typedef struct Shoot {
     const Options* options;
     double started;
     void (*on_frame)(struct Shoot* shoot); // after each is drawn; may be NULL
     // Called once, on an encoder's thread, when all of its files are saved or it has failed. It may be NULL.
     void (*on_end)(struct Shoot* shoot);
+    const Receipts* receipts; // told of each file that is saved; may be NULL
 
     atomic_bool failed;
     Problem problem; // the first

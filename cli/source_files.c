@@ -1,5 +1,7 @@
 #include "source_files.h"
 
+#include "text.h"
+
 #include <search.h>
 #include <stdlib.h>
 #include <string.h>
@@ -7,6 +9,11 @@
 struct stat status_of(const char* path) {
     struct stat status;
     return stat(path, &status) == 0 ? status : (struct stat){0};
+}
+
+uint64_t stamp_status(uint64_t hash, struct stat status) {
+    int64_t facts[] = {status.st_size, status.st_mtim.tv_sec, status.st_mtim.tv_nsec};
+    return hash_bytes(hash, facts, sizeof facts);
 }
 
 static int compare_paths(const void* a, const void* b) {

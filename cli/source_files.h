@@ -4,6 +4,7 @@
 
 #include <stdbool.h>
 #include <stddef.h>
+#include <stdint.h>
 #include <sys/stat.h>
 
 typedef struct SourceFile {
@@ -20,6 +21,8 @@ typedef struct SourceFiles {
 
 // Zeros if it is not there.
 struct stat status_of(const char* path);
+// Adds its size and time to a hash.
+uint64_t stamp_status(uint64_t hash, struct stat status);
 // For kish_on_file_request(), with the list as `files`. A file for which there is no memory is left out.
 void note_source_file(const char* model, const char* path, void* files);
 // Adds the files of `from`, as they were when they were asked for.

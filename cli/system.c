@@ -28,6 +28,11 @@ void make_folders_for(const char* path) {
     }
 }
 
+int open_record(const char* path) {
+    make_folders_for(path);
+    return open(path, O_WRONLY | O_APPEND | O_CREAT | O_CLOEXEC, 0666);
+}
+
 char* simplify_path(const char* path) {
     char folder[PATH_MAX];
     char* whole = format_text("%s/%s", *path != '/' && getcwd(folder, sizeof folder) ? folder : "", path);

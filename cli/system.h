@@ -6,6 +6,8 @@
 int count_cores(void);
 // Those above the file. A failure shows when the file is written.
 void make_folders_for(const char* path);
+// For appending; it is made, with its folders, if need be. -1 on failure.
+int open_record(const char* path);
 // Absolute, with no ".", ".." or doubled slash, for telling whether two paths are one. Links are not followed. The
 // caller frees it.
 char* simplify_path(const char* path);

@@ -166,7 +166,7 @@ const Flag FLAGS[] = {
 
     {"shard", FOR_BATCH, "I/N", read_shard, FIELD(shard),
      "Run only every Nth job; I goes from 1 to N, or from 0 to N - 1", "I/N, such as 2/8"},
-    {"force", FOR_BATCH, NULL, NULL, FIELD(force), "Redo the jobs that are already done"},
+    {"force", FOR_BATCH, NULL, NULL, FIELD(force), "Redo the jobs that are done, and replace files that no batch wrote"},
     {"timeout", FOR_BATCH, "SECONDS", read_count, FIELD(timeout),
      "Fail a job that takes this long over its load or a frame; default 600", "a whole number of seconds from 1"},
     {"memory", FOR_BATCH, "MB", read_count, FIELD(memory),

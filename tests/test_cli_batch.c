@@ -31,6 +31,12 @@ static size_t count_files(const char* pattern) {
     return count;
 }
 
+static void assert_holds(const char* path, const char* text) {
+    char* held = read_file(path, NULL);
+    assert_string_equal(held, text);
+    free(held);
+}
+
 static void write_models(int count) {
     mkdir("in", 0777);
     for (int i = 0; i < count; i++) {
@@ -59,9 +65,7 @@ static void pictures_mirror_the_folders_and_never_collide(void** state) {
     write_text("in/00.png", "the model's texture");
     assert_tally(run_program(BATCH("in/00.gltf", "-o", "in", "--ids", "png")), 1, 0, 0);
     assert_int_equal(count_files("in/00.gltf.*"), 3);
-    char* texture = read_file("in/00.png", NULL);
-    assert_string_equal(texture, "the model's texture");
-    free(texture);
+    assert_holds("in/00.png", "the model's texture");
 }
 
 static void a_bad_line_fails_only_its_own_job(void** state) {
@@ -92,8 +96,7 @@ static void a_job_is_redone_only_if_something_changed(void** state) {
     write_squares("new.gltf", "'nodes':[{'mesh':0},{}],'scenes':[{'nodes':[0]}]");
     assert_int_equal(rename("new.gltf", "in/01.gltf"), 0);
     unlink("out/02.png");
-    write_text("out/03.png", "cut");
-    assert_tally(run_program(BATCH("in")), 3, 1, 0);
+    assert_tally(run_program(BATCH("in")), 2, 2, 0);
     assert_tally(run_program(BATCH("in", "--background", "black")), 4, 0, 0);
     assert_tally(run_program(BATCH("in")), 4, 0, 0);
     assert_tally(run_program(BATCH("in", "--force")), 4, 0, 0);
@@ -130,6 +133,47 @@ static void no_job_writes_over_another_or_over_its_model(void** state) {
     assert_int_equal(count_in(outcome.out, "job 1 writes it too"), 2);
     assert_int_equal(count_in(outcome.out, "job 4 writes it too"), 1);
     assert_int_equal(count_in(outcome.out, "the model is read from this file"), 1);
+}
+
+static void a_file_that_no_batch_wrote_is_replaced_only_by_force(void** state) {
+    (void)state;
+    write_models(5);
+    mkdir("out", 0777);
+    const char* const others[] = {"out/00.gif", "out/01.ids-0001.png", "out/02.ids.legend.json"};
+    for (int i = 0; i < 3; i++) write_text(others[i], "precious");
+#define SPINS "in", "--format", "gif", "--turntable", "2", "--ids", "png"
+    Outcome outcome = run_program(BATCH(SPINS));
+    assert_tally(outcome, 2, 0, 3);
+    assert_int_equal(count_in(outcome.out, "no batch wrote this file"), 3);
+    assert_int_equal(count_files("out/0[012]*"), 3);
+    write_text("out/03.gif", "retouched");
+    assert_tally(run_program(BATCH(SPINS, "--background", "black")), 1, 0, 4);
+    for (int i = 0; i < 3; i++) assert_holds(others[i], "precious");
+    assert_holds("out/03.gif", "retouched");
+    assert_tally(run_program(BATCH(SPINS, "--force")), 5, 0, 0);
+}
+
+static void a_batch_knows_its_files_after_a_move_or_the_loss_of_a_record(void** state) {
+    (void)state;
+    write_models(2);
+    assert_tally(run_program(BATCH("in", "-o", "first")), 2, 0, 0);
+    assert_int_equal(rename("first", "out") | unlink("out/.kish-batch"), 0);
+    assert_tally(run_program(BATCH("in")), 2, 0, 0);
+    assert_int_equal(unlink("out/.kish-batch-files"), 0);
+    assert_tally(run_program(BATCH("in")), 0, 2, 0);
+    assert_tally(run_program(BATCH("in", "--background", "black")), 2, 0, 0);
+}
+
+static void a_file_that_was_saved_just_before_a_kill_is_still_its_own(void** state) {
+    (void)state;
+    write_models(1);
+    assert_tally(run_program(BATCH("in")), 1, 0, 0);
+    char* receipts = read_file("out/.kish-batch-files", NULL);
+    assert_int_equal(count_in(receipts, "\n"), 2);
+    write_file("out/.kish-batch-files", receipts, strcspn(receipts, "\n") + 1);
+    free(receipts);
+    unlink("out/.kish-batch");
+    assert_tally(run_program(BATCH("in")), 1, 0, 0);
 }
 
 static void results_that_cannot_be_printed_fail_the_run_and_go_nowhere_else(void** state) {
@@ -299,6 +343,9 @@ int main(void) {
         FOLDER_TEST(a_job_is_redone_only_if_something_changed),
         FOLDER_TEST(a_job_is_redone_if_a_file_that_its_model_refers_to_changes),
         FOLDER_TEST(no_job_writes_over_another_or_over_its_model),
+        FOLDER_TEST(a_file_that_no_batch_wrote_is_replaced_only_by_force),
+        FOLDER_TEST(a_batch_knows_its_files_after_a_move_or_the_loss_of_a_record),
+        FOLDER_TEST(a_file_that_was_saved_just_before_a_kill_is_still_its_own),
         FOLDER_TEST(results_that_cannot_be_printed_fail_the_run_and_go_nowhere_else),
         FOLDER_TEST(a_worker_that_holds_too_much_memory_is_replaced),
         FOLDER_TEST(a_killed_run_resumes),

@@ -128,7 +128,7 @@ static void each_command_names_a_full_disk(void** state) {
     assert_says(run_kish("\"$0\" batch in -o out " SMALL " >&2"), 1, "No space left");
     assert_int_equal(unlink("out/a.png"), 0);
     assert_says(run_kish("\"$0\" batch in -o out " SMALL " | grep -c skipped"), 0, "1\n");
-    assert_int_equal(count_files_of_size("out/*", 0), 3); // with the journal
+    assert_int_equal(count_files_of_size("out/*", 0), 4); // with the journal and the receipts
 }
 
 // The pipe has lost its reader before the command starts.
