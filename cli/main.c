@@ -8,7 +8,7 @@
 int main(int argc, char** argv) {
     hold_standard_streams();
     setvbuf(stderr, NULL, _IOLBF, BUFSIZ); // so that lines from several processes do not mix
-    if (argc > 1 && strcmp(argv[1], "view") != 0) keep_software_device_in_memory(); // Wayland uses that folder too
+    if (argc > 1 && strcmp(argv[1], "view") != 0) choose_runtime_folder(); // Wayland uses that folder too
     Options options = default_options();
     options.started = kish_get_time();
     ExitStatus status;

@@ -7,12 +7,10 @@
 #include <malloc.h>
 #include <sched.h>
 #include <stdbool.h>
-#include <stdint.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/stat.h>
-#include <sys/statvfs.h>
 #include <unistd.h>
 
 int count_cores(void) {
@@ -57,18 +55,11 @@ void hold_standard_streams(void) {
     }
 }
 
-// Lavapipe's "video memory" is a mapped file in XDG_RUNTIME_DIR, which servers do not set, or else in /tmp. On a disk
-// each page of it costs a block, and is written out. A container's /dev/shm is too small to take its place.
-void keep_software_device_in_memory(void) {
-    static const char FOLDER[] = "/dev/shm";
-    uint64_t memory = (uint64_t)sysconf(_SC_PHYS_PAGES) * (uint64_t)sysconf(_SC_PAGESIZE);
+// It is another user's after su, and may be gone in a cluster's job. A container's /tmp may be read-only.
+void choose_runtime_folder(void) {
     const char* given = getenv("XDG_RUNTIME_DIR");
-    // As after su, or in a cluster's job. The driver would crash.
     if (given && access(given, W_OK) != 0) unsetenv("XDG_RUNTIME_DIR");
-    struct statvfs room;
-    if (access(FOLDER, W_OK) == 0 && statvfs(FOLDER, &room) == 0 && room.f_bavail * room.f_frsize > memory / 4) {
-        setenv("XDG_RUNTIME_DIR", FOLDER, false);
-    }
+    if (access("/dev/shm", W_OK) == 0) setenv("XDG_RUNTIME_DIR", "/dev/shm", false);
 }
 
 sigset_t ending_signals(void) {

@@ -13,8 +13,8 @@ int open_record(const char* path);
 char* simplify_path(const char* path);
 // Keeps the files that are opened later from taking the place of a standard stream that is closed.
 void hold_standard_streams(void);
-// Before there is a second thread.
-void keep_software_device_in_memory(void);
+// Gives lavapipe a folder that it can write in. Call it before there is a second thread.
+void choose_runtime_folder(void);
 // The signals that ask a program to end, less those that it was started to ignore.
 sigset_t ending_signals(void);
 // Left to itself the allocator learns to put large blocks in its heaps, where small lasting ones then strand them.

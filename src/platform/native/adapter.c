@@ -2,6 +2,7 @@
 
 #include "base/error.h"
 #include "base/memory.h"
+#include "platform/native/lavapipe.h"
 
 #include <stdio.h>
 #include <stdlib.h>
@@ -35,7 +36,9 @@ static long score(WGPUAdapter adapter, const char* name, const kish_engine_def* 
 }
 
 WGPUAdapter kish_choose_adapter(kish_engine* engine, WGPUInstance instance, const kish_engine_def* def) {
+    if (kish_check_lavapipe_folder(engine)) return NULL;
     size_t count = wgpuInstanceEnumerateAdapters(instance, NULL, NULL);
+    kish_keep_lavapipe_in_memory();
     WGPUAdapter* adapters = (WGPUAdapter*)kish_allocate(engine, count * sizeof(WGPUAdapter));
     if (!adapters) return NULL;
     wgpuInstanceEnumerateAdapters(instance, NULL, adapters);
