@@ -201,6 +201,14 @@ static void the_readme_program_works(void** state) {
     Picture picture = load_picture("out.png");
     assert_true(rmse_from_blank(picture) > 10);
     free(picture.rgba);
+
+    assert_says(run_program(WORDS(PROGRAM)), 1, "give a glTF model");
+    assert_says(run_program(WORDS("env", "XDG_RUNTIME_DIR=gone", PROGRAM, KNOT, "out.png")), 1, "gone");
+    write_squares("front.gltf", "'nodes':[{'mesh':1}],'scenes':[{'nodes':[0]}]"); // it has no back
+    assert_says(run_program(WORDS(PROGRAM, "front.gltf", "out.png")), 0, "");
+    picture = load_picture("out.png");
+    assert_true(rmse_from_blank(picture) > 10);
+    free(picture.rgba);
 }
 
 int main(void) {

@@ -3,8 +3,9 @@
 #include <stdio.h>
 
 int main(void) {
-    kish_engine* engine = kish_create_engine(NULL, NULL);
-    if (!engine) return 1;
+    kish_error error;
+    kish_engine* engine = kish_create_engine(NULL, &error);
+    if (!engine) return fprintf(stderr, "%s\n", error.message), 1;
     kish_surface surface = kish_create_offscreen(engine, 800, 450);
     build_scene(engine, surface);
     kish_wait_for_loads(engine);
