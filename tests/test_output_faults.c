@@ -67,6 +67,17 @@ static void a_write_that_fails_midway_leaves_the_old_file_and_no_other(void** st
     }
 }
 
+static void a_link_is_followed_to_a_file_that_is_not_there_yet(void** state) {
+    (void)state;
+    mkdir("links", 0777);
+    assert_int_equal(symlink("links/second", "first") | symlink("../made", "links/second"), 0);
+    assert_int_equal(kish_save_file("12345", 5, "first", NULL), KISH_OK);
+    assert_int_equal(count_files_of_size("made", 5), 1);
+    assert_int_equal(symlink("loop", "loop") | symlink("absent/file", "astray"), 0);
+    assert_cannot_write(save_in_format(0, "loop"), "Too many levels");
+    assert_cannot_write(save_in_format(0, "astray"), "No such file");
+}
+
 static void a_closed_pipe_is_an_error_and_no_signal(void** state) {
     (void)state;
     signal(SIGPIPE, SIG_DFL);
@@ -165,6 +176,7 @@ static void ctrl_c_leaves_whole_frames_and_the_old_movie(void** state) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         FOLDER_TEST(a_write_that_fails_midway_leaves_the_old_file_and_no_other),
+        FOLDER_TEST(a_link_is_followed_to_a_file_that_is_not_there_yet),
         FOLDER_TEST(a_closed_pipe_is_an_error_and_no_signal),
         FOLDER_TEST(a_program_that_is_killed_while_it_saves_leaves_only_whole_files),
         FOLDER_TEST(each_command_names_a_full_disk),

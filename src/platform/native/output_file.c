@@ -88,14 +88,33 @@ static bool replace(const char* path, const struct stat* old, const void* bytes,
     return false;
 }
 
+// The name that a chain of links ends in, where there is no file yet. realpath() needs one.
+static bool find_end_of_links(const char* path, char end[PATH_MAX]) {
+    enum { MOST_LINKS = 40 }; // as the kernel has it
+    char target[PATH_MAX];
+    snprintf(end, PATH_MAX, "%s", path);
+    for (int i = 0; i <= MOST_LINKS; i++) {
+        ssize_t length = readlink(end, target, sizeof target);
+        if (length < 0) return errno == ENOENT || errno == EINVAL; // another process may have just made it
+        const char* slash = *target == '/' ? NULL : strrchr(end, '/');
+        size_t kept = slash ? (size_t)(slash + 1 - end) : 0;
+        errno = ENAMETOOLONG;
+        if (kept + (size_t)length >= PATH_MAX) return false;
+        snprintf(end + kept, PATH_MAX - kept, "%.*s", (int)length, target);
+    }
+    errno = ELOOP;
+    return false;
+}
+
 // A link is followed, and a pipe or device is written to directly.
 static bool write_to(const char* path, const void* bytes, size_t size) {
     // Opening it anew would fail for a socket, and replace a file.
     if (strcmp(path, "/dev/stdout") == 0) return write_whole(stdout, bytes, size);
     struct stat old;
-    if (stat(path, &old) != 0) return replace(path, NULL, bytes, size);
+    char resolved[PATH_MAX];
+    if (stat(path, &old) != 0)
+        return errno == ENOENT && find_end_of_links(path, resolved) && replace(resolved, NULL, bytes, size);
     if (S_ISREG(old.st_mode)) {
-        char resolved[PATH_MAX];
         return access(path, W_OK) == 0 && realpath(path, resolved) && replace(resolved, &old, bytes, size);
     }
     FILE* file = fopen(path, "wbe");
