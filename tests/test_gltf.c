@@ -147,6 +147,7 @@ static void each_flaw_is_named_with_its_place(void** state) {
     } flaws[] = {
         {EDITS("{", "// mine\n{"), KISH_ERROR_MALFORMED, "it does not start with a brace"},
         {EDITS("{", "\n<!DOCTYPE html>{"), KISH_ERROR_MALFORMED, "it is HTML or XML, not JSON"},
+        {EDITS("{", "\xFF\xFE{"), KISH_ERROR_MALFORMED, "encoded as UTF-16"},
         {EDITS("{", "\x1F\x8B{"), KISH_ERROR_MALFORMED, "it is packed by gzip"},
         {EDITS("data.bin", "pointer.bin"), KISH_ERROR_MALFORMED, "pointer.bin: it is only a Git LFS pointer"},
         {EDITS("76}]}", "76}]"), KISH_ERROR_MALFORMED, "model.gltf: its JSON is not valid"},

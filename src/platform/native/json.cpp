@@ -127,6 +127,13 @@ const char* recognise(std::string_view text) {
     return nullptr;
 }
 
+// By its byte order mark, or by the zero beside its first character.
+bool is_utf16(std::string_view text) {
+    using namespace std::string_view_literals;
+    std::string_view start = text.substr(0, 2);
+    return start == "\xFF\xFE"sv || start == "\xFE\xFF"sv || start == "{\0"sv || start == "\0{"sv;
+}
+
 void report(kish_engine* engine, simdjson::error_code error, std::string_view text) {
     if (error == simdjson::DEPTH_ERROR) {
         kish_record_formatted(engine, KISH_ERROR_LIMIT, KISH_OVER_LIMIT(engine, KISH_LIMIT_JSON_DEPTH));
@@ -146,7 +153,9 @@ void report(kish_engine* engine, simdjson::error_code error, std::string_view te
                             : simdjson::error_message(error);
     std::string_view before = text.substr(0, find_flaw(text.data(), text.size()));
     size_t start = std::min(text.find_first_not_of("\xEF\xBB\xBF \t\r\n"), text.size());
-    if (const char* kind = recognise(text.substr(start))) {
+    if (is_utf16(text)) {
+        kish_record_formatted(engine, code, "its JSON is encoded as UTF-16; save it as UTF-8");
+    } else if (const char* kind = recognise(text.substr(start))) {
         kish_record_formatted(engine, code, "it is %s, not JSON", kind);
     } else if (error == simdjson::TAPE_ERROR && start != text.find_first_of("{[")) {
         kish_record_formatted(engine, code, "its JSON is not valid: it does not start with a brace");
