@@ -152,6 +152,52 @@ static void a_node_carries_its_light_and_camera(void** state) {
     assert_int_equal(kish_find_camera(engine, root, 1).id, 0);
 }
 
+static void what_the_picture_does_not_need_cannot_fail_a_load(void** state) {
+    Rig* rig = *state;
+#define UNUSED_MATERIAL "[1,0,0]}", "[1,0,0]},{'emissiveTexture':{'index':0}}"
+    const char* const* const cases[] = {
+        EDITS(TEXTURE("{}", "absent.png"), EMISSIVE_MAP("")),
+        EDITS(TEXTURE("{'extensions':{'EXT_texture_webp':{}}}", "absent.png"), EMISSIVE_MAP("")),
+        EDITS(TEXTURE("{'source':1}", "absent.png"), UNUSED_MATERIAL),
+        EDITS(TEXTURE("{'extensions':{'KHR_texture_basisu':{'source':0}}}", "absent.ktx2"), UNUSED_MATERIAL),
+        EDITS(CAMERA("{'type':'perspective','perspective':{'yfov':45,'znear':1}}")),
+        EDITS(CAMERA("{'type':'perspective','perspective':{'yfov':1,'znear':0}}")),
+        EDITS(CAMERA("{'type':'orthographic','orthographic':{'ymag':1,'znear':2,'zfar':1}}")),
+        EDITS(CAMERA("{'type':'orthographic','orthographic':{'ymag':0,'znear':1}}")),
+        EDITS(CAMERA("{}")),
+    };
+    for (size_t i = 0; i < sizeof cases / sizeof *cases; i++) {
+        kish_asset model = try_model(rig, cases[i]);
+        assert_ok(rig, kish_get_error(rig->engine)->code);
+        assert_false(kish_find_camera(rig->engine, kish_get_asset_root(rig->engine, model), 0).id);
+        assert_shows_the_square(rig, model);
+    }
+    assert_false(try_model(rig, EDITS(TEXTURE("{'source':1}", "absent.png"), VARIANTS("{'material':1,'variants':[0]}"),
+                                      "[0,1,0]", "[0,1,0],'emissiveTexture':{'index':0}"))
+                     .id);
+    assert_error(rig, KISH_ERROR_NOT_FOUND, "absent.png");
+}
+
+static void normals_that_are_all_zero_count_as_absent(void** state) {
+    Rig* rig = *state;
+    kish_add_to_scene(rig->engine, rig->scene, kish_create_directional_light(rig->engine, (kish_vec3){0, 0, 1}, 2));
+#define LIT "'emissiveFactor':[1,0,0]", "'pbrMetallicRoughness':{'metallicFactor':0}"
+#define ZERO_NORMALS                                                                                                   \
+    ACCESSORS("{'componentType':5126,'count':4,'type':'VEC3'}"), "'POSITION':0", "'POSITION':0,'NORMAL':2"
+    const char* const* const cases[] = {EDITS(LIT), EDITS(LIT, ZERO_NORMALS), EDITS(LIT, "'count':6", "'count':3"),
+                                        EDITS(LIT, ZERO_NORMALS, "'count':6", "'count':3")};
+    Picture pictures[4];
+    for (int i = 0; i < 4; i++) {
+        kish_node root = show(rig, cases[i]);
+        pictures[i] = draw_picture(rig);
+        kish_remove_from_scene(rig->engine, rig->scene, root);
+    }
+    for (int i = 0; i < 4; i += 2) {
+        assert_true(rmse_from_blank(pictures[i]) > 10 && rmse_between(pictures[i], pictures[i + 1]) == 0);
+        free(pictures[i].rgba), free(pictures[i + 1].rgba);
+    }
+}
+
 static void any_scene_can_be_chosen(void** state) {
     Rig* rig = *state;
     const char* const* edits = EDITS("[{'nodes':[0]}]", "[{},{'nodes':[0]}]");
@@ -329,15 +375,15 @@ static void each_flaw_is_named_with_its_place(void** state) {
         {EDITS(TEXTURE("{'source':0}", "tile.png"),
                EMISSIVE_MAP(",'extensions':{'KHR_texture_transform':{'scale':2}}")),
          "KHR_texture_transform/scale: it must be an array"},
-        {EDITS(TEXTURE("{'extensions':{'EXT_texture_webp':{}}}", "tile.webp"), EMISSIVE_MAP("")),
-         "/textures/0/extensions/EXT_texture_webp: \"source\" is missing"},
+        {EDITS(TEXTURE("{'extensions':{'EXT_texture_webp':{'source':2}}}", "tile.webp"), EMISSIVE_MAP("")),
+         "/textures/0/extensions/EXT_texture_webp/source: the index 2"},
         {EDITS(TEXTURE("{'extensions':{'KHR_texture_basisu':{'source':0}}}", "tile.png"), EMISSIVE_MAP("")),
          "/images/0: it is not a KTX"},
         {EDITS(LIGHT("{'type':'area'}")), "/extensions/KHR_lights_punctual/lights/0/type: \"area\""},
         {EDITS(LIGHT("{'type':'point','range':-1}")), "/lights/0: a light needs"},
         {EDITS(LIGHT("")), "/nodes/1/extensions/KHR_lights_punctual/light: the index 0"},
-        {EDITS(CAMERA("{'type':'perspective','perspective':{'yfov':4,'znear':1}}")),
-         "/cameras/0/perspective: a lens needs"},
+        {EDITS(CAMERA("{'type':'perspective','perspective':{'yfov':'wide','znear':1}}")),
+         "/cameras/0/perspective/yfov: it must be a number"},
         {EDITS(NODE("'extensions':{'KHR_node_visibility':{'visible':0}}")), "visible: it must be true or false"},
         {EDITS(INSTANCES("'ROTATION':0")), "instancing/attributes: ROTATION has 4 elements of 3 components"},
         {EDITS(VARIANTS("{'material':1,'variants':[2]}")), "/mappings/0/variants/0: the index 2"},
@@ -412,6 +458,8 @@ int main(void) {
         RIG_TEST(a_texture_takes_another_source_and_a_transform),
         RIG_TEST(a_ktx2_image_is_shown),
         RIG_TEST(a_node_carries_its_light_and_camera),
+        RIG_TEST(what_the_picture_does_not_need_cannot_fail_a_load),
+        RIG_TEST(normals_that_are_all_zero_count_as_absent),
         RIG_TEST(any_scene_can_be_chosen),
         RIG_TEST(instances_stand_in_for_their_mesh_in_one_draw),
         RIG_TEST(many_instances_become_thin_ones),

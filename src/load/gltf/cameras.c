@@ -14,21 +14,26 @@ static const Json* find_camera(Gltf* gltf, const Json* node, const Json* cameras
 
 static kish_node create_camera(Gltf* gltf, const Json* json) {
     Load* load = &gltf->load;
-    bool flat = kish_read_choice(load, kish_require(load, json, "type"), "type", "perspective\0orthographic\0", 0);
-    const char* type = flat ? "orthographic" : "perspective";
-    const Json* optics = kish_read_value(load, kish_require(load, json, type), type, JSON_OBJECT);
-    const char* extent_key = flat ? "ymag" : "yfov";
-    float extent = kish_read_float(load, kish_require(load, optics, extent_key), extent_key, 0);
-    float near_plane = kish_read_float(load, kish_require(load, optics, "znear"), "znear", 0);
+    bool flat = kish_read_choice(load, json, "type", "perspective\0orthographic\0", 0);
+    const Json* optics = kish_read_value(load, json, flat ? "orthographic" : "perspective", JSON_OBJECT);
+    float extent = kish_read_float(load, optics, flat ? "ymag" : "yfov", 0);
+    float near_plane = kish_read_float(load, optics, "znear", 0);
     float far_plane = kish_read_float(load, optics, "zfar", 0);
+    if (far_plane == 0) far_plane = ENDLESS;
     if (load->result) return (kish_node){0};
+    if (far_plane <= near_plane || (flat ? extent == 0 : extent <= 0 || extent >= KISH_PI || near_plane <= 0)) {
+        KISH_WARN(load->engine, "/cameras/%u is left out, as it needs %s", kish_index_of(json),
+                  flat ? "znear < zfar, and a ymag other than 0"
+                       : "0 < znear < zfar, and a yfov between 0 and pi radians");
+        return (kish_node){0};
+    }
 
     // glTF's cameras look along -Z.
     kish_node camera = kish_create_free_camera(load->engine, (kish_vec3){0}, (kish_vec3){0, 0, -1});
     if (!kish_gltf_made(gltf, camera.id)) return camera;
     kish_lens lens = kish_get_lens(load->engine, camera);
     lens.near_plane = near_plane;
-    lens.far_plane = far_plane == 0 ? ENDLESS : far_plane;
+    lens.far_plane = far_plane;
     if (flat) lens.orthographic_height = 2 * KISH_MAX(extent, -extent);
     if (!flat) lens.fov = extent;
     kish_gltf_check(gltf, optics, kish_set_lens(load->engine, camera, lens));

@@ -45,18 +45,16 @@ static void read_document(Load* load) {
     for (int list = 0; list < GLTF_LIST_COUNT; list++, name += strlen(name) + 1) {
         gltf->lists[list] = kish_read_value(load, load->json, name, JSON_ARRAY);
     }
-    const Json* materials = gltf->lists[GLTF_MATERIALS];
     gltf->buffers = (const Fetch**)kish_allocate_for(load, kish_count_of(gltf->lists[GLTF_BUFFERS]), sizeof(Fetch*));
     gltf->images = kish_allocate_for(load, kish_count_of(gltf->lists[GLTF_IMAGES]), sizeof *gltf->images);
-    gltf->materials = kish_allocate_for(load, kish_count_of(materials) + 1, sizeof *gltf->materials);
+    gltf->materials = kish_allocate_for(load, kish_count_of(gltf->lists[GLTF_MATERIALS]) + 1, sizeof *gltf->materials);
     gltf->meshes = kish_allocate_for(load, kish_count_of(gltf->lists[GLTF_MESHES]), sizeof *gltf->meshes);
     gltf->nodes = kish_allocate_for(load, kish_count_of(gltf->lists[GLTF_NODES]), sizeof *gltf->nodes);
 
     memcpy((void*)gltf->semantics, (const void*)SEMANTICS, sizeof SEMANTICS);
     run_hooks(gltf, GLTF_OPENED);
     kish_gltf_request_buffers(gltf);
-    for (uint32_t i = 0; i < kish_count_of(materials) && !load->result; i++)
-        kish_gltf_get_material(gltf, &materials->items[i]);
+    kish_gltf_read_materials(gltf);
     run_hooks(gltf, GLTF_MATERIALS_MADE);
     run_hooks(gltf, GLTF_LAYERS_MADE);
     kish_gltf_request_images(gltf, false);

@@ -39,6 +39,7 @@ typedef struct GltfPrimitive {
     uint32_t source_count; // of elements in its attributes' accessors, which other primitives may share
     uint32_t* picks;       // which of those are its vertices, rising; NULL if all are
     uint32_t indices_read, vertices_read;
+    AttributeSet left_out;            // though the file has them
     void *influences, *morph_targets; // objects, once a feature has read them
     void* variants;                   // likewise, but only its meshes hold it
     void* shown_targets;              // its own morph targets, or another primitive's
@@ -73,7 +74,8 @@ typedef enum GltfHook {
 struct kish_gltf_feature {
     const char* extension;                             // the name that a file may require, or NULL
     void (*hooks[GLTF_HOOK_COUNT])(struct Gltf* gltf); // each may be NULL
-    // Changes a map that core glTF has read. It may give an object whose "source" replaces the texture's.
+    // Changes a map that core glTF has read. It may give an object whose "source" replaces the texture's. `texture`
+    // is NULL where none is wanted.
     const Json* (*read_map)(struct Gltf* gltf, const Json* info, const Json* texture, kish_map* map);
     const struct GltfField* fields; // what it keeps in materials, or NULL
 };
@@ -94,6 +96,7 @@ typedef struct Gltf {
     const Fetch** buffers;
     GltfImage* images;
     kish_material* materials; // and then the default one
+    bool* used_materials;     // those that a mesh refers to; the others get no textures
     GltfMesh* meshes;
     kish_node* nodes;     // while one is queued, its parent stands here
     const Json** parents; // NULL until a node outside the scene is needed
@@ -149,6 +152,8 @@ static inline void kish_gltf_keep_zero_scale(kish_uv_transform* transform) {
 
 // material.c: `json` is NULL for the default material.
 kish_material kish_gltf_get_material(Gltf* gltf, const Json* json);
+// Makes all of the file's.
+void kish_gltf_read_materials(Gltf* gltf);
 
 // mesh.c
 // As much as the load has room for. False if some is left, for another call.

@@ -44,3 +44,24 @@ kish_material kish_gltf_get_material(Gltf* gltf, const Json* json) {
     kish_gltf_made(gltf, material->id);
     return *material;
 }
+
+// Extensions, such as that for variants, refer to a material by the same key as a primitive does.
+// NOLINTNEXTLINE(misc-no-recursion): the parser limits the depth
+static void mark_used(Gltf* gltf, const Json* json) {
+    if (!json || (json->type != JSON_ARRAY && json->type != JSON_OBJECT)) return;
+    const Json* index = kish_peek_member(json, "material");
+    if (index && index->type == JSON_NUMBER && index->number >= 0 &&
+        index->number < kish_count_of(gltf->lists[GLTF_MATERIALS])) {
+        gltf->used_materials[(uint32_t)index->number] = true;
+    }
+    for (uint32_t i = 0; i < json->count; i++) mark_used(gltf, &json->items[i]);
+}
+
+void kish_gltf_read_materials(Gltf* gltf) {
+    const Json* materials = gltf->lists[GLTF_MATERIALS];
+    gltf->used_materials = kish_keep_for(&gltf->load, kish_count_of(materials), sizeof(bool));
+    if (gltf->used_materials) mark_used(gltf, gltf->lists[GLTF_MESHES]);
+    for (uint32_t i = 0; i < kish_count_of(materials) && !gltf->load.result; i++) {
+        kish_gltf_get_material(gltf, &materials->items[i]);
+    }
+}

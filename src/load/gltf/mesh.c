@@ -9,12 +9,13 @@ typedef enum Mode { POINTS, LINES, LINE_LOOP, LINE_STRIP, TRIANGLES, TRIANGLE_ST
 // Whose upload takes about as long as reading and uploading one number, and as finding a primitive's accessors.
 enum { PIXELS_PER_WORD = 4, PIXELS_PER_PRIMITIVE = 4096 };
 
-static AttributeSet find_attributes(Gltf* gltf, const Json* json, Accessor accessors[ATTRIBUTE_COUNT]) {
+static AttributeSet find_attributes(Gltf* gltf, const Json* json, AttributeSet left_out,
+                                    Accessor accessors[ATTRIBUTE_COUNT]) {
     Load* load = &gltf->load;
     AttributeSet found = 0;
     for (Attribute i = 0; i < ATTRIBUTE_COUNT; i++) {
         Accessor* accessor = &accessors[i];
-        if (!kish_gltf_find_accessor(gltf, json, gltf->semantics[i], accessor)) {
+        if (left_out >> i & 1 || !kish_gltf_find_accessor(gltf, json, gltf->semantics[i], accessor)) {
             if (i == ATTRIBUTE_POSITION) return 0;
             continue;
         }
@@ -162,13 +163,23 @@ static bool read_vertices(Gltf* gltf, Accessor accessors[ATTRIBUTE_COUNT], GltfP
     return end == geometry->vertex_count;
 }
 
+// Some exporters write zeros where they have none.
+static bool has_blank_normals(kish_engine* engine, const Geometry* geometry) {
+    if (!(geometry->attributes >> ATTRIBUTE_NORMAL & 1)) return false;
+    const float* normal = kish_attribute_of(engine, geometry, ATTRIBUTE_NORMAL);
+    for (uint32_t i = 0; i < geometry->vertex_count; i++, normal += geometry->stride) {
+        if (normal[0] != 0 || normal[1] != 0 || normal[2] != 0) return false;
+    }
+    return true;
+}
+
 // As much as there is room for. False if some is left.
 static bool read_primitive(Gltf* gltf, const Json* json, GltfPrimitive* primitive) {
     Load* load = &gltf->load;
     Accessor accessors[ATTRIBUTE_COUNT] = {0}, indices;
     const Json* attribute_json =
         kish_read_value(load, kish_require(load, json, "attributes"), "attributes", JSON_OBJECT);
-    AttributeSet attributes = find_attributes(gltf, attribute_json, accessors);
+    AttributeSet attributes = find_attributes(gltf, attribute_json, primitive->left_out, accessors);
     bool indexed = kish_gltf_find_accessor(gltf, json, "indices", &indices);
     if (indexed && indices.components != 1) KISH_MALFORMED(load, indices.json, "indices must be scalars");
     uint32_t mode = kish_read_uint(load, json, "mode", TRIANGLES);
@@ -191,7 +202,14 @@ static bool read_primitive(Gltf* gltf, const Json* json, GltfPrimitive* primitiv
     if (!read_vertices(gltf, accessors, primitive)) return false;
     const char* flaw = load->result ? NULL : kish_seal_geometry(load->engine, geometry);
     if (flaw) KISH_MALFORMED(load, json, "%s", flaw);
-    return true;
+    if (load->result || !has_blank_normals(load->engine, geometry)) return true;
+
+    // It is read again without them.
+    kish_refund_geometry(load, attributes, geometry->vertex_count, geometry->index_count);
+    kish_disown(load->engine, geometry);
+    kish_free(load->engine, primitive->picks);
+    *primitive = (GltfPrimitive){.left_out = 1 << ATTRIBUTE_NORMAL};
+    return false;
 }
 
 bool kish_gltf_read_mesh(Gltf* gltf, const Json* json) {

@@ -14,7 +14,8 @@ typedef struct GltfMounts {
     GltfMount items[]; // one after the index of the file's node
 } GltfMounts;
 
-// `find` gives the description that a node refers to, or NULL. `create` gives null on failure. Free the result.
+// `find` gives the description that a node refers to, or NULL. `create` gives null on failure, or to leave one out.
+// Free the result.
 GltfMounts* kish_gltf_mount(Gltf* gltf, const Json* descriptions,
                             const Json* (*find)(Gltf* gltf, const Json* node, const Json* descriptions),
                             kish_node (*create)(Gltf* gltf, const Json* description));

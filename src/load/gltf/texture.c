@@ -34,18 +34,26 @@ static kish_sampler read_sampler(Load* load, const Json* json) {
 void kish_gltf_read_map(Gltf* gltf, const Json* info, kish_color_space color_space, kish_map* map) {
     Load* load = &gltf->load;
     const Json* texture = kish_gltf_link(gltf, kish_require(load, info, "index"), "index", GLTF_TEXTURES);
+    if (!texture) return;
+    const Json* material = info;
+    while (material->parent != gltf->lists[GLTF_MATERIALS]) material = material->parent;
+    if (!gltf->used_materials[kish_index_of(material)]) texture = NULL;
     map->sampler = read_sampler(load, kish_gltf_link(gltf, texture, "sampler", GLTF_SAMPLERS));
     map->uv_set = kish_read_uint(load, info, "texCoord", 0);
     const Json* source = texture;
     for (const kish_gltf_feature** feature = gltf->features; *feature; feature++) {
         const Json* other = (*feature)->read_map ? (*feature)->read_map(gltf, info, texture, map) : NULL;
-        if (other && source == texture) source = other;
+        if (source == texture && kish_peek_member(other, "source")) source = other;
     }
-    const Json* image = kish_gltf_link(gltf, kish_require(load, source, "source"), "source", GLTF_IMAGES);
+    const Json* image = kish_gltf_link(gltf, source, "source", GLTF_IMAGES);
+    if (texture && !image && !load->result) {
+        KISH_WARN(load->engine, "texture %u has no source that Kish reads, and is left out", kish_index_of(texture));
+    }
+    if (!image) return;
     if (map->uv_set >= MAX_UV_SETS)
         KISH_FAIL_AT(load, info, KISH_ERROR_LIMIT, "texCoord %u is beyond the four UV sets that a file may use",
                      map->uv_set);
-    if (!image || load->result) return;
+    if (load->result) return;
 
     Texture** shared = &gltf->images[kish_index_of(image)].textures[color_space];
     if (!*shared) *shared = kish_create_empty_texture(load->engine);
