@@ -55,7 +55,7 @@ static void print_files(const Report* report) {
     putchar(']');
 }
 
-static void print_choices(kish_engine* engine, kish_node root, const Report* report) {
+static void print_choices(kish_engine* engine, kish_node root) {
     fputs(",\"animations\":[", stdout);
     for (uint32_t i = 0, count = kish_get_animation_count(engine, root); i < count; i++) {
         kish_animation_state state = kish_get_animation_state(engine, kish_get_animation(engine, root, i));
@@ -66,8 +66,9 @@ static void print_choices(kish_engine* engine, kish_node root, const Report* rep
     const char* name;
     for (uint32_t i = 0; (name = kish_get_variant_name(engine, root, i)); i++) print_string(i ? "," : "", name);
     fputs("],\"cameras\":[", stdout);
-    for (uint32_t i = 0; i < report->stats.cameras; i++) {
-        print_string(i ? "," : "", camera_name(engine, kish_find_camera(engine, root, i)));
+    kish_node first = kish_find_camera(engine, root, 0);
+    for (kish_node camera = first; camera.id; camera = next_camera(engine, root, camera)) {
+        print_string(camera.id == first.id ? "" : ",", camera_name(engine, camera));
     }
     printf("],\"has_environment\":%s", kish_has_gltf_environment(engine, root) ? "true" : "false");
 }
@@ -102,7 +103,7 @@ void print_report_as_json(const Report* report) {
     print_string(",\"model\":", report->path);
     print_files(report);
     print_numbers(report);
-    print_choices(report->engine, report->root, report);
+    print_choices(report->engine, report->root);
     if (report->gltf && is_usd(report->path)) {
         print_string(",\"usd\":{\"reader\":", report->gltf->generator);
     } else if (report->gltf) {

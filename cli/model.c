@@ -100,10 +100,24 @@ bool check_load(kish_engine* engine, kish_result result, const char* path, Probl
     return false;
 }
 
-kish_node next_node_below(kish_engine* engine, kish_node root, kish_node node) {
-    kish_node next = kish_get_first_child(engine, node);
+// The next that is not below `node`.
+static kish_node next_node_after(kish_engine* engine, kish_node root, kish_node node) {
+    kish_node next = {0};
     for (; !next.id && node.id != root.id; node = kish_get_parent(engine, node)) {
         next = kish_get_next_sibling(engine, node);
     }
     return next;
+}
+
+kish_node next_camera(kish_engine* engine, kish_node root, kish_node camera) {
+    kish_node next = kish_find_camera(engine, camera, 1);
+    for (kish_node node = camera; !next.id && (node = next_node_after(engine, root, node)).id;) {
+        next = kish_find_camera(engine, node, 0);
+    }
+    return next;
+}
+
+kish_node next_node_below(kish_engine* engine, kish_node root, kish_node node) {
+    kish_node child = kish_get_first_child(engine, node);
+    return child.id ? child : next_node_after(engine, root, node);
 }

@@ -28,5 +28,8 @@ kish_asset start_loading_model(kish_engine* engine, const char* path, const Opti
 bool is_load_of(const char* loaded, const char* path);
 // As check() does, for the result of such a load. It says so if the file seems to be in some other format.
 bool check_load(kish_engine* engine, kish_result result, const char* path, Problem* problem);
+// The model's next in the order of kish_find_camera(), which would search from the start each time; null after the
+// last.
+kish_node next_camera(kish_engine* engine, kish_node root, kish_node camera);
 // Parents first; null after the last node below `root`.
 kish_node next_node_below(kish_engine* engine, kish_node root, kish_node node);

@@ -35,7 +35,8 @@ static bool use_file_camera(Stage* stage, const Options* options) {
     kish_engine* engine = stage->engine;
     const Index* choice = &options->file_camera;
     uint32_t count = 0;
-    for (; (stage->camera = kish_find_camera(engine, stage->root, count)).id; count++) {
+    stage->camera = kish_find_camera(engine, stage->root, 0);
+    for (; stage->camera.id; stage->camera = next_camera(engine, stage->root, stage->camera), count++) {
         const char* holder = kish_get_name(engine, kish_get_parent(engine, stage->camera));
         const char* own = kish_get_name(engine, stage->camera);
         if (choice->name ? !strcmp(choice->name, own) || !strcmp(choice->name, holder) : choice->value == count) {

@@ -1,4 +1,5 @@
 // Orbiting, flying, and looking through the model's cameras.
+#include "model.h"
 #include "stage_camera.h"
 #include "view.h"
 
@@ -58,7 +59,8 @@ void take_controls(Viewer* viewer) {
         return;
     }
     uint32_t index = 0;
-    while (kish_find_camera(stage->engine, stage->root, index).id != stage->camera.id) index++;
+    kish_node camera = kish_find_camera(stage->engine, stage->root, 0);
+    for (; camera.id != stage->camera.id; index++) camera = next_camera(stage->engine, stage->root, camera);
     frame_again(viewer); // so that there is a view to come back to
     choose_camera(viewer, index + 1);
 }
