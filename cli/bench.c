@@ -11,7 +11,8 @@ ExitStatus run_bench(const Options* options) {
     Stage stage = {engine, kish_create_offscreen(engine, options->size.width, options->size.height)};
     const char* output = options->outputs[LAYER_COLOR];
     bool done = set_stage(&stage, options) && start_behavior(&stage, options, &(kish_behavior){0}) &&
-                succeeded(&stage, time_frames(engine, stage.camera, options->frames, options->started)) &&
+                (succeeded(&stage, time_frames(engine, stage.camera, options->frames, options->started)) ||
+                 blame_model(&stage, options)) &&
                 (!output || succeeded(&stage, kish_save_png(engine, stage.surface, output)));
     return close_stage(&stage, done);
 }

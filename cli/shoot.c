@@ -8,6 +8,7 @@
 #include "stage_camera.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 void fail_shoot(Shoot* shoot, const char* message) {
     if (!atomic_exchange(&shoot->failed, true)) describe(&shoot->problem, "%s", message);
@@ -26,14 +27,29 @@ static bool draw_frame(Stage* stage, Frame* frame) {
            capture_geometry(stage, options, frame->layers);
 }
 
+static bool is_blank(const Frame* frame) {
+    const uint8_t* rgba = frame->layers[LAYER_COLOR];
+    size_t pixels = (size_t)frame->shoot->options->size.width * frame->shoot->options->size.height;
+    return rgba && pixels > 1 && memcmp(rgba, rgba + 4, (pixels - 1) * 4) == 0;
+}
+
+static void warn_of_blank(const Stage* stage, const Options* options) {
+    kish_bounds bounds = kish_get_world_bounds(stage->engine, stage->root);
+    if (bounds.min.x > bounds.max.x && stage->camera.id == stage->own_camera.id) return; // placing it has said so
+    complain("warning: %s: the picture is all one colour%s", options->model,
+             stage->timeline.animation.id ? "; if its animation hides it, --time chooses another pose" : "");
+}
+
 void run_shoot(Shoot* shoot, Stage* stage, bool ready) {
     size_t size;
     FILE* cameras = must_have(open_memstream(&shoot->cameras, &size));
     if (ready && shoot->options->outputs[LAYER_IDS]) shoot->legend = format_legend(stage, shoot->options);
     if (ready) kish_set_scene_surface(stage->engine, stage->scene, (kish_surface){0}); // tasks draw it
     shoot->frame_count = stage->timeline.count;
+    bool all_blank = true;
     for (Frame frame = {shoot}; !frame.is_last; frame = (Frame){shoot, frame.index + 1, frame.is_last}) {
-        if (ready && draw_frame(stage, &frame)) {
+        if (ready && (draw_frame(stage, &frame) || blame_model(stage, shoot->options))) {
+            all_blank = all_blank && is_blank(&frame);
             if (frame.index) fputc(',', cameras);
             print_camera(cameras, stage, shoot->options->size);
             if (shoot->on_frame) shoot->on_frame(shoot);
@@ -41,6 +57,7 @@ void run_shoot(Shoot* shoot, Stage* stage, bool ready) {
             fail_shoot(shoot, stage->problem.text);
         }
         frame.is_last = shoot->failed || frame.index + 1 == shoot->frame_count;
+        if (frame.is_last && all_blank && !shoot->failed) warn_of_blank(stage, shoot->options);
         if (frame.is_last) fclose(cameras);
         encode_frame(&frame); // after the last, the shoot may be gone
     }

@@ -12,6 +12,11 @@ bool succeeded(Stage* stage, kish_result result) {
     return check(stage->engine, result, &stage->problem);
 }
 
+bool blame_model(Stage* stage, const Options* options) {
+    Problem cause = stage->problem;
+    return describe(&stage->problem, "%s: %s", options->model, cause.text);
+}
+
 bool open_stage(Stage* stage) {
     if (stage->own_camera.id) return true;
     stage->scene = kish_create_scene(stage->engine, stage->surface);

@@ -76,6 +76,8 @@ static inline kish_vec3 corner_of(kish_bounds bounds, int corner) {
 
 // True for KISH_OK.
 bool succeeded(Stage* stage, kish_result result);
+// Puts the model's path in front of the problem, for one that arose in drawing it. It gives false.
+bool blame_model(Stage* stage, const Options* options);
 // Destroys the model, the scene and all else that the stage made, and leaves it as it began.
 void end_stage(Stage* stage);
 // Prints the problem unless `done`, and destroys the engine.

@@ -98,6 +98,45 @@ static void a_model_far_from_zero_is_drawn_as_one_at_zero(void** state) {
     assert_non_null(strstr(printed.out, "[1,0,0,500001,0,1,0,100,0,0,1,5000004,"));
 }
 
+static void cameras_are_counted_depth_first(void** state) {
+    (void)state;
+    write_squares("a.gltf",
+                  "'nodes':[{'camera':0,'name':'c','children':[1,3]},{'children':[2]},{'camera':0,'name':'a'},"
+                  "{'camera':0,'name':'b'},{'mesh':0},{'camera':0,'name':'d'}],'scenes':[{'nodes':[0,4,5]}],"
+                  "'cameras':[{'type':'perspective','perspective':{'yfov':1,'znear':1}}]");
+    assert_says(run_program(WORDS(KISH, "info", "a.gltf", "--json")), 0, "\"cameras\":[\"a\",\"b\",\"c\",\"d\"]");
+    assert_says(run_program(WORDS(KISH, "render", "a.gltf", "-o", "a.png", "--file-camera", "4")), 1, "it has 4");
+}
+
+static Outcome render_small(void) {
+    return run_program(WORDS(KISH, "render", "a.gltf", "-o", "a.png", "--size", "32x32", "--env", "none"));
+}
+
+static void what_is_missing_from_a_picture_is_said_with_the_models_name(void** state) {
+    (void)state;
+    write_squares("a.gltf", "'nodes':[{'mesh':0,'camera':0}],'scenes':[{'nodes':[0]}],"
+                            "'cameras':[{'type':'perspective','perspective':{'yfov':45,'znear':1}}]");
+    Outcome outcome = render_small();
+    assert_true(!outcome.status && strstr(outcome.err, "a.gltf: /cameras/0 is left out") &&
+                !strstr(outcome.err, "colour"));
+
+    write_squares("a.gltf", "'nodes':[{'mesh':0}],'scenes':[{'nodes':[0]}],'animations':[{'samplers':"
+                            "[{'input':1,'output':2}],'channels':[{'sampler':0,'target':{'node':0,'path':'scale'}}]}]");
+    outcome = render_small();
+    assert_true(!outcome.status && strstr(outcome.err, "a.gltf: the picture is all one colour; if its animation"));
+
+    char members[3000] = "'extensions':{'KHR_lights_punctual':{'lights':[{'type':'point'}]}},'nodes':[{'mesh':2}";
+    char roots[128] = "0";
+    for (int i = 1; i <= 33; i++) {
+        size_t used = strlen(members);
+        snprintf(members + used, sizeof members - used, ",{'extensions':{'KHR_lights_punctual':{'light':0}}}");
+        snprintf(roots + strlen(roots), sizeof roots - strlen(roots), ",%d", i);
+    }
+    snprintf(members + strlen(members), sizeof members - strlen(members), "],'scenes':[{'nodes':[%s]}]", roots);
+    write_squares("a.gltf", members);
+    assert_says(render_small(), 1, "a.gltf: a scene may show 32 lights");
+}
+
 static void the_printed_camera_draws_the_same_picture(void** state) {
     (void)state;
     Outcome first = run_program(WORDS(KISH, "render", KNOT, "-o", "a.png", "--size", "64x48", "--json"));
@@ -318,6 +357,8 @@ int main(void) {
         FOLDER_TEST(the_framing_touches_the_vertices_and_is_centred),
         FOLDER_TEST(cameras_put_a_square_where_their_numbers_say),
         FOLDER_TEST(a_model_far_from_zero_is_drawn_as_one_at_zero),
+        FOLDER_TEST(cameras_are_counted_depth_first),
+        FOLDER_TEST(what_is_missing_from_a_picture_is_said_with_the_models_name),
         FOLDER_TEST(the_printed_camera_draws_the_same_picture),
         FOLDER_TEST(a_cut_out_has_straight_alpha_at_edges_and_through_blending_and_glass),
         FOLDER_TEST(tiles_leave_no_seams_and_pass_the_devices_limit),
