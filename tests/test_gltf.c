@@ -98,7 +98,10 @@ static void a_map_can_take_any_uv_set(void** state) {
                        "{'emissiveTexture':{'index':0,'texCoord':9},'normalTexture':{'index':0,'texCoord':3}},"
                        "{'emissiveTexture':{'index':0,'texCoord':0},'normalTexture':{'index':0,'texCoord':1}},"
                        "{'emissiveTexture':{'index':0,'texCoord':2},";
-    assert_int_equal(load_edited(rig, "model.gltf", EDITS("'materials':[{", five), NULL).id, 0);
+    const char* users = "'primitives':[{'attributes':{'POSITION':0},'material':1},"
+                        "{'attributes':{'POSITION':0},'material':2},";
+    assert_int_equal(load_edited(rig, "model.gltf", EDITS("'materials':[{", five, "'primitives':[", users), NULL).id,
+                     0);
     assert_error(rig, KISH_ERROR_LIMIT, "/materials/2/emissiveTexture: the file's maps use more than 4 UV sets");
 }
 

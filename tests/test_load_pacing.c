@@ -15,7 +15,9 @@ static void large_images_are_uploaded_over_several_polls(void** state) {
     free(black);
     write_text("model.gltf", "{\"asset\":{\"version\":\"2.0\"},\"textures\":[{\"source\":0},{\"source\":1}],"
                              "\"images\":[{\"uri\":\"black.png\"},{\"uri\":\"black.png\"}],\"materials\":["
-                             "{\"emissiveTexture\":{\"index\":0}},{\"emissiveTexture\":{\"index\":1}}]}");
+                             "{\"emissiveTexture\":{\"index\":0}},{\"emissiveTexture\":{\"index\":1}}],"
+                             "\"meshes\":[{\"primitives\":[{\"attributes\":{},\"material\":0},"
+                             "{\"attributes\":{},\"material\":1}]}]}");
 
     kish_engine_def def = kish_default_engine_def();
     def.worker_count = 0; // so that both are decoded at once
