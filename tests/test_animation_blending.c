@@ -120,7 +120,7 @@ static void a_mask_covers_every_node_of_a_name_or_changes_nothing(void** state) 
     assert_ok(rig, kish_set_animation_mask(engine, group, &mask));
     for (int i = 0; i < BONES; i++) assert_x(rig, bones[i], (i == 1 || i == BONES - TAIL ? 1 : 0));
     kish_set_animation_mask(engine, group, &(kish_animation_mask){.name_count = 2, (const char*[]){"B", NULL}});
-    assert_error(rig, KISH_ERROR_INVALID_ARGUMENT, "no such node");
+    assert_error(rig, KISH_ERROR_INVALID_ARGUMENT, "name 1 is NULL");
 }
 
 static kish_animation_group play_once(Rig* rig, kish_node node, float value, float weight) {

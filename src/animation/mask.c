@@ -2,6 +2,8 @@
 #include "animation/animator.h"
 #include "base/memory.h"
 
+enum { MAX_NAMES = 1 << 22 };
+
 typedef struct Coverage {
     Cache names; // an entry's object is the mask's name, and this cache once some node has that name
     Cache nodes; // those that the mask covers
@@ -28,9 +30,10 @@ static kish_result find_coverage(kish_engine* engine, const kish_animation_mask*
     if (mask->mode > KISH_MASK_EXCLUDE || (mask->name_count && !mask->names)) {
         return KISH_FAIL(engine, KISH_ERROR_INVALID_ARGUMENT, "a mask needs a known mode, and its names");
     }
+    if (mask->name_count > MAX_NAMES) return KISH_FAIL(engine, KISH_ERROR_LIMIT, "a mask may have %d names", MAX_NAMES);
     if (!mask->name_count) return KISH_OK;
     for (uint32_t i = 0; i < mask->name_count; i++) {
-        if (!mask->names[i]) continue;
+        if (!mask->names[i]) return KISH_FAIL(engine, KISH_ERROR_INVALID_ARGUMENT, "the mask's name %u is NULL", i);
         CacheEntry* entry = kish_look_up_name(engine, &coverage->names, mask->names[i]);
         if (!entry) return kish_failure(engine);
         if (!entry->object) kish_fill_entry(&coverage->names, entry, (void*)mask->names[i], NULL);
@@ -40,9 +43,9 @@ static kish_result find_coverage(kish_engine* engine, const kish_animation_mask*
     }
     for (uint32_t i = 0; i < mask->name_count; i++) {
         const char* name = mask->names[i];
-        if (name && kish_look_up_name(engine, &coverage->names, name)->object == &coverage->names) continue;
+        if (kish_look_up_name(engine, &coverage->names, name)->object == &coverage->names) continue;
         return KISH_FAIL(engine, KISH_ERROR_INVALID_ARGUMENT, "the mask names \"%s\", and the root has no such node",
-                         name ? name : "");
+                         name);
     }
     // Only the first miss after a fill can grow a cache, so after this one no look-up fails.
     return look_up_node(engine, coverage, 0) ? KISH_OK : kish_failure(engine);
