@@ -43,8 +43,9 @@ kish_result kish_check_lavapipe_folder(kish_engine* engine) {
 static bool is_unused_memory_file(DIR* descriptors, const char* number) {
     char path[PATH_MAX] = "";
     struct stat status;
-    return readlinkat(dirfd(descriptors), number, path, sizeof path - 1) > 0 &&
-           strstr(path, "/mesa-shared-allocation fd-") && fstatat(dirfd(descriptors), number, &status, 0) == 0 &&
+    int folder = dirfd(descriptors);
+    return folder >= 0 && readlinkat(folder, number, path, sizeof path - 1) > 0 &&
+           strstr(path, "/mesa-shared-allocation fd-") && fstatat(folder, number, &status, 0) == 0 &&
            !status.st_nlink && !status.st_size;
 }
 
