@@ -192,6 +192,24 @@ static void meshes_are_found_as_a_few_move_between_rays(void** state) {
     }
 }
 
+static void each_mesh_may_leave_itself_out_of_its_own_ray(void** state) {
+    Rig* rig = *state;
+    enum { COUNT = 200 };
+    kish_node meshes[COUNT];
+    for (int i = 0; i < COUNT; i++) meshes[i] = add_plain_box(rig, (float)i * 2);
+    for (int i = 0; i + 1 < COUNT; i++) {
+        kish_ray ray = {{0.1F, 0.2F, (float)i * 2}, {0, 0, 1}};
+        kish_set_pickable(rig->engine, meshes[i], false);
+        assert_int_equal(cast(rig, ray, NULL).mesh.id, meshes[i + 1].id);
+        kish_set_pickable(rig->engine, meshes[i], true);
+        assert_int_equal(cast(rig, ray, NULL).mesh.id, meshes[i].id);
+    }
+    for (int i = 0; i < 4; i++) {
+        kish_set_pickable(rig->engine, meshes[0], i % 2);
+        assert_both_find(rig, NULL, meshes[1 - i % 2]);
+    }
+}
+
 static void picks_agree_with_rays_on_instances_through_any_lens(void** state) {
     Rig* rig = *state;
     kish_engine* engine = rig->engine;
@@ -362,6 +380,7 @@ int main(void) {
         RIG_TEST(rays_follow_a_geometry_that_is_updated),
         RIG_TEST(many_meshes_and_instances_are_found_as_they_move),
         RIG_TEST(meshes_are_found_as_a_few_move_between_rays),
+        RIG_TEST(each_mesh_may_leave_itself_out_of_its_own_ray),
         RIG_TEST(picks_agree_with_rays_on_instances_through_any_lens),
         RIG_TEST(deformed_meshes_are_hit_as_they_are_posed),
         RIG_TEST(a_pick_sees_cut_outs_and_lines),

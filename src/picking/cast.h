@@ -24,13 +24,15 @@ void kish_cast_at_triangles(Cast* cast, uint32_t node, const Affine* to_world, i
 // Fills in the rest of a hit.
 void kish_finish_cast(Cast* cast);
 
-// Whether a mesh is shown in the scene of that tag, and may be picked.
-static inline bool kish_is_open_to_picks(const Nodes* nodes, uint32_t node, uint32_t scene, bool includes_hidden) {
-    uint32_t barring = NODE_BACKDROP | NODE_UNPICKABLE | (includes_hidden ? 0 : NODE_UNSEEN);
+// Whether a mesh is shown in the scene of that tag, other than as its backdrop.
+static inline bool kish_is_candidate(const Nodes* nodes, uint32_t node, uint32_t scene, bool includes_hidden) {
+    uint32_t barring = NODE_BACKDROP | (includes_hidden ? 0 : NODE_UNSEEN);
     return (nodes->links.items[node].flags & (NODE_MESH | barring)) == NODE_MESH &&
            nodes->contents.items[node].scene == scene;
 }
 
-static inline bool kish_passes_filter(kish_engine* engine, const kish_pick_options* options, uint32_t node) {
+// The flag is read here, not where candidates are listed, as programs often clear it around a single ray.
+static inline bool kish_may_pick(kish_engine* engine, const kish_pick_options* options, uint32_t node) {
+    if (engine->nodes.links.items[node].flags & NODE_UNPICKABLE) return false;
     return !options->filter || options->filter(engine, kish_handle_of(&engine->nodes, node), options->user);
 }

@@ -44,7 +44,7 @@ static Targets* get_targets(kish_engine* engine, const Scene* scene, bool includ
     const Nodes* nodes = &engine->nodes;
     targets->meshes.count = targets->shaped.count = 0;
     for (uint32_t node = 1; node < nodes->links.count; node++) {
-        if (!kish_is_open_to_picks(nodes, node, kish_tag_of(scene), includes_hidden)) continue;
+        if (!kish_is_candidate(nodes, node, kish_tag_of(scene), includes_hidden)) continue;
         const NodeContent* content = &nodes->contents.items[node];
         if (content->geometry->topology != KISH_TOPOLOGY_TRIANGLES) continue;
         uint32_t* place =
@@ -66,7 +66,7 @@ static inline void test_mesh(void* context, uint32_t item) {
     Search* search = context;
     Cast* cast = &search->cast;
     if (!kish_meets_span(&cast->ray, span_of(search, item), cast->hit.distance)) return;
-    if (kish_passes_filter(cast->engine, &cast->options, search->meshes[item]))
+    if (kish_may_pick(cast->engine, &cast->options, search->meshes[item]))
         kish_cast_at_mesh(cast, search->meshes[item]);
 }
 
@@ -115,6 +115,7 @@ static kish_result search_scene(Search* search, Targets* targets) {
 
     search->meshes = targets->shaped.items;
     for (uint32_t i = 0; i < targets->shaped.count; i++) {
+        if (engine->nodes.links.items[search->meshes[i]].flags & NODE_UNPICKABLE) continue; // its box may cost much
         for (Attachment* each = engine->nodes.contents.items[search->meshes[i]].attachments; each; each = each->next) {
             if (kish_type_of(each)->update_box) kish_type_of(each)->update_box(engine, each);
         }
@@ -154,7 +155,7 @@ kish_result kish_set_pickable(kish_engine* engine, kish_node handle, bool pickab
     for (uint32_t node = root; node; node = kish_next_node(links, root, node)) {
         if (pickable == !(links[node].flags & NODE_UNPICKABLE)) continue;
         links[node].flags ^= NODE_UNPICKABLE;
-        engine->layout_version++;
+        engine->pickable_changes++;
     }
     return KISH_OK;
 }

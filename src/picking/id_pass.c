@@ -10,8 +10,8 @@ static const TargetFormats FORMATS = {
 // Most materials have no say in a mesh's outline, so they share a shader here as they do in shadow maps.
 static Material* choose_material(void* context, uint32_t node, Material* own) {
     IdPass* ids = context;
-    if (!kish_is_open_to_picks(&ids->engine->nodes, node, kish_tag_of(ids->scene), false)) return NULL;
-    if (!kish_passes_filter(ids->engine, &ids->options, node)) return NULL;
+    if (!kish_is_candidate(&ids->engine->nodes, node, kish_tag_of(ids->scene), false)) return NULL;
+    if (!kish_may_pick(ids->engine, &ids->options, node)) return NULL;
     if (ids->engine->nodes.contents.items[node].fading) return own;
     if (!own->shape || own->shape != ids->latest_shape) ids->latest_form = kish_caster_form_of(ids->engine, own);
     ids->latest_shape = own->shape;
@@ -52,7 +52,7 @@ kish_result kish_draw_ids(kish_engine* engine, IdPass* ids, const Scene* scene, 
     ids->options = *options;
     PassDef def = {scene,          *view,
                    .bare = true,   .hooks = {.choose_material = choose_material, .describe_mesh = describe_mesh},
-                   .context = ids, .version = ids->version};
+                   .context = ids, .version = ids->version + engine->pickable_changes};
     PassTarget target = {FORMATS, ids->views[2], .colors = {{ids->views[0]}, {ids->views[1]}}};
     WGPUCommandEncoder encoder = kish_begin_commands(engine);
     kish_result result = kish_draw_scene(engine, &ids->pass, &def, &target, encoder);

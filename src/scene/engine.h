@@ -13,6 +13,7 @@ struct kish_engine {
     // Rises when a draw list may no longer be right: what is shown, in which scene, or with which state.
     uint32_t layout_version;
     uint32_t roster_changes; // how many of those rises left each material's states right
+    uint32_t pickable_changes;
 
     bool (*recover)(kish_engine* engine); // if not NULL, it starts each frame, and says whether there is a device
 
