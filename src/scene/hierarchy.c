@@ -85,9 +85,10 @@ static kish_result check_attachment(kish_engine* engine, kish_node handle, kish_
     uint32_t node = kish_resolve_node(engine, handle);
     if (!node || (parent.id && !kish_resolve_node(engine, parent))) return kish_failure(engine);
     const Node* links = engine->nodes.links.items;
-    // A leaf is above nothing, so a tree that is built from the top needs no climbing.
-    for (uint32_t above = (uint32_t)parent.id; above; above = links[node].first_child ? links[above].parent : 0) {
+    // A subtree is no deeper than it has nodes, so counting them off bounds the climb from a deep parent.
+    for (uint32_t above = (uint32_t)parent.id, counted = node; above && counted; above = links[above].parent) {
         if (above == node) return KISH_FAIL(engine, KISH_ERROR_CYCLE, "a node cannot be put below itself");
+        counted = kish_next_node(links, node, counted);
     }
     return KISH_OK;
 }
