@@ -3,6 +3,9 @@
 #include "scene/attachment.h"
 #include "scene/geometry.h"
 
+extern inline uint32_t kish_skip_node(const Node* links, uint32_t root, uint32_t node);
+extern inline uint32_t kish_next_node(const Node* links, uint32_t root, uint32_t node);
+
 static bool grow(kish_engine* engine) {
     Nodes* nodes = &engine->nodes;
     uint64_t count = nodes->links.count + 1;

@@ -139,12 +139,12 @@ static inline Affine* kish_worlds(const Nodes* nodes) {
 }
 
 // Walking a subtree, parents first and with no stack: the node after all that is below `node`, and the very next.
-// Both give 0 at the end.
-static inline uint32_t kish_skip_node(const Node* links, uint32_t root, uint32_t node) {
+// Both give 0 at the end. They are not static, so that a build for size keeps one copy and not one for each file.
+inline uint32_t kish_skip_node(const Node* links, uint32_t root, uint32_t node) {
     while (node != root && !links[node].next) node = links[node].parent;
     return node == root ? 0 : links[node].next;
 }
 
-static inline uint32_t kish_next_node(const Node* links, uint32_t root, uint32_t node) {
+inline uint32_t kish_next_node(const Node* links, uint32_t root, uint32_t node) {
     return links[node].first_child ? links[node].first_child : kish_skip_node(links, root, node);
 }
